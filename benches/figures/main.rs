@@ -1,0 +1,31 @@
+//! Prints every figure in docs/benchmarks.md, by running the release program.
+//!
+//! `cargo bench` runs all the sections, and `cargo bench -- NAME` runs one.
+
+mod measure;
+mod plain;
+
+use std::env;
+
+use anyhow::Result;
+
+type Section = (&'static str, fn() -> Result<()>);
+
+const SECTIONS: &[Section] = &[("start", plain::start), ("games", plain::games)];
+
+fn main() -> Result<()> {
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    if !env::args().any(|argument| argument == "--bench") {
+        return Ok(());
+    }
+    let wanted = env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with('-'));
+    for (name, section) in SECTIONS {
+        if wanted.as_ref().is_none_or(|wanted| wanted == name) {
+            println!("\n## {name}");
+            section()?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,84 @@
+//! Timing a program, and finding its peak memory.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use tempfile::NamedTempFile;
+
+pub const HANGMAN: &str = env!("CARGO_BIN_EXE_hangman");
+
+pub struct Measured {
+    pub seconds: f64,
+    pub megabytes: f64,
+    pub stdout: String,
+}
+
+/// The run of middle speed among `runs` of our program.
+pub fn median_run(runs: usize, arguments: &[&str], input: Option<&Path>) -> Result<Measured> {
+    let mut all = (0..runs)
+        .map(|_| run(arguments, input))
+        .collect::<Result<Vec<_>>>()?;
+    all.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+    Ok(all.swap_remove(runs / 2))
+}
+
+fn run(arguments: &[&str], input: Option<&Path>) -> Result<Measured> {
+    let stdin = input
+        .map(File::open)
+        .transpose()?
+        .map_or(Stdio::null(), Stdio::from);
+    let started = Instant::now();
+    let output = Command::new("time")
+        .args(["-f", "%M", HANGMAN])
+        .args(arguments)
+        .stdin(stdin)
+        .output()
+        .context("peak memory is read with GNU time, from Debian's package time")?;
+    let seconds = started.elapsed().as_secs_f64();
+    let stderr = String::from_utf8(output.stderr)?;
+    ensure!(output.status.success(), "{arguments:?} failed: {stderr}");
+    let kibibytes: f64 = stderr.lines().last().unwrap_or_default().parse()?;
+    Ok(Measured {
+        seconds,
+        megabytes: kibibytes * 1024.0 / 1e6,
+        stdout: String::from_utf8(output.stdout)?,
+    })
+}
+
+/// The time from starting `program` on a terminal until it has written `marker`.
+pub fn time_until(program: &str, arguments: &[&str], marker: &str) -> Result<Duration> {
+    let pair = native_pty_system().openpty(PtySize::default())?;
+    let mut screen = pair.master.try_clone_reader()?;
+    let mut command = CommandBuilder::new(program);
+    command.args(arguments);
+    command.env("TERM", "xterm-256color");
+    let started = Instant::now();
+    let mut child = pair.slave.spawn_command(command)?;
+    drop(pair.slave);
+    let (mut seen, mut buffer) = (Vec::new(), [0; 4096]);
+    while !String::from_utf8_lossy(&seen).contains(marker) {
+        let length = screen.read(&mut buffer)?;
+        ensure!(length > 0, "{program} ended before it wrote {marker:?}");
+        seen.extend(&buffer[..length]);
+    }
+    let elapsed = started.elapsed();
+    child.kill()?;
+    child.wait()?;
+    Ok(elapsed)
+}
+
+pub fn median_milliseconds(mut times: Vec<Duration>) -> f64 {
+    times.sort();
+    times[times.len() / 2].as_secs_f64() * 1e3
+}
+
+pub fn scratch_file(contents: impl AsRef<[u8]>) -> Result<NamedTempFile> {
+    let file = NamedTempFile::new()?;
+    fs::write(&file, contents)?;
+    Ok(file)
+}

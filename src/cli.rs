@@ -1,0 +1,92 @@
+//! The command line, and the command that each form of it runs.
+
+use std::env;
+use std::io::Write;
+use std::process::{self, ExitCode};
+
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+use clap_complete::Shell;
+
+pub use crate::terminal::note;
+use crate::terminal::{self, StdConsole};
+
+const EXAMPLES: &str = "\
+Examples:
+  hangman                                   Two players at one keyboard
+  printf 'SPAM\\n5\\nS\\nT\\n' | hangman        A scripted game, as a transcript";
+
+/// Hangman: G-Masta types a puzzle, the screen clears, Playa guesses.
+#[derive(Debug, Default, Parser)]
+#[command(name = "hangman", version, after_help = EXAMPLES, max_term_width = 80)]
+pub struct Cli {
+    /// When to clear the screen after G-Masta's turn
+    #[arg(long, value_name = "WHEN", value_enum, default_value_t)]
+    clear: When,
+    /// Show stars while the puzzle is typed, and keep the scrollback
+    #[arg(long)]
+    mask: bool,
+    /// Do not repeat piped answers after their prompts
+    #[arg(long, global = true, display_order = 100)]
+    no_echo: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+enum When {
+    #[default]
+    Auto,
+    Always,
+    Never,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Print a completion script for a shell
+    Completions { shell: Shell },
+}
+
+impl Cli {
+    /// Reads the process's arguments. Help and wrong usage end the process here.
+    pub fn from_arguments() -> Self {
+        // The plain game need not wait for a parser to be built.
+        if env::args_os().len() == 1 {
+            return Self::default();
+        }
+        Self::try_parse().unwrap_or_else(|error| {
+            if !error.use_stderr() {
+                error.exit();
+            }
+            // clap would quote a wrong argument as it came, control codes and all.
+            note(&error.to_string());
+            process::exit(error.exit_code())
+        })
+    }
+
+    /// The console for the plain game.
+    pub fn console(&self) -> StdConsole {
+        let mut console = terminal::console(!self.no_echo);
+        console.secrets = terminal::secrets(self.mask);
+        if self.clear == When::Always || (self.clear == When::Auto && terminal::is_typed()) {
+            console.clearing = Some(terminal::clearing(self.mask));
+        }
+        console
+    }
+
+    /// Runs the subcommand, if one was given.
+    pub fn run_subcommand(&self) -> Option<anyhow::Result<ExitCode>> {
+        let done = match self.command.as_ref()? {
+            Command::Completions { shell } => print_completions(*shell),
+        };
+        Some(done.map(|()| ExitCode::SUCCESS))
+    }
+}
+
+fn print_completions(shell: Shell) -> anyhow::Result<()> {
+    // Gathered first, because the generator panics if its writer fails.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "hangman", &mut script);
+    let mut stdout = terminal::stdout();
+    stdout.write_all(&script)?;
+    Ok(stdout.flush()?)
+}

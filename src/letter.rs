@@ -1,0 +1,124 @@
+//! What a letter is, when two are the same, and how to show any character safely.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// One place in a puzzle: a character and the marks that sit on it.
+///
+/// A grapheme cluster would be too much, as it fuses the several letters of a
+/// Devanagari conjunct.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell<'a> {
+    pub text: &'a str,
+    /// The letter that reveals the cell. Spaces and signs have none.
+    pub letter: Option<char>,
+}
+
+pub fn cells(text: &str) -> impl Iterator<Item = Cell<'_>> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let mut chars = rest.char_indices();
+        let (_, base) = chars.next()?;
+        let end = chars
+            .find(|&(_, c)| !is_mark(c))
+            .map_or(rest.len(), |(at, _)| at);
+        let (text, after) = rest.split_at(end);
+        rest = after;
+        Some(Cell {
+            text,
+            letter: is_letter(base).then_some(base),
+        })
+    })
+}
+
+pub fn letters(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&c| is_letter(c))
+}
+
+/// Whether `c` takes a dash of its own.
+pub fn is_letter(c: char) -> bool {
+    c.is_alphabetic() && !is_mark(c) && !is_invisible(c)
+}
+
+fn is_mark(c: char) -> bool {
+    !c.is_ascii() && is_combining_mark(c) && !is_invisible(c)
+}
+
+/// A space of any width, or a tab.
+fn is_space(c: char) -> bool {
+    c == '\t' || (c.is_whitespace() && !is_invisible(c))
+}
+
+/// Control codes, line separators and Unicode's default-ignorable characters.
+/// The Hangul fillers among these claim to be alphabetic.
+pub fn is_invisible(c: char) -> bool {
+    c.is_control()
+        || matches!(u32::from(c),
+            0xAD | 0x34F | 0x61C | 0x115F..=0x1160 | 0x17B4..=0x17B5 | 0x180B..=0x180F
+            | 0x200B..=0x200F | 0x2028..=0x202E | 0x2060..=0x206F | 0x3164 | 0xFE00..=0xFE0F
+            | 0xFEFF | 0xFFA0 | 0xFFF0..=0xFFFB | 0x1BCA0..=0x1BCA3 | 0x1D173..=0x1D17A
+            | 0xE0000..=0xE0FFF)
+}
+
+/// The first character that is no letter, no space, and no mark on a letter.
+pub fn first_stray(text: &str) -> Option<char> {
+    cells(text)
+        .filter(|cell| cell.letter.is_none())
+        .find_map(|cell| cell.text.chars().find(|&c| !is_space(c)))
+}
+
+/// `text` in composed capitals, so that the same letters are the same characters.
+pub fn capitals(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_uppercase();
+    }
+    // Taken apart first, because ᾳ and ΐ have no one-character capital.
+    text.nfd().map(bare_capital).nfc().collect()
+}
+
+/// The letter that `c` is, as [`capitals`] writes it.
+pub fn capital(c: char) -> char {
+    if c.is_ascii() {
+        return c.to_ascii_uppercase();
+    }
+    capitals(&c.to_string()).chars().next().unwrap_or(c)
+}
+
+/// One character for one, where `to_uppercase` alone would turn ß into SS.
+fn bare_capital(c: char) -> char {
+    // By way of the small letter, which joins variant capitals such as ϴ and Θ.
+    match only(c.to_lowercase()).unwrap_or(c) {
+        'ß' => 'ẞ',
+        _ if is_mark(c) => c,
+        small => only(small.to_uppercase()).unwrap_or(c),
+    }
+}
+
+fn only(mut chars: impl ExactSizeIterator<Item = char>) -> Option<char> {
+    if chars.len() == 1 { chars.next() } else { None }
+}
+
+/// Names `c` at the start of a message, in a way that can be seen.
+pub fn describe(c: char) -> String {
+    let code = format!("U+{:04X}", u32::from(c));
+    match c {
+        '\x1b' => format!("An arrow or Escape key ({code})"),
+        '\'' => "An apostrophe (')".to_owned(),
+        '\r' => format!("A carriage return ({code})"),
+        _ if is_space(c) => "A space".to_owned(),
+        _ if is_invisible(c) => format!("An invisible character ({code})"),
+        _ if is_mark(c) => format!("A mark on its own ({code})"),
+        _ => format!("'{c}'"),
+    }
+}
+
+/// `text` with nothing in it that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    text.chars()
+        .map(|c| match c {
+            '\t' => ' ',
+            _ if is_invisible(c) => char::REPLACEMENT_CHARACTER,
+            _ => c,
+        })
+        .collect()
+}

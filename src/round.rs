@@ -1,0 +1,86 @@
+//! The rules of one round, with no input or output.
+
+use crate::letter;
+
+/// How a game ended for Playa.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Every letter was found.
+    Won,
+    /// The guesses ran out.
+    Lost,
+}
+
+/// What one guess did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// The puzzle holds the letter this many times.
+    Hit(usize),
+    Miss,
+    Repeat,
+}
+
+/// A puzzle and the guesses at it so far. All letters are capitals.
+#[derive(Clone, Debug)]
+pub struct Round {
+    puzzle: String,
+    allowance: u32,
+    found: Vec<char>,
+    misses: Vec<char>,
+}
+
+impl Round {
+    pub fn new(puzzle: String, allowance: u32) -> Self {
+        Self {
+            puzzle,
+            allowance,
+            found: Vec::new(),
+            misses: Vec::new(),
+        }
+    }
+
+    pub fn guess(&mut self, guess: char) -> Reply {
+        if self.found.contains(&guess) || self.misses.contains(&guess) {
+            return Reply::Repeat;
+        }
+        match letter::letters(&self.puzzle)
+            .filter(|&letter| letter == guess)
+            .count()
+        {
+            0 => {
+                self.misses.push(guess);
+                Reply::Miss
+            }
+            count => {
+                self.found.push(guess);
+                Reply::Hit(count)
+            }
+        }
+    }
+
+    pub fn puzzle(&self) -> &str {
+        &self.puzzle
+    }
+
+    /// The puzzle's letters that Playa has found.
+    pub fn found(&self) -> &[char] {
+        &self.found
+    }
+
+    /// The guesses that remain. Only a miss uses one up.
+    pub fn left(&self) -> u32 {
+        // There are fewer characters than a u32 can count.
+        self.allowance.saturating_sub(self.misses.len() as u32)
+    }
+
+    /// `None` while the round goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if letter::letters(&self.puzzle).all(|letter| self.found.contains(&letter)) {
+            Some(Outcome::Won)
+        } else if self.left() == 0 {
+            Some(Outcome::Lost)
+        } else {
+            None
+        }
+    }
+}

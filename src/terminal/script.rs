@@ -1,0 +1,46 @@
+//! Standard input as UTF-8, however the script was saved.
+
+use std::io::{self, BufRead, Read, StdinLock};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// Looks for a byte-order mark at the first read, and no sooner: the first
+/// prompt must appear before we wait for input.
+pub struct Script {
+    unread: Option<StdinLock<'static>>,
+    decoded: Box<dyn Read>,
+}
+
+impl Script {
+    pub fn new(stdin: StdinLock<'static>) -> Self {
+        Self {
+            unread: Some(stdin),
+            decoded: Box::new(io::empty()),
+        }
+    }
+}
+
+impl Read for Script {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if let Some(stdin) = self.unread.take() {
+            self.decoded = decode(stdin)?;
+        }
+        self.decoded.read(buffer)
+    }
+}
+
+fn decode(mut stdin: StdinLock<'static>) -> io::Result<Box<dyn Read>> {
+    // The decoder waits for three bytes, which a one-letter answer never
+    // sends, so it gets only input that starts as a mark does.
+    Ok(match stdin.fill_buf()?.first() {
+        Some(0xEF | 0xFE | 0xFF) => Box::new(
+            DecodeReaderBytesBuilder::new()
+                .utf8_passthru(true)
+                .strip_bom(true)
+                .build(stdin),
+        ),
+        Some(_) => Box::new(stdin),
+        // Reading again would make a terminal ask for a second Ctrl-D.
+        None => Box::new(io::empty()),
+    })
+}

@@ -1,0 +1,11 @@
+//! Every integration test, in one binary so that it links once.
+
+mod functions;
+mod pipes;
+mod properties;
+#[cfg(unix)]
+mod pty;
+mod support;
+#[cfg(unix)]
+mod terminal;
+mod transcripts;

@@ -1,0 +1,64 @@
+//! Running the program, and other things that many tests need.
+
+use std::time::Duration;
+
+use proptest::test_runner::{Config, RngSeed};
+
+pub const HANGMAN: &str = env!("CARGO_BIN_EXE_hangman");
+/// Only a hung program waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(120);
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Run {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let output = assert_cmd::Command::new(HANGMAN)
+        .args(arguments)
+        .env("TERM", "xterm-256color")
+        .write_stdin(input.as_ref())
+        .timeout(PATIENCE)
+        .output()
+        .unwrap();
+    Run {
+        code: output.status.code().expect("the program ends by itself"),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+/// The stdout of a run that must succeed.
+#[track_caller]
+pub fn output(arguments: &[&str], input: impl AsRef<[u8]>) -> String {
+    let run = run(arguments, input);
+    assert_eq!(run.code, 0, "{run:?}");
+    run.stdout
+}
+
+#[track_caller]
+pub fn assert_contains(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in:\n{text}");
+}
+
+pub fn has_control_codes(text: &str) -> bool {
+    text.chars()
+        .any(|c| c.is_control() && c != '\n' && c != '\t')
+}
+
+/// `text` as UTF-16, each unit laid out by `to_bytes`.
+pub fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+/// The same `cases` on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}

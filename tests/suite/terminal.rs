@@ -1,0 +1,100 @@
+//! The plain game on a real terminal.
+
+use std::fs;
+
+use crate::pty::Pty;
+use crate::support::{assert_contains, has_control_codes};
+
+const WIPE_WITH_SCROLLBACK: &str = "\x1b[H\x1b[2J\x1b[3J";
+
+/// Plays G-Masta's turn, and sees the puzzle on screen while doing so.
+fn set_puzzle(mut pty: Pty) -> Pty {
+    pty.wait_for("puzzle string:");
+    pty.send("secret\r");
+    pty.wait_for("the player?");
+    assert_eq!(pty.text().matches("secret").count(), 1);
+    pty.send("5\r");
+    pty.wait_for("make a guess:");
+    pty
+}
+
+#[test]
+fn the_puzzle_is_seen_and_then_gone_under_any_term() {
+    for term in [
+        "TERM=xterm-256color",
+        "TERM=tmux-256color",
+        "TERM=xterm-kitty",
+        "TERM=vt100",
+        "-u TERM",
+    ] {
+        let pty = set_puzzle(Pty::shell(&format!("exec env {term} \"$HANGMAN\"")));
+        assert!(
+            pty.text().starts_with("Playa, get ready!"),
+            "{term}: {}",
+            pty.text()
+        );
+        assert!(!pty.text().contains("secret"));
+        assert!(pty.has_received(WIPE_WITH_SCROLLBACK));
+    }
+}
+
+#[test]
+fn a_dumb_terminal_gets_blank_lines() {
+    let pty = set_puzzle(Pty::shell("TERM=dumb exec \"$HANGMAN\""));
+    assert!(!pty.text().contains("secret"));
+    assert!(!pty.has_received("\x1b"));
+}
+
+#[test]
+fn clear_never_leaves_the_screen_alone() {
+    assert_contains(&set_puzzle(Pty::hangman("--clear never")).text(), "secret");
+}
+
+#[test]
+fn tee_clears_the_screen_and_logs_no_escape_codes() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let mut pty = set_puzzle(Pty::shell(&format!(
+        "\"$HANGMAN\" | tee '{}'",
+        log.path().display()
+    )));
+    assert!(!pty.text().contains("secret"));
+    pty.send("\x04");
+    assert!(pty.finish().success());
+    let logged = fs::read_to_string(log).unwrap();
+    assert_contains(&logged, "------");
+    assert!(!has_control_codes(&logged));
+}
+
+#[test]
+fn one_ctrl_d_ends_the_first_prompt() {
+    let mut pty = Pty::hangman("");
+    pty.wait_for("puzzle string:");
+    pty.send("\x04");
+    pty.wait_for("\nThanks for playing!");
+    assert!(pty.finish().success());
+}
+
+fn masked_prompt() -> Pty {
+    let mut pty = Pty::hangman("--mask");
+    pty.wait_until(|pty| !pty.has_first_settings());
+    pty
+}
+
+#[test]
+fn mask_never_shows_the_puzzle_and_keeps_the_scrollback() {
+    let mut pty = masked_prompt();
+    pty.send("secret\r");
+    pty.wait_for("******\nG-Masta, how many");
+    pty.send("5\r");
+    pty.wait_for("------");
+    assert!(!pty.has_received("secret"));
+    assert!(!pty.has_received("\x1b[3J"));
+}
+
+#[test]
+fn ctrl_c_under_mask_restores_the_terminal() {
+    let mut pty = masked_prompt();
+    pty.send("sec\x03");
+    assert!(!pty.finish().success());
+    assert!(pty.has_first_settings());
+}
