@@ -4,11 +4,14 @@ use std::env;
 use std::io::Write;
 use std::process::{self, ExitCode};
 
-use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+use anyhow::Result;
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
 pub use crate::terminal::note;
-use crate::terminal::{self, StdConsole};
+use crate::terminal::{self, StdConsole, Stdout};
+use crate::view::View;
+use crate::{solo, words};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,6 +28,8 @@ pub struct Cli {
     /// Show stars while the puzzle is typed, and keep the scrollback
     #[arg(long)]
     mask: bool,
+    #[command(flatten)]
+    view: ViewOption,
     /// Do not repeat piped answers after their prompts
     #[arg(long, global = true, display_order = 100)]
     no_echo: bool,
@@ -40,8 +45,31 @@ enum When {
     Never,
 }
 
+#[derive(Args, Debug, Default)]
+struct ViewOption {
+    /// Dashes, a gallows, or words for a screen reader [default: plain]
+    #[arg(long, value_enum, display_order = 70)]
+    view: Option<ViewName>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum ViewName {
+    Plain,
+    Drawn,
+    Spoken,
+}
+
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Play against the computer. Type ? for a clue
+    Solo {
+        #[command(flatten)]
+        options: solo::Options,
+        #[command(flatten)]
+        view: ViewOption,
+    },
+    /// Print a word list as the games understand it
+    Words(words::print::Options),
     /// Print a completion script for a shell
     Completions { shell: Shell },
 }
@@ -65,7 +93,7 @@ impl Cli {
 
     /// The console for the plain game.
     pub fn console(&self) -> StdConsole {
-        let mut console = terminal::console(!self.no_echo);
+        let mut console = self.viewing_console(&self.view);
         console.secrets = terminal::secrets(self.mask);
         if self.clear == When::Always || (self.clear == When::Auto && terminal::is_typed()) {
             console.clearing = Some(terminal::clearing(self.mask));
@@ -74,19 +102,38 @@ impl Cli {
     }
 
     /// Runs the subcommand, if one was given.
-    pub fn run_subcommand(&self) -> Option<anyhow::Result<ExitCode>> {
+    pub fn run_subcommand(&self) -> Option<Result<ExitCode>> {
         let done = match self.command.as_ref()? {
-            Command::Completions { shell } => print_completions(*shell),
+            Command::Solo { options, view } => solo::run(options, &mut self.viewing_console(view)),
+            Command::Words(options) => print(|stdout| words::print::run(options, stdout)),
+            Command::Completions { shell } => print(|stdout| completions(*shell, stdout)),
         };
         Some(done.map(|()| ExitCode::SUCCESS))
     }
+
+    /// `--view` may stand before a subcommand or after it.
+    fn viewing_console(&self, option: &ViewOption) -> StdConsole {
+        let mut console = terminal::console(!self.no_echo);
+        console.view = match option.view.or(self.view.view) {
+            None | Some(ViewName::Plain) => View::Plain,
+            Some(ViewName::Drawn) => View::Drawn(terminal::screen()),
+            Some(ViewName::Spoken) => View::Spoken,
+        };
+        console
+    }
 }
 
-fn print_completions(shell: Shell) -> anyhow::Result<()> {
+/// Runs a command that only prints. Dropping the buffer would hide a failed write.
+fn print<T>(command: impl FnOnce(&mut Stdout) -> Result<T>) -> Result<T> {
+    let mut stdout = terminal::stdout();
+    let result = command(&mut stdout)?;
+    stdout.flush()?;
+    Ok(result)
+}
+
+fn completions(shell: Shell, stdout: &mut Stdout) -> Result<()> {
     // Gathered first, because the generator panics if its writer fails.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "hangman", &mut script);
-    let mut stdout = terminal::stdout();
-    stdout.write_all(&script)?;
-    Ok(stdout.flush()?)
+    Ok(stdout.write_all(&script)?)
 }

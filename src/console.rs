@@ -6,6 +6,7 @@ mod lines;
 use std::io::{self, BufRead, ErrorKind, Write};
 
 use crate::letter;
+use crate::view::View;
 pub(crate) use clear::{Clearing, Wipe};
 use lines::{Line, LineReader};
 
@@ -20,6 +21,7 @@ pub struct Console<R, W> {
     pub(crate) echo: bool,
     pub(crate) secrets: Secrets,
     pub(crate) clearing: Option<Clearing>,
+    pub(crate) view: View,
 }
 
 /// How a secret answer is taken.
@@ -43,6 +45,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
             echo: true,
             secrets: Secrets::Shown,
             clearing: None,
+            view: View::Plain,
         }
     }
 
@@ -127,6 +130,18 @@ impl<R: BufRead, W: Write> Console<R, W> {
             Err(_) => self.say("").and_then(|()| self.output.flush())?,
         }
         read
+    }
+}
+
+/// Parses an answer, where `?` asks for help and gives `None`.
+pub(crate) fn unless_help<T>(
+    line: &str,
+    parse: impl FnOnce(&str) -> Result<T, Refusal>,
+) -> Result<Option<T>, Refusal> {
+    if line.trim() == "?" {
+        Ok(None)
+    } else {
+        parse(line).map(Some)
     }
 }
 

@@ -24,16 +24,21 @@ pub fn is_alpha(text: &str) -> bool {
 }
 
 /// The puzzle in capitals, with a dash for each letter not yet guessed.
+/// Where the puzzle has a hyphen of its own, the dashes are underscores.
 ///
 /// ```
 /// assert_eq!(hangman::show_puzzle("Spam and eggs", &['S', 'a']), "S-A- A-- ---S");
 /// ```
 pub fn show_puzzle(puzzle: &str, guessed: &[char]) -> String {
     let guessed: Vec<char> = guessed.iter().copied().map(letter::capital).collect();
+    let blank = letter::blank_for(puzzle);
     letter::cells(&letter::capitals(puzzle))
-        .map(|cell| match cell.letter {
-            Some(letter) if !guessed.contains(&letter) => "-",
-            _ => cell.text,
+        .map(|cell| {
+            if cell.is_hidden(&guessed) {
+                blank
+            } else {
+                cell.text
+            }
         })
         .collect()
 }
@@ -115,7 +120,10 @@ fn take_guess<R: BufRead, W: Write>(
     let news = match round.guess(letter) {
         Reply::Hit(count) => format!("Correct! The puzzle contains {}: ", tally(count, letter)),
         Reply::Repeat => format!("You already guessed {letter}: "),
-        Reply::Miss => return console.say(&format!("Wrong! {} left.", guesses(round.left()))),
+        Reply::Miss => {
+            let news = format!("Wrong! {} left.", guesses(round.left()));
+            return console.say(&console.view.miss(news, round));
+        }
     };
     show(console, &news, round)?;
     console.say(&format!("{} left.", guesses(round.left())))
@@ -127,10 +135,8 @@ fn show<R: BufRead, W: Write>(
     news: &str,
     round: &Round,
 ) -> io::Result<()> {
-    console.say(&format!(
-        "{news}{}",
-        show_puzzle(round.puzzle(), round.found())
-    ))
+    let dashes = show_puzzle(round.puzzle(), round.found());
+    console.say(&console.view.puzzle(news, round, &dashes))
 }
 
 pub(crate) fn parse_letter(line: &str) -> Result<char, Refusal> {

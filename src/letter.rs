@@ -14,6 +14,35 @@ pub struct Cell<'a> {
     pub letter: Option<char>,
 }
 
+impl Cell<'_> {
+    pub fn is_hidden(self, found: &[char]) -> bool {
+        self.letter.is_some_and(|letter| !found.contains(&letter))
+    }
+}
+
+/// Whether É and E are different letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Accents {
+    Matter,
+    Ignored,
+}
+
+impl Accents {
+    /// The letter that a capital counts as.
+    pub fn fold(self, letter: char) -> char {
+        match letter {
+            _ if self == Self::Matter => letter,
+            // A stroke is no mark to Unicode, but it is to someone without the key.
+            'Ø' => 'O',
+            'Ł' => 'L',
+            'Đ' => 'D',
+            'Ħ' => 'H',
+            // A Hangul syllable comes apart into several letters, and stays as it is.
+            _ => only(letter.nfd().filter(|&c| !is_mark(c))).unwrap_or(letter),
+        }
+    }
+}
+
 pub fn cells(text: &str) -> impl Iterator<Item = Cell<'_>> {
     let mut rest = text;
     std::iter::from_fn(move || {
@@ -60,6 +89,15 @@ pub fn is_invisible(c: char) -> bool {
             | 0xE0000..=0xE0FFF)
 }
 
+/// What stands for a hidden letter, such that no sign in `puzzle` passes for one.
+pub fn blank_for(puzzle: &str) -> &'static str {
+    if puzzle.contains(['-', '‐', '‑', '‒', '–', '—', '−']) {
+        "_"
+    } else {
+        "-"
+    }
+}
+
 /// The first character that is no letter, no space, and no mark on a letter.
 pub fn first_stray(text: &str) -> Option<char> {
     cells(text)
@@ -94,8 +132,8 @@ fn bare_capital(c: char) -> char {
     }
 }
 
-fn only(mut chars: impl ExactSizeIterator<Item = char>) -> Option<char> {
-    if chars.len() == 1 { chars.next() } else { None }
+fn only(mut chars: impl Iterator<Item = char>) -> Option<char> {
+    chars.next().filter(|_| chars.next().is_none())
 }
 
 /// Names `c` at the start of a message, in a way that can be seen.

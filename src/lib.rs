@@ -17,12 +17,29 @@ mod letter;
 mod round;
 
 // The program around it. `cli` is public for `main` alone, and is not part of the API.
+mod chance;
 #[doc(hidden)]
 pub mod cli;
+mod screen;
+mod solo;
 mod terminal;
+mod view;
+mod words;
 
 pub use console::Console;
 pub use hangman::{
     game_loop, get_letter, get_pos_int, get_puzzle, is_alpha, one_game, show_puzzle, space_cull,
 };
 pub use round::Outcome;
+
+/// The same `cases` on every run of a property test.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}

@@ -1,6 +1,6 @@
 //! The rules of one round, with no input or output.
 
-use crate::letter;
+use crate::letter::{self, Accents};
 
 /// How a game ended for Playa.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,7 @@ pub enum Reply {
 pub struct Round {
     puzzle: String,
     allowance: u32,
+    accents: Accents,
     found: Vec<char>,
     misses: Vec<char>,
 }
@@ -34,28 +35,29 @@ impl Round {
         Self {
             puzzle,
             allowance,
+            accents: Accents::Matter,
             found: Vec::new(),
             misses: Vec::new(),
         }
     }
 
+    pub fn with_accents(self, accents: Accents) -> Self {
+        Self { accents, ..self }
+    }
+
     pub fn guess(&mut self, guess: char) -> Reply {
-        if self.found.contains(&guess) || self.misses.contains(&guess) {
+        let guess = self.accents.fold(guess);
+        let is_guess = |letter: &char| self.accents.fold(*letter) == guess;
+        if self.found.iter().any(is_guess) || self.misses.contains(&guess) {
             return Reply::Repeat;
         }
-        match letter::letters(&self.puzzle)
-            .filter(|&letter| letter == guess)
-            .count()
-        {
-            0 => {
-                self.misses.push(guess);
-                Reply::Miss
-            }
-            count => {
-                self.found.push(guess);
-                Reply::Hit(count)
-            }
+        let hits: Vec<char> = letter::letters(&self.puzzle).filter(is_guess).collect();
+        if hits.is_empty() {
+            self.misses.push(guess);
+            return Reply::Miss;
         }
+        self.found.extend(&hits);
+        Reply::Hit(hits.len())
     }
 
     pub fn puzzle(&self) -> &str {
@@ -65,6 +67,10 @@ impl Round {
     /// The puzzle's letters that Playa has found.
     pub fn found(&self) -> &[char] {
         &self.found
+    }
+
+    pub fn misses(&self) -> &[char] {
+        &self.misses
     }
 
     /// The guesses that remain. Only a miss uses one up.

@@ -8,6 +8,7 @@ use std::io::{self, BufReader, BufWriter, IsTerminal, StdoutLock, Write};
 
 use crate::console::{Clearing, Console, Secrets, Wipe};
 use crate::letter;
+use crate::screen::{Colours, Screen};
 use script::Script;
 
 pub type Stdout = BufWriter<StdoutLock<'static>>;
@@ -71,4 +72,32 @@ fn open_terminal() -> Option<File> {
     names
         .iter()
         .find_map(|name| File::options().write(true).open(name).ok())
+}
+
+/// The size and colours of stdout.
+pub fn screen() -> Screen {
+    if !io::stdout().is_terminal() {
+        return Screen::PIPE;
+    }
+    match crossterm::terminal::size() {
+        Ok((columns @ 1.., rows @ 1..)) => Screen {
+            columns,
+            rows,
+            colours: colours(),
+        },
+        _ => Screen {
+            colours: colours(),
+            ..Screen::PIPE
+        },
+    }
+}
+
+fn colours() -> Colours {
+    if is_dumb() || env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+        Colours::None
+    } else if env::var("COLORTERM").is_ok_and(|value| value == "truecolor" || value == "24bit") {
+        Colours::True
+    } else {
+        Colours::Indexed
+    }
 }

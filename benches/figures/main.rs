@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` runs all the sections, and `cargo bench -- NAME` runs one.
 
+mod lists;
 mod measure;
 mod plain;
 
@@ -11,7 +12,11 @@ use anyhow::Result;
 
 type Section = (&'static str, fn() -> Result<()>);
 
-const SECTIONS: &[Section] = &[("start", plain::start), ("games", plain::games)];
+const SECTIONS: &[Section] = &[
+    ("start", plain::start),
+    ("games", plain::games),
+    ("lists", lists::scaling),
+];
 
 fn main() -> Result<()> {
     // `cargo test --all-targets` runs this too, unoptimised and without the flag.

@@ -1,10 +1,12 @@
 //! Every integration test, in one binary so that it links once.
 
 mod functions;
+mod lists;
 mod pipes;
 mod properties;
 #[cfg(unix)]
 mod pty;
+mod solo;
 mod support;
 #[cfg(unix)]
 mod terminal;

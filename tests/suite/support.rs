@@ -1,8 +1,10 @@
 //! Running the program, and other things that many tests need.
 
+use std::fs;
 use std::time::Duration;
 
 use proptest::test_runner::{Config, RngSeed};
+use tempfile::NamedTempFile;
 
 pub const HANGMAN: &str = env!("CARGO_BIN_EXE_hangman");
 /// Only a hung program waits this long.
@@ -60,5 +62,28 @@ pub fn seeded(cases: u32) -> Config {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Config::default()
+    }
+}
+
+/// The stderr of a run that must fail with exit code 1 and print nothing else.
+#[track_caller]
+pub fn failure(arguments: &[&str]) -> String {
+    let run = run(arguments, "");
+    assert_eq!((run.code, run.stdout.as_str()), (1, ""), "{run:?}");
+    run.stderr
+}
+
+/// A file that lasts as long as this value.
+pub struct Scratch(NamedTempFile);
+
+impl Scratch {
+    pub fn new(contents: impl AsRef<[u8]>) -> Self {
+        let file = NamedTempFile::new().unwrap();
+        fs::write(&file, contents).unwrap();
+        Self(file)
+    }
+
+    pub fn path(&self) -> &str {
+        self.0.path().to_str().unwrap()
     }
 }

@@ -74,6 +74,19 @@ fn one_ctrl_d_ends_the_first_prompt() {
     assert!(pty.finish().success());
 }
 
+#[test]
+fn the_drawn_view_is_coloured_only_where_colour_is_welcome() {
+    for (setting, coloured) in [
+        ("NO_COLOR=", true),
+        ("NO_COLOR=1", false),
+        ("TERM=dumb", false),
+    ] {
+        let mut pty = Pty::shell(&format!("{setting} exec \"$HANGMAN\" solo --view drawn"));
+        pty.wait_for("make a guess:");
+        assert_eq!(pty.has_received("\x1b"), coloured, "{setting}");
+    }
+}
+
 fn masked_prompt() -> Pty {
     let mut pty = Pty::hangman("--mask");
     pty.wait_until(|pty| !pty.has_first_settings());
