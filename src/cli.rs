@@ -8,6 +8,7 @@ use anyhow::Result;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
+use crate::games::{cards, jumble, number, slide};
 pub use crate::terminal::note;
 use crate::terminal::{self, StdConsole, Stdout};
 use crate::view::View;
@@ -70,6 +71,14 @@ enum Command {
     },
     /// Print a word list as the games understand it
     Words(words::print::Options),
+    /// Put a word's letters back in order
+    Jumble(jumble::Options),
+    /// Shuffle and deal a deck of cards; --table draws them
+    Deal(cards::Options),
+    /// Find the secret number
+    Number(number::Options),
+    /// Slide the tiles of a picture into place
+    Slide(slide::Options),
     /// Print a completion script for a shell
     Completions { shell: Shell },
 }
@@ -103,9 +112,16 @@ impl Cli {
 
     /// Runs the subcommand, if one was given.
     pub fn run_subcommand(&self) -> Option<Result<ExitCode>> {
+        let console = || terminal::console(!self.no_echo);
         let done = match self.command.as_ref()? {
             Command::Solo { options, view } => solo::run(options, &mut self.viewing_console(view)),
             Command::Words(options) => print(|stdout| words::print::run(options, stdout)),
+            Command::Jumble(options) => jumble::run(options, &mut console()),
+            Command::Deal(options) => {
+                print(|stdout| cards::run(options, terminal::screen(), stdout))
+            }
+            Command::Number(options) => number::run(options, &mut console()),
+            Command::Slide(options) => slide::run(options, &mut console()),
             Command::Completions { shell } => print(|stdout| completions(*shell, stdout)),
         };
         Some(done.map(|()| ExitCode::SUCCESS))

@@ -20,6 +20,8 @@ mod round;
 mod chance;
 #[doc(hidden)]
 pub mod cli;
+mod file;
+mod games;
 mod screen;
 mod solo;
 mod terminal;

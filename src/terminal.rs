@@ -1,5 +1,7 @@
 //! The process's real streams, and what the terminal behind them can do.
 
+mod fullscreen;
+mod interrupt;
 mod script;
 
 use std::env;
@@ -9,6 +11,8 @@ use std::io::{self, BufReader, BufWriter, IsTerminal, StdoutLock, Write};
 use crate::console::{Clearing, Console, Secrets, Wipe};
 use crate::letter;
 use crate::screen::{Colours, Screen};
+pub use fullscreen::FullScreen;
+pub use interrupt::Interrupt;
 use script::Script;
 
 pub type Stdout = BufWriter<StdoutLock<'static>>;
@@ -35,6 +39,11 @@ pub fn note(message: &str) {
 /// Whether a person is typing the input.
 pub fn is_typed() -> bool {
     io::stdin().is_terminal()
+}
+
+/// Whether there is a terminal, at both ends, that can be drawn on.
+pub fn is_interactive() -> bool {
+    is_typed() && io::stdout().is_terminal() && !is_dumb()
 }
 
 fn is_dumb() -> bool {

@@ -15,20 +15,19 @@ mod separator;
 mod table;
 mod tidy;
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use clap::Args;
 use encoding_rs::Encoding;
 
+use crate::file;
 use crate::terminal::note;
 use columns::Column;
 pub use list::Entry;
 use list::List;
 
-const LARGEST_FILE: u64 = 64 << 20;
+const LARGEST_FILE_MIB: u64 = 64;
 
 /// Where a game's words come from.
 #[derive(Args, Debug)]
@@ -75,7 +74,7 @@ impl Reading {
         let named_dic = path
             .extension()
             .is_some_and(|ending| ending.eq_ignore_ascii_case("dic"));
-        load(path)
+        file::read(path, LARGEST_FILE_MIB)
             .and_then(|bytes| self.parse(&bytes, named_dic))
             .with_context(|| path.display().to_string())
     }
@@ -123,20 +122,6 @@ impl Reading {
             None => plain::read(&text, column, list),
         }
     }
-}
-
-fn load(path: &Path) -> Result<Vec<u8>> {
-    ensure!(!path.is_dir(), "this is a folder, not a word list");
-    let mut bytes = Vec::new();
-    // A pipe or a device has no size to check beforehand.
-    File::open(path)?
-        .take(LARGEST_FILE + 1)
-        .read_to_end(&mut bytes)?;
-    ensure!(
-        bytes.len() as u64 <= LARGEST_FILE,
-        "the file is larger than the limit of 64 MiB"
-    );
-    Ok(bytes)
 }
 
 fn note_about(path: &Path, lines: &[String]) {

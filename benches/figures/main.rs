@@ -5,6 +5,7 @@
 mod lists;
 mod measure;
 mod plain;
+mod slide;
 
 use std::env;
 
@@ -16,6 +17,7 @@ const SECTIONS: &[Section] = &[
     ("start", plain::start),
     ("games", plain::games),
     ("lists", lists::scaling),
+    ("slide", slide::photo_and_hints),
 ];
 
 fn main() -> Result<()> {

@@ -1,9 +1,9 @@
 //! Timing a program, and finding its peak memory.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -81,4 +81,57 @@ pub fn scratch_file(contents: impl AsRef<[u8]>) -> Result<NamedTempFile> {
     let file = NamedTempFile::new()?;
     fs::write(&file, contents)?;
     Ok(file)
+}
+
+/// Our program on pipes, answered a prompt at a time.
+pub struct Dialogue {
+    child: Child,
+    /// What it has written since the last answer.
+    pub said: String,
+}
+
+impl Dialogue {
+    pub fn start(arguments: &[&str]) -> Result<Self> {
+        let mut command = Command::new(HANGMAN);
+        command
+            .args(arguments)
+            .arg("--no-echo")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
+        let mut dialogue = Self {
+            child: command.spawn()?,
+            said: String::new(),
+        };
+        dialogue.listen()?;
+        Ok(dialogue)
+    }
+
+    pub fn answer(&mut self, line: &str) -> Result<()> {
+        writeln!(self.child.stdin.as_mut().context("no stdin")?, "{line}")?;
+        self.listen()
+    }
+
+    pub fn word_after(&self, marker: &str) -> Option<&str> {
+        self.said.split_once(marker)?.1.split_whitespace().next()
+    }
+
+    /// Output is flushed only at a prompt, and every prompt ends in a space.
+    fn listen(&mut self) -> Result<()> {
+        let stdout = self.child.stdout.as_mut().context("no stdout")?;
+        let mut buffer = [0; 4096];
+        self.said.clear();
+        while !self.said.ends_with(' ') {
+            let length = stdout.read(&mut buffer)?;
+            ensure!(length > 0, "the program ended after {:?}", self.said);
+            self.said += &String::from_utf8_lossy(&buffer[..length]);
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Dialogue {
+    fn drop(&mut self) {
+        // Waiting closes its stdin, which ends it.
+        let _ = self.child.wait();
+    }
 }

@@ -1,11 +1,14 @@
 //! Every integration test, in one binary so that it links once.
 
 mod functions;
+mod games;
 mod lists;
 mod pipes;
 mod properties;
 #[cfg(unix)]
 mod pty;
+#[cfg(unix)]
+mod slide;
 mod solo;
 mod support;
 #[cfg(unix)]

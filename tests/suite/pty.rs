@@ -56,6 +56,21 @@ impl Pty {
         self.parser.screen().contents()
     }
 
+    pub fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) {
+        self.parser.set_size(nonzero(rows), nonzero(columns));
+        self.master
+            .resize(PtySize {
+                rows,
+                cols: columns,
+                ..PtySize::default()
+            })
+            .unwrap();
+    }
+
     pub fn has_received(&self, text: &str) -> bool {
         String::from_utf8_lossy(&self.raw).contains(text)
     }

@@ -1,0 +1,19 @@
+//! Reading a user's file, up to a limit.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+pub fn read(path: &Path, most_mib: u64) -> Result<Vec<u8>> {
+    ensure!(!path.is_dir(), "this is a folder, not a file");
+    let (limit, mut bytes) = (most_mib << 20, Vec::new());
+    // A pipe or a device has no size to check beforehand.
+    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    ensure!(
+        bytes.len() as u64 <= limit,
+        "the file is larger than the limit of {most_mib} MiB"
+    );
+    Ok(bytes)
+}

@@ -1,0 +1,106 @@
+//! The companion games on a pipe, beyond what their transcripts show.
+
+use crate::support::{Scratch, assert_contains, failure, output, run};
+
+#[test]
+fn help_lists_the_games() {
+    let help = output(&["--help"], "");
+    for game in [
+        "\n  jumble ",
+        "\n  deal ",
+        "--table",
+        "\n  number ",
+        "\n  slide ",
+    ] {
+        assert_contains(&help, game);
+    }
+}
+
+#[test]
+fn jumble_passes_over_words_that_cannot_be_jumbled() {
+    let list = Scratch::new("on\nno\nox\nzzz\n");
+    let transcript = output(&["jumble", "--words", list.path()], "\ny\n\ny\n\nn\n");
+    assert_eq!(transcript.matches("Jumbled word: XO\n").count(), 3);
+    assert_contains(
+        &failure(&["jumble", "--words", Scratch::new("on\nno\n").path()]),
+        "can be jumbled",
+    );
+}
+
+#[test]
+fn an_impossible_deal_deals_nothing() {
+    assert_contains(&failure(&["deal", "--players", "5"]), "need 65 cards");
+    assert_contains(
+        &failure(&["deal", "--players", "4294967295", "--cards", "4294967295"]),
+        "holds 52",
+    );
+    assert_contains(&failure(&["deal", "--face-down", "5"]), "names nobody");
+    assert_eq!(run(&["deal", "--players", "0"], "").code, 2);
+}
+
+#[test]
+fn every_table_shows_every_card_within_80_columns() {
+    for (players, cards) in [
+        (1, 1),
+        (1, 52),
+        (2, 26),
+        (3, 17),
+        (4, 1),
+        (4, 13),
+        (5, 10),
+        (52, 1),
+    ] {
+        let table = output(
+            &[
+                "deal",
+                "--table",
+                "--players",
+                &players.to_string(),
+                "--cards",
+                &cards.to_string(),
+            ],
+            "",
+        );
+        assert_eq!(
+            table.matches(['♣', '♦', '♥', '♠']).count(),
+            players * cards,
+            "{table}"
+        );
+        assert!(
+            table.lines().all(|line| line.chars().count() <= 80),
+            "{table}"
+        );
+        assert!(players > 4 || table.lines().count() < 24, "{table}");
+    }
+}
+
+#[test]
+fn both_ends_of_the_range_can_be_the_secret() {
+    let transcript = output(
+        &["number", "--max", "1", "--seed", "1"],
+        "0\n1\ny\n".repeat(20),
+    );
+    assert_contains(&transcript, "(0-1): 0\nRight! You took 1 guess.\n");
+    assert_contains(&transcript, "(1-1): 1\nRight! You took 2 guesses.\n");
+}
+
+#[test]
+fn an_impossible_board_is_refused_with_the_reason() {
+    for (board, reason) in [
+        ("2 1 3 4 5 6 7 8 _", "cannot be solved"),
+        ("1 2 3 4 5 6 7 8 9 10 11 12 13 15 14 _", "cannot be solved"),
+        ("1 2 3 _", "already solved"),
+        ("1 2 _", "this has 3"),
+        ("1 2 3 4", "no gap"),
+        ("1 1 3 _", "tile 2 is missing"),
+        ("1 x 3 _", "'x'"),
+    ] {
+        let run = run(&["slide", "--start", board], "");
+        assert_eq!((run.code, run.stdout.as_str()), (2, ""));
+        assert_contains(&run.stderr, reason);
+    }
+    assert_contains(
+        &failure(&["slide", "--start", "1 2 _ 3", "--size", "3"]),
+        "--size",
+    );
+}
