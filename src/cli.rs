@@ -12,7 +12,7 @@ use crate::games::{cards, jumble, number, slide};
 pub use crate::terminal::note;
 use crate::terminal::{self, StdConsole, Stdout};
 use crate::view::View;
-use crate::{solo, words};
+use crate::{solo, solve, words};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -62,13 +62,15 @@ enum ViewName {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Play against the computer. Type ? for a clue
+    /// Play against the computer. Type ? for a clue, and again for a hint
     Solo {
         #[command(flatten)]
         options: solo::Options,
         #[command(flatten)]
         view: ViewOption,
     },
+    /// Watch the solver play a puzzle, or rate a whole list
+    Solve(solve::Options),
     /// Print a word list as the games understand it
     Words(words::print::Options),
     /// Put a word's letters back in order
@@ -115,6 +117,7 @@ impl Cli {
         let console = || terminal::console(!self.no_echo);
         let done = match self.command.as_ref()? {
             Command::Solo { options, view } => solo::run(options, &mut self.viewing_console(view)),
+            Command::Solve(options) => print(|stdout| solve::run(options, stdout)),
             Command::Words(options) => print(|stdout| words::print::run(options, stdout)),
             Command::Jumble(options) => jumble::run(options, &mut console()),
             Command::Deal(options) => {

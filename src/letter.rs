@@ -3,6 +3,9 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+/// In bytes, as for a typed line.
+pub const LONGEST_PUZZLE: usize = 4_000;
+
 /// One place in a puzzle: a character and the marks that sit on it.
 ///
 /// A grapheme cluster would be too much, as it fuses the several letters of a
@@ -21,7 +24,7 @@ impl Cell<'_> {
 }
 
 /// Whether É and E are different letters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Accents {
     Matter,
     Ignored,
@@ -58,6 +61,21 @@ pub fn cells(text: &str) -> impl Iterator<Item = Cell<'_>> {
             letter: is_letter(base).then_some(base),
         })
     })
+}
+
+/// The longest stretches of `text` whose cells all `belong`, such as its words.
+pub fn runs(text: &str, belongs: impl Fn(&Cell<'_>) -> bool) -> Vec<&str> {
+    let (mut runs, mut start, mut end) = (Vec::new(), 0, 0);
+    for cell in cells(text) {
+        if !belongs(&cell) {
+            runs.push(&text[start..end]);
+            start = end + cell.text.len();
+        }
+        end += cell.text.len();
+    }
+    runs.push(&text[start..]);
+    runs.retain(|run| !run.is_empty());
+    runs
 }
 
 pub fn letters(text: &str) -> impl Iterator<Item = char> {

@@ -24,6 +24,8 @@ mod file;
 mod games;
 mod screen;
 mod solo;
+mod solve;
+mod solver;
 mod terminal;
 mod view;
 mod words;

@@ -45,6 +45,11 @@ impl Round {
         Self { accents, ..self }
     }
 
+    /// For a G-Masta who changes her mind. `puzzle` must agree with every reply so far.
+    pub fn swap_puzzle(&mut self, puzzle: &str) {
+        puzzle.clone_into(&mut self.puzzle);
+    }
+
     pub fn guess(&mut self, guess: char) -> Reply {
         let guess = self.accents.fold(guess);
         let is_guess = |letter: &char| self.accents.fold(*letter) == guess;
@@ -67,6 +72,10 @@ impl Round {
     /// The puzzle's letters that Playa has found.
     pub fn found(&self) -> &[char] {
         &self.found
+    }
+
+    pub fn accents(&self) -> Accents {
+        self.accents
     }
 
     pub fn misses(&self) -> &[char] {

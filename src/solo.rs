@@ -1,16 +1,22 @@
 //! `hangman solo`: the plain game's rounds, with the computer as G-Masta.
 
+mod hints;
+mod host;
+
+use std::cell::OnceCell;
 use std::io::{self, BufRead, Write};
 
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 
-use crate::chance::{Bag, Seed};
+use crate::chance::{Bag, Rng, Seed};
 use crate::console::{Console, unless_help};
 use crate::hangman::{AGAIN_PROMPT, GUESS_PROMPT, parse_letter, play_round};
 use crate::letter::{self, Accents};
 use crate::round::{Outcome, Round};
-use crate::words::{Entry, Source};
+use crate::words::{Entry, Source, builtin};
+use hints::Hints;
+use host::Host;
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -25,29 +31,29 @@ pub struct Options {
     /// Let E reveal É and È
     #[arg(long)]
     ignore_accents: bool,
+    /// Play a G-Masta who commits to no word, but never lies
+    #[arg(long)]
+    evil: bool,
     #[command(flatten)]
     seed: Seed,
 }
 
 pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>) -> Result<()> {
     let mut rng = options.seed.rng()?;
-    let mut entries = options.source.entries()?;
-    entries.retain(|entry| {
-        options
-            .length
-            .is_none_or(|length| letter::letters(&entry.word).count() == length)
-    });
-    let mut bag = Bag::new(entries, &mut rng).context("no entry of the list has that --length")?;
-    let accents = if options.ignore_accents {
-        Accents::Ignored
-    } else {
-        Accents::Matter
-    };
+    let entries = options.entries()?;
+    let playable = entries
+        .iter()
+        .filter(|entry| options.has_right_length(entry))
+        .collect();
+    let mut bag = Bag::new(playable, &mut rng).context("no entry of the list has that --length")?;
+    let dictionary = OnceCell::new();
+    let mut hints = Hints::new(&entries, &dictionary);
     let (mut won, mut lost) = (0_u64, 0_u64);
     console.replay(AGAIN_PROMPT, |console| {
-        let entry = bag.draw(&mut rng);
-        let round = Round::new(entry.word.clone(), options.guesses).with_accents(accents);
-        match play_round(console, round, |console, _| letter_or_help(console, entry))? {
+        let entry = *bag.draw(&mut rng);
+        let round = options.round(entry);
+        let host = Host::new(entry, if options.evil { &entries } else { &[] }, &round);
+        match play(console, round, host, &mut hints, &mut rng)? {
             Outcome::Won => won += 1,
             Outcome::Lost => lost += 1,
         }
@@ -57,15 +63,50 @@ pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>)
     Ok(console.say_goodbye()?)
 }
 
-/// Asks for a letter, and answers any `?` on the way.
-fn letter_or_help<R: BufRead, W: Write>(
+/// One round, in which the first `?` gets the clue, and any other a hint.
+fn play<R: BufRead, W: Write>(
     console: &mut Console<R, W>,
-    entry: &Entry,
-) -> io::Result<char> {
-    loop {
-        match console.ask(GUESS_PROMPT, |line| unless_help(line, parse_letter))? {
-            Some(letter) => return Ok(letter),
-            None => console.say(&entry.tell_clue())?,
+    round: Round,
+    mut host: Host<'_>,
+    hints: &mut Hints<'_>,
+    rng: &mut Rng,
+) -> io::Result<Outcome> {
+    let mut clue_given = false;
+    play_round(console, round, |console, round| {
+        loop {
+            if let Some(letter) =
+                console.ask(GUESS_PROMPT, |line| unless_help(line, parse_letter))?
+            {
+                host.dodge(round, letter, rng);
+                return Ok(letter);
+            }
+            let clue = host.give_clue().filter(|_| !clue_given);
+            clue_given = true;
+            console.say(&clue.unwrap_or_else(|| hints.advise(round)))?;
         }
+    })
+}
+
+impl Options {
+    fn entries(&self) -> Result<Vec<Entry>> {
+        if self.evil && self.source.is_default() {
+            Ok(builtin::dictionary())
+        } else {
+            self.source.entries()
+        }
+    }
+
+    fn has_right_length(&self, entry: &Entry) -> bool {
+        self.length
+            .is_none_or(|length| letter::letters(&entry.word).count() == length)
+    }
+
+    fn round(&self, entry: &Entry) -> Round {
+        let accents = if self.ignore_accents {
+            Accents::Ignored
+        } else {
+            Accents::Matter
+        };
+        Round::new(entry.word.clone(), self.guesses).with_accents(accents)
     }
 }

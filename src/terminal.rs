@@ -2,6 +2,7 @@
 
 mod fullscreen;
 mod interrupt;
+mod progress;
 mod script;
 
 use std::env;
@@ -13,6 +14,7 @@ use crate::letter;
 use crate::screen::{Colours, Screen};
 pub use fullscreen::FullScreen;
 pub use interrupt::Interrupt;
+pub use progress::Progress;
 use script::Script;
 
 pub type Stdout = BufWriter<StdoutLock<'static>>;

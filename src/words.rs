@@ -24,8 +24,8 @@ use encoding_rs::Encoding;
 use crate::file;
 use crate::terminal::note;
 use columns::Column;
-pub use list::Entry;
 use list::List;
+pub use list::{Entry, words_of};
 
 const LARGEST_FILE_MIB: u64 = 64;
 
@@ -34,15 +34,19 @@ const LARGEST_FILE_MIB: u64 = 64;
 pub struct Source {
     /// Use the words of this list: text, CSV, Hunspell or KVTML
     #[arg(long, value_name = "FILE", conflicts_with = "theme")]
-    pub words: Option<PathBuf>,
+    words: Option<PathBuf>,
     /// Use one built-in list
     #[arg(long, value_name = "NAME", value_parser = builtin::theme_names(), ignore_case = true)]
-    pub theme: Option<String>,
+    theme: Option<String>,
     #[command(flatten)]
-    pub reading: Reading,
+    reading: Reading,
 }
 
 impl Source {
+    pub fn is_default(&self) -> bool {
+        self.words.is_none() && self.theme.is_none()
+    }
+
     pub fn entries(&self) -> Result<Vec<Entry>> {
         match &self.words {
             Some(path) => self.reading.entries(path),

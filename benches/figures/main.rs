@@ -6,6 +6,7 @@ mod lists;
 mod measure;
 mod plain;
 mod slide;
+mod solver;
 
 use std::env;
 
@@ -18,6 +19,9 @@ const SECTIONS: &[Section] = &[
     ("games", plain::games),
     ("lists", lists::scaling),
     ("slide", slide::photo_and_hints),
+    ("solver", solver::wins),
+    ("evil", solver::evil),
+    ("waits", solver::waits),
 ];
 
 fn main() -> Result<()> {

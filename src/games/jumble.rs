@@ -53,7 +53,12 @@ fn take_guesses<R: BufRead, W: Write>(
             .ask("Your guess: ", |line| unless_help(line, parse_guess))?
             .as_deref()
         {
-            None => console.say(&entry.tell_clue())?,
+            None => console.say(
+                entry
+                    .clue_line()
+                    .as_deref()
+                    .unwrap_or("This word has no clue."),
+            )?,
             Some("") => return console.say(&format!("The word was {}.", entry.word)),
             Some(guess) if anagrams.answers(&entry.word, guess) => {
                 return console.say("You guessed it!");

@@ -35,3 +35,12 @@ pub fn themed(theme: Option<&str>) -> Result<Vec<Entry>> {
         .collect();
     Ok(Reading::default().parse(text.as_bytes(), false)?.entries)
 }
+
+/// About 40,000 English words, from SCOWL. `dictionary-notice.txt` is its notice.
+pub fn dictionary() -> Vec<Entry> {
+    let entry = |word: &str| Entry {
+        word: word.to_ascii_uppercase(),
+        clue: None,
+    };
+    include_str!("dictionary.txt").lines().map(entry).collect()
+}

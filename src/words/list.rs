@@ -6,8 +6,6 @@ use std::collections::hash_map::Entry::{Occupied, Vacant};
 use super::tidy;
 use crate::letter;
 
-/// As long as a puzzle that G-Masta may type.
-const LONGEST_WORD: usize = 4_000;
 const SKIPS_SHOWN: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,13 +16,13 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// The answer to a `?`.
-    pub fn tell_clue(&self) -> String {
-        match &self.clue {
-            Some(clue) => format!("Clue: {clue}"),
-            None => "There is no clue for this one.".to_owned(),
-        }
+    pub fn clue_line(&self) -> Option<String> {
+        self.clue.as_ref().map(|clue| format!("Clue: {clue}"))
     }
+}
+
+pub fn words_of(entries: &[Entry]) -> Vec<&str> {
+    entries.iter().map(|entry| entry.word.as_str()).collect()
 }
 
 #[derive(Debug, Default)]
@@ -100,7 +98,7 @@ fn why_unplayable(word: &str) -> Option<&'static str> {
         Some("it has no word")
     } else if letter::letters(word).next().is_none() {
         Some("it has no letter")
-    } else if word.len() > LONGEST_WORD {
+    } else if word.len() > letter::LONGEST_PUZZLE {
         Some("it is longer than 4,000 bytes")
     } else if word.contains(char::REPLACEMENT_CHARACTER) {
         Some("it has a damaged character")

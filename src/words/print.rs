@@ -19,6 +19,9 @@ pub struct Options {
     /// Name the built-in lists
     #[arg(long, group = "which")]
     themes: bool,
+    /// Print the solver's dictionary
+    #[arg(long, group = "which")]
+    dictionary: bool,
     #[command(flatten)]
     reading: Reading,
 }
@@ -32,6 +35,7 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
     }
     let entries = match &options.file {
         Some(path) => read_aloud(&options.reading, path)?,
+        None if options.dictionary => builtin::dictionary(),
         None => builtin::themed(options.theme.as_deref())?,
     };
     for Entry { word, clue } in entries {

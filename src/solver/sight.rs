@@ -1,0 +1,112 @@
+//! All that a player can see of a round. The solver is given nothing else.
+
+use std::collections::BTreeMap;
+
+use crate::letter::{self, Accents, Cell};
+use crate::round::Round;
+
+/// No puzzle holds a control code.
+const HIDDEN: &str = "\0";
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Sight {
+    pattern: String,
+    /// Sorted, so that the order of play cannot matter.
+    tried: Vec<char>,
+    left: u32,
+    accents: Accents,
+}
+
+impl Sight {
+    pub fn of(round: &Round) -> Self {
+        let accents = round.accents();
+        let mut tried: Vec<char> = round
+            .found()
+            .iter()
+            .chain(round.misses())
+            .map(|&letter| accents.fold(letter))
+            .collect();
+        tried.sort_unstable();
+        tried.dedup();
+        let face = |cell: Cell<'_>| cell.is_hidden(round.found());
+        let pattern = letter::cells(round.puzzle())
+            .map(|cell| if face(cell) { HIDDEN } else { cell.text })
+            .collect();
+        Self {
+            pattern,
+            tried,
+            left: round.left(),
+            accents,
+        }
+    }
+
+    pub fn left(&self) -> u32 {
+        self.left
+    }
+
+    pub fn length(&self) -> usize {
+        letter::cells(&self.pattern).count()
+    }
+
+    pub fn has_hidden(&self) -> bool {
+        self.pattern.contains(HIDDEN)
+    }
+
+    pub fn has_tried(&self, letter: char) -> bool {
+        self.tried.contains(&letter)
+    }
+
+    /// Each letter of the puzzle, or `None` where it is hidden.
+    pub fn letters(&self) -> impl Iterator<Item = Option<char>> {
+        let places = letter::cells(&self.pattern)
+            .filter(|cell| cell.letter.is_some() || cell.text == HIDDEN);
+        places.map(|cell| cell.letter.map(|letter| self.accents.fold(letter)))
+    }
+
+    /// The sights of a phrase's words, and none for a single word.
+    pub fn words(&self) -> impl Iterator<Item = Self> {
+        let words = letter::runs(&self.pattern, |cell| {
+            cell.letter.is_some() || cell.text == HIDDEN
+        });
+        let parts = words.into_iter().filter(|word| *word != self.pattern);
+        parts.map(|word| Self {
+            pattern: word.to_owned(),
+            tried: self.tried.clone(),
+            ..*self
+        })
+    }
+
+    /// Whether `word` would have given every reply so far.
+    pub fn fits(&self, word: &str) -> bool {
+        let mut cells = letter::cells(word);
+        let agrees = |seen: Cell<'_>| {
+            cells.next().is_some_and(|cell| match seen.text {
+                HIDDEN => self.hidden_letter(cell).is_some(),
+                text => text == cell.text,
+            })
+        };
+        letter::cells(&self.pattern).all(agrees) && cells.next().is_none()
+    }
+
+    /// The guess that would reveal `cell`, if it is still to be made.
+    pub fn hidden_letter(&self, cell: Cell<'_>) -> Option<char> {
+        cell.letter
+            .map(|letter| self.accents.fold(letter))
+            .filter(|&letter| !self.has_tried(letter))
+    }
+
+    /// For each untried letter, how many of `words` hold it.
+    pub fn count_holders(&self, words: &[&str]) -> BTreeMap<char, usize> {
+        let (mut counts, mut seen) = (BTreeMap::new(), Vec::new());
+        for word in words {
+            seen.clear();
+            for letter in letter::cells(word).filter_map(|cell| self.hidden_letter(cell)) {
+                if !seen.contains(&letter) {
+                    seen.push(letter);
+                    *counts.entry(letter).or_default() += 1;
+                }
+            }
+        }
+        counts
+    }
+}

@@ -1,0 +1,150 @@
+//! The chance of a letter after the few before it, smoothed as Kneser and Ney do.
+
+/// A letter's number, from 1.
+pub type Symbol = usize;
+/// A context: the last few symbols, as far back as the list has seen them.
+pub type State = usize;
+
+/// Stands before and after every word.
+pub const BOUNDARY: Symbol = 0;
+const EMPTY: State = 0;
+const LONGEST_CONTEXT: usize = 5;
+/// What every count gives up to the letters that its context has not seen.
+const DISCOUNT: f32 = 0.9;
+/// Learning stops at this size, of 32 MB.
+const MOST_EDGES: usize = 4_000_000;
+
+#[derive(Clone, Copy, Default)]
+struct Edge {
+    next: u32,
+    /// A count while learning, and a chance afterwards.
+    weight: f32,
+}
+
+struct Context {
+    length: usize,
+    /// The same context without its oldest symbol. It always has a lower number.
+    shorter: State,
+}
+
+pub struct Model {
+    symbols: usize,
+    contexts: Vec<Context>,
+    /// By state, then symbol.
+    edges: Vec<Edge>,
+}
+
+impl Model {
+    pub fn new(symbols: usize) -> Self {
+        Self {
+            symbols,
+            contexts: vec![Context {
+                length: 0,
+                shorter: EMPTY,
+            }],
+            edges: vec![Edge::default(); symbols],
+        }
+    }
+
+    pub fn learn(mut self, words: &[&str], spell: impl Fn(&str) -> Vec<Symbol>) -> Self {
+        // In strides, so that a long sorted list is sampled from A to Z before the model is full.
+        const STRIDE: usize = 64;
+        let start = self.extend(EMPTY, BOUNDARY);
+        for word in (0..STRIDE).flat_map(|first| words.iter().skip(first).step_by(STRIDE)) {
+            let mut state = start;
+            for symbol in spell(word) {
+                if self.edges.len() > MOST_EDGES {
+                    return self.smoothed();
+                }
+                self.count(state, symbol);
+                state = self.extend(state, symbol);
+            }
+            self.count(state, BOUNDARY);
+        }
+        self.smoothed()
+    }
+
+    pub fn states(&self) -> usize {
+        self.contexts.len()
+    }
+
+    pub fn start(&self) -> State {
+        self.follow(EMPTY, BOUNDARY).0
+    }
+
+    /// The state after `symbol`, and the chance of `symbol`.
+    pub fn follow(&self, state: State, symbol: Symbol) -> (State, f32) {
+        let edge = self.edges[state * self.symbols + symbol];
+        (edge.next as State, edge.weight)
+    }
+
+    /// A shorter context counts only how many longer ones have seen the symbol.
+    fn count(&mut self, state: State, symbol: Symbol) {
+        let edge = &mut self.edges[state * self.symbols + symbol];
+        edge.weight += 1.0;
+        if edge.weight == 1.0 && state != EMPTY {
+            self.count(self.contexts[state].shorter, symbol);
+        }
+    }
+
+    /// The context after `symbol`, which is made if it is new.
+    fn extend(&mut self, state: State, symbol: Symbol) -> State {
+        let Context { length, shorter } = self.contexts[state];
+        match self.follow(state, symbol).0 {
+            _ if length == LONGEST_CONTEXT => self.extend(shorter, symbol),
+            EMPTY => {
+                let shorter = if state == EMPTY {
+                    EMPTY
+                } else {
+                    self.extend(shorter, symbol)
+                };
+                self.edges[state * self.symbols + symbol].next = self.contexts.len() as u32;
+                self.contexts.push(Context {
+                    length: length + 1,
+                    shorter,
+                });
+                self.edges
+                    .resize(self.contexts.len() * self.symbols, Edge::default());
+                self.contexts.len() - 1
+            }
+            known => known,
+        }
+    }
+
+    /// Turns counts into chances, and lets each context fall back on its shorter one.
+    fn smoothed(mut self) -> Self {
+        let even = vec![
+            Edge {
+                next: 0,
+                weight: 1.0 / self.symbols as f32
+            };
+            self.symbols
+        ];
+        for (state, context) in self.contexts.iter().enumerate() {
+            let (done, rest) = self.edges.split_at_mut(state * self.symbols);
+            let fallback = if state == EMPTY {
+                &even
+            } else {
+                &done[context.shorter * self.symbols..]
+            };
+            smooth(&mut rest[..self.symbols], fallback);
+        }
+        self
+    }
+}
+
+fn smooth(edges: &mut [Edge], fallback: &[Edge]) {
+    let total: f32 = edges.iter().map(|edge| edge.weight).sum();
+    let given_up = DISCOUNT * edges.iter().filter(|edge| edge.weight > 0.0).count() as f32;
+    for (edge, fallback) in edges.iter_mut().zip(fallback) {
+        let kept = (edge.weight - DISCOUNT).max(0.0);
+        edge.weight = if total > 0.0 {
+            (kept + given_up * fallback.weight) / total
+        } else {
+            fallback.weight
+        };
+        if edge.next == 0 {
+            edge.next = fallback.next;
+        }
+    }
+}
