@@ -49,7 +49,7 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
     let other = other
         .map(|path| options.reading.entries(path))
         .transpose()?;
-    let mut solver = Solver::new(&words_of(&known), Accents::Matter);
+    let mut solver = Solver::new(words_of(&known), Accents::Matter);
     let puzzles = options.puzzle.as_deref().map_or_else(
         || words_of(other.as_ref().unwrap_or(&known)),
         |puzzle| vec![puzzle],

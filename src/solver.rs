@@ -13,6 +13,7 @@ mod spelling;
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 
@@ -21,13 +22,14 @@ use replies::Replies;
 pub use sight::Sight;
 use spelling::Spelling;
 
-/// How likely a word is to be one that the solver does not know.
-const UNKNOWN_SHARE: f64 = 0.5;
-
 pub struct Solver<'a> {
+    words: Vec<&'a str>,
     by_length: HashMap<usize, Vec<&'a str>>,
-    known: usize,
-    spelling: Spelling,
+    /// The list's letters, the commonest first.
+    alphabet: Vec<char>,
+    accents: Accents,
+    /// Learnt only once a puzzle turns out to be no known word.
+    spelling: Option<Spelling>,
 }
 
 /// What a player sees, and the known entries that agree with it.
@@ -47,23 +49,30 @@ pub struct Slot<'a> {
 
 impl<'a> Solver<'a> {
     /// `words` are distinct and in capitals.
-    pub fn new(words: &[&'a str], accents: Accents) -> Self {
+    pub fn new(words: Vec<&'a str>, accents: Accents) -> Self {
         let mut by_length: HashMap<usize, Vec<&str>> = HashMap::new();
-        for word in words {
+        let mut counts: BTreeMap<char, usize> = BTreeMap::new();
+        for word in &words {
             by_length
                 .entry(letter::cells(word).count())
                 .or_default()
                 .push(word);
+            letter::letters(word)
+                .for_each(|letter| *counts.entry(accents.fold(letter)).or_default() += 1);
         }
+        let mut alphabet: Vec<char> = counts.keys().copied().collect();
+        alphabet.sort_by_key(|letter| Reverse(counts[letter]));
         Self {
+            words,
             by_length,
-            known: words.len(),
-            spelling: Spelling::learn(words, accents),
+            alphabet,
+            accents,
+            spelling: None,
         }
     }
 
     pub fn knows_letter(&self, letter: char) -> bool {
-        self.spelling.alphabet().contains(&letter)
+        self.alphabet.contains(&letter)
     }
 
     pub fn position(&self, sight: Sight) -> Position<'a> {
@@ -100,31 +109,37 @@ impl<'a> Solver<'a> {
 
     /// The untried letters, the likeliest to be in one of `slots` first.
     fn rank_letters(&mut self, slots: &[&Slot<'_>]) -> Vec<char> {
-        let mut miss_chances: BTreeMap<char, f64> = BTreeMap::new();
-        for slot in slots {
-            for (letter, chance) in self.hit_chances(slot) {
-                *miss_chances.entry(letter).or_insert(1.0) *= 1.0 - chance;
-            }
-        }
-        let mut ranked: Vec<(char, f64)> = miss_chances.into_iter().collect();
+        let chances: Vec<BTreeMap<char, f64>> =
+            slots.iter().map(|slot| self.hit_chances(slot)).collect();
+        let miss_chance = |letter: char| -> f64 {
+            chances
+                .iter()
+                .map(|of| 1.0 - of.get(&letter).unwrap_or(&0.0))
+                .product()
+        };
+        let untried = self
+            .alphabet
+            .iter()
+            .filter(|&&letter| slots.iter().all(|slot| !slot.sight.has_tried(letter)));
+        let mut ranked: Vec<(char, f64)> = untried
+            .map(|&letter| (letter, miss_chance(letter)))
+            .collect();
         ranked.sort_by(|a, b| a.1.total_cmp(&b.1));
         ranked.into_iter().map(|(letter, _)| letter).collect()
     }
 
-    /// Weighs the known words that fit against all the unknown ones that might.
-    fn hit_chances(&mut self, slot: &Slot<'_>) -> Vec<(char, f64)> {
-        let forecast = self.spelling.forecast(&slot.sight);
-        let unknown = (UNKNOWN_SHARE * forecast.likelihood).max(f64::MIN_POSITIVE);
-        let each_known = (1.0 - UNKNOWN_SHARE) / self.known as f64;
-        let total = unknown + each_known * slot.fitting.len() as f64;
-        let holders = slot.sight.count_holders(&slot.fitting);
-        let weigh = |(letter, chance): (char, f64)| {
-            let known = holders
-                .get(&letter)
-                .map_or(0.0, |&count| each_known * count as f64);
-            (letter, unknown / total * chance + known / total)
-        };
-        forecast.chances.into_iter().map(weigh).collect()
+    fn hit_chances(&mut self, slot: &Slot<'_>) -> BTreeMap<char, f64> {
+        if slot.fitting.is_empty() {
+            let learn = || Spelling::learn(&self.words, &self.alphabet, self.accents);
+            return self
+                .spelling
+                .get_or_insert_with(learn)
+                .hit_chances(&slot.sight);
+        }
+        let holders = slot.sight.count_holders(&slot.fitting).into_iter();
+        holders
+            .map(|(letter, count)| (letter, count as f64 / slot.fitting.len() as f64))
+            .collect()
     }
 }
 

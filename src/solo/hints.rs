@@ -28,7 +28,7 @@ impl<'a> Hints<'a> {
 
     pub fn advise(&mut self, round: &Round) -> String {
         let solver = self.solver.get_or_insert_with(|| {
-            Solver::new(&vocabulary(self.entries, self.dictionary), round.accents())
+            Solver::new(vocabulary(self.entries, self.dictionary), round.accents())
         });
         let position = solver.position(Sight::of(round));
         match solver.best_letter(&position) {

@@ -14,16 +14,17 @@ const PASSES: [(usize, usize); 5] = [
 ];
 
 /// Searches ever wider until no word is lost or the work runs out. Among
-/// letters that lose equally few, the earliest in `ranked` is taken.
+/// letters that lose equally few, it takes the earliest in `ranked`, which
+/// must start with those that most words hold.
 pub fn best_letter(replies: &Replies, left: u32, ranked: &[char]) -> Option<char> {
     let ranked: Vec<Letter> = ranked
         .iter()
         .filter_map(|&letter| replies.number_of(letter))
         .collect();
-    if let Some(&free) = ranked.iter().find(|&&letter| replies.all_hold(letter)) {
-        return Some(replies.letters()[free]);
-    }
     let mut best = *ranked.first()?;
+    if replies.all_hold(best) {
+        return Some(replies.letters()[best]);
+    }
     for (width, work) in PASSES {
         let mut search = Search {
             replies,
@@ -56,13 +57,10 @@ impl Search<'_> {
     fn choose(&mut self, ranked: &[Letter], left: usize) -> Option<(Letter, usize)> {
         let words = self.replies.words();
         let mut best = (ranked[0], words.len());
-        // Letters are numbered commonest first, so this takes the top of both orders.
-        for (rank, &letter) in ranked.iter().enumerate() {
-            if rank.min(letter) < self.width {
-                let lost = self.lost_after(&words, letter, left, best.1)?;
-                if lost < best.1 {
-                    best = (letter, lost);
-                }
+        for &letter in ranked.iter().take(self.width) {
+            let lost = self.lost_after(&words, letter, left, best.1)?;
+            if lost < best.1 {
+                best = (letter, lost);
             }
         }
         Some(best)

@@ -82,7 +82,7 @@ proptest! {
     #[test]
     fn the_guesser_wins_as_many_words_as_brute_force(list in tiny_list(), allowance in 1..4_u32) {
         let words: Vec<&str> = list.iter().map(String::as_str).collect();
-        let mut solver = Solver::new(&words, Accents::Matter);
+        let mut solver = Solver::new(words.clone(), Accents::Matter);
         let wins = words.iter().filter(|word| play(&mut solver, word, allowance) == Some(Outcome::Won)).count();
         prop_assert_eq!(wins, most_wins(&words, allowance));
     }
@@ -90,7 +90,7 @@ proptest! {
     #[test]
     fn with_guesses_to_spare_any_puzzle_in_its_alphabet_is_won(list in tiny_list(), puzzle in "[A-J][A-H -]{0,9}") {
         let words: Vec<&str> = list.iter().map(String::as_str).collect();
-        let mut solver = Solver::new(&words, Accents::Matter);
+        let mut solver = Solver::new(words, Accents::Matter);
         let spellable = puzzle.chars().all(|c| !c.is_alphabetic() || solver.knows_letter(c));
         prop_assert_eq!(play(&mut solver, &puzzle, 20), spellable.then_some(Outcome::Won));
     }

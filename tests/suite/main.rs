@@ -10,6 +10,7 @@ mod pty;
 #[cfg(unix)]
 mod slide;
 mod solo;
+mod solver;
 mod support;
 #[cfg(unix)]
 mod terminal;

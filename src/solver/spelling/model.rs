@@ -9,8 +9,6 @@ pub type State = usize;
 pub const BOUNDARY: Symbol = 0;
 const EMPTY: State = 0;
 const LONGEST_CONTEXT: usize = 5;
-/// What every count gives up to the letters that its context has not seen.
-const DISCOUNT: f32 = 0.9;
 /// Learning stops at this size, of 32 MB.
 const MOST_EDGES: usize = 4_000_000;
 
@@ -35,33 +33,18 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn new(symbols: usize) -> Self {
-        Self {
+    pub fn learn(symbols: usize, words: &[&str], spell: impl Fn(&str) -> Vec<Symbol>) -> Self {
+        let contexts = vec![Context {
+            length: 0,
+            shorter: EMPTY,
+        }];
+        let mut model = Self {
             symbols,
-            contexts: vec![Context {
-                length: 0,
-                shorter: EMPTY,
-            }],
+            contexts,
             edges: vec![Edge::default(); symbols],
-        }
-    }
-
-    pub fn learn(mut self, words: &[&str], spell: impl Fn(&str) -> Vec<Symbol>) -> Self {
-        // In strides, so that a long sorted list is sampled from A to Z before the model is full.
-        const STRIDE: usize = 64;
-        let start = self.extend(EMPTY, BOUNDARY);
-        for word in (0..STRIDE).flat_map(|first| words.iter().skip(first).step_by(STRIDE)) {
-            let mut state = start;
-            for symbol in spell(word) {
-                if self.edges.len() > MOST_EDGES {
-                    return self.smoothed();
-                }
-                self.count(state, symbol);
-                state = self.extend(state, symbol);
-            }
-            self.count(state, BOUNDARY);
-        }
-        self.smoothed()
+        };
+        model.count_words(words, spell);
+        model.smoothed()
     }
 
     pub fn states(&self) -> usize {
@@ -76,6 +59,23 @@ impl Model {
     pub fn follow(&self, state: State, symbol: Symbol) -> (State, f32) {
         let edge = self.edges[state * self.symbols + symbol];
         (edge.next as State, edge.weight)
+    }
+
+    fn count_words(&mut self, words: &[&str], spell: impl Fn(&str) -> Vec<Symbol>) {
+        // In strides, so that a long sorted list is sampled from A to Z before the model is full.
+        const STRIDE: usize = 64;
+        let start = self.extend(EMPTY, BOUNDARY);
+        for word in (0..STRIDE).flat_map(|first| words.iter().skip(first).step_by(STRIDE)) {
+            let mut state = start;
+            for symbol in spell(word) {
+                if self.edges.len() > MOST_EDGES {
+                    return;
+                }
+                self.count(state, symbol);
+                state = self.extend(state, symbol);
+            }
+            self.count(state, BOUNDARY);
+        }
     }
 
     /// A shorter context counts only how many longer ones have seen the symbol.
@@ -134,10 +134,13 @@ impl Model {
 }
 
 fn smooth(edges: &mut [Edge], fallback: &[Edge]) {
+    // What a count gives up to the symbols not yet seen. It grows with the count,
+    // because a list repeats each stem in all its inflections.
+    let discount = |count: f32| 0.9 * count.sqrt();
     let total: f32 = edges.iter().map(|edge| edge.weight).sum();
-    let given_up = DISCOUNT * edges.iter().filter(|edge| edge.weight > 0.0).count() as f32;
+    let given_up: f32 = edges.iter().map(|edge| discount(edge.weight)).sum();
     for (edge, fallback) in edges.iter_mut().zip(fallback) {
-        let kept = (edge.weight - DISCOUNT).max(0.0);
+        let kept = edge.weight - discount(edge.weight);
         edge.weight = if total > 0.0 {
             (kept + given_up * fallback.weight) / total
         } else {
