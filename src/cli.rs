@@ -17,7 +17,9 @@ use crate::{solo, solve, words};
 const EXAMPLES: &str = "\
 Examples:
   hangman                                   Two players at one keyboard
-  printf 'SPAM\\n5\\nS\\nT\\n' | hangman        A scripted game, as a transcript";
+  printf 'SPAM\\n5\\nS\\nT\\n' | hangman        A scripted game, as a transcript
+  hangman solo --theme space --view drawn   One player, with a gallows
+  hangman grade -- python3 student.py       Mark a submission";
 
 /// Hangman: G-Masta types a puzzle, the screen clears, Playa guesses.
 #[derive(Debug, Default, Parser)]
@@ -81,6 +83,9 @@ enum Command {
     Number(number::Options),
     /// Slide the tiles of a picture into place
     Slide(slide::Options),
+    /// Check a student's hangman against the assignment's rules
+    #[cfg(unix)]
+    Grade(crate::grade::Options),
     /// Print a completion script for a shell
     Completions { shell: Shell },
 }
@@ -125,6 +130,10 @@ impl Cli {
             }
             Command::Number(options) => number::run(options, &mut console()),
             Command::Slide(options) => slide::run(options, &mut console()),
+            #[cfg(unix)]
+            Command::Grade(options) => {
+                return Some(print(|stdout| crate::grade::run(options, stdout)));
+            }
             Command::Completions { shell } => print(|stdout| completions(*shell, stdout)),
         };
         Some(done.map(|()| ExitCode::SUCCESS))

@@ -1,10 +1,18 @@
-//! Reading a user's file, up to a limit.
+//! Reading a user's file, up to a limit, and as clean text however it was saved.
+
+mod controls;
+mod decode;
+mod detect;
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+
+pub use controls::without_controls;
+pub use decode::decode;
+pub use detect::parse_encoding;
 
 pub fn read(path: &Path, most_mib: u64) -> Result<Vec<u8>> {
     ensure!(!path.is_dir(), "this is a folder, not a file");

@@ -22,6 +22,8 @@ mod chance;
 pub mod cli;
 mod file;
 mod games;
+#[cfg(unix)]
+mod grade;
 mod screen;
 mod solo;
 mod solve;

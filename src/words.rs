@@ -1,12 +1,10 @@
 //! Word lists: one reader for every command, and the built-in lists.
 //!
-//! A file goes from bytes to text (`decode`), from text to raw entries
+//! A file goes from bytes to text (`crate::file`), from text to raw entries
 //! (`plain`, `table` or `kvtml`), and from those to playable ones (`list`).
 
 pub mod builtin;
 mod columns;
-mod decode;
-mod detect;
 mod kvtml;
 mod list;
 mod plain;
@@ -59,7 +57,7 @@ impl Source {
 #[derive(Args, Debug, Default)]
 pub struct Reading {
     /// The list's encoding, such as windows-1251, if it is detected wrongly
-    #[arg(long, value_name = "NAME", value_parser = detect::parse_encoding, display_order = 90)]
+    #[arg(long, value_name = "NAME", value_parser = file::parse_encoding, display_order = 90)]
     encoding: Option<&'static Encoding>,
     /// The column of a table that holds the words, counted from 1
     #[arg(long, value_name = "NAME|N", display_order = 91)]
@@ -84,8 +82,7 @@ impl Reading {
     }
 
     fn parse(&self, bytes: &[u8], named_dic: bool) -> Result<List> {
-        let decoded = decode::decode(bytes, self.encoding)?;
-        let text = tidy::without_controls(&decoded.text);
+        let decoded = file::decode(bytes, self.encoding)?;
         let mut list = List::default();
         if decoded.guessed {
             let name = decoded.encoding.name();
@@ -93,7 +90,7 @@ impl Reading {
                 "{name} is a guess; if letters look wrong, use --encoding"
             ));
         }
-        let layout = self.read_entries(tidy::without_fence(&text), named_dic, &mut list)?;
+        let layout = self.read_entries(tidy::without_fence(&decoded.text), named_dic, &mut list)?;
         list.read_as = format!("{}, {layout}", decoded.encoding.name());
         if list.entries.is_empty() {
             let skipped: String = list

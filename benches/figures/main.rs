@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` runs all the sections, and `cargo bench -- NAME` runs one.
 
+mod grade;
 mod lists;
 mod measure;
 mod plain;
@@ -22,6 +23,7 @@ const SECTIONS: &[Section] = &[
     ("solver", solver::wins),
     ("evil", solver::evil),
     ("waits", solver::waits),
+    ("grade", grade::own_game),
 ];
 
 fn main() -> Result<()> {

@@ -2,6 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::file::without_controls;
 use crate::hangman::space_cull;
 use crate::letter;
 
@@ -10,31 +11,6 @@ const INLINE_TAGS: &[&str] = &[
     "sub", "sup", "u",
 ];
 const BREAKING_TAGS: &[&str] = &["br", "div", "h1", "h2", "h3", "hr", "li", "ol", "p", "ul"];
-
-/// `text` with LF for every line end, and no other invisible character but the tab.
-pub fn without_controls(text: &str) -> String {
-    let mut kept = String::with_capacity(text.len());
-    let mut chars = text.chars().peekable();
-    while let Some(c) = chars.next() {
-        match c {
-            '\r' if chars.peek() == Some(&'\n') => {}
-            '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => kept.push('\n'),
-            '\t' => kept.push('\t'),
-            // A colour code goes whole, or "[31m" would stay behind.
-            '\x1b' if chars.next_if_eq(&'[').is_some() => {
-                while chars.next_if(|c| (' '..='?').contains(c)).is_some() {}
-                chars.next_if(char::is_ascii_alphabetic);
-            }
-            '\x1b' if chars.next_if_eq(&']').is_some() => {
-                while chars.next_if(|c| !c.is_control()).is_some() {}
-            }
-            '\x1b' => drop(chars.next_if_eq(&'\\')),
-            _ if letter::is_invisible(c) => {}
-            _ => kept.push(c),
-        }
-    }
-    kept
-}
 
 /// `text` without a Markdown code fence around it. The lines keep their numbers.
 pub fn without_fence(text: &str) -> &str {

@@ -2,6 +2,8 @@
 
 mod functions;
 mod games;
+#[cfg(unix)]
+mod grade;
 mod lists;
 mod pipes;
 mod properties;

@@ -20,7 +20,7 @@ fn start(arguments: &[&str]) -> Child {
 #[test]
 fn a_piped_run_begins_with_the_sample() {
     let transcript = output(&[], "SPAM AND EGGS\n5\nS\nT\nA\nE\nO\n");
-    let sample = include_str!("../sample-game.txt");
+    let sample = include_str!("../../src/grade/sample-game.txt");
     assert_eq!(
         transcript,
         format!("{sample}Playa, make a guess: \nThanks for playing!\n")

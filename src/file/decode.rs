@@ -1,10 +1,9 @@
 //! From a file's bytes to its text, or to the reason that it has none.
 
-use std::borrow::Cow;
-
 use anyhow::{Result, bail, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use super::controls::without_controls;
 use super::detect::{ADVICE, detect, looks_garbled};
 
 const NOT_TEXT: &[(&[u8], &str)] = &[
@@ -26,14 +25,15 @@ const NOT_TEXT: &[(&[u8], &str)] = &[
     (b"\0\0\xFE\xFF", "UTF-32"),
 ];
 
-pub struct Decoded<'a> {
-    pub text: Cow<'a, str>,
+pub struct Decoded {
+    /// With LF for every line end, and no control code but that and the tab.
+    pub text: String,
     pub encoding: &'static Encoding,
     /// Whether only the statistics of the bytes speak for the encoding.
     pub guessed: bool,
 }
 
-pub fn decode<'a>(bytes: &'a [u8], named: Option<&'static Encoding>) -> Result<Decoded<'a>> {
+pub fn decode(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Decoded> {
     if let Some((_, kind)) = NOT_TEXT.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         bail!("this is {kind}; {ADVICE}");
     }
@@ -60,7 +60,7 @@ pub fn decode<'a>(bytes: &'a [u8], named: Option<&'static Encoding>) -> Result<D
         encoding.name()
     );
     Ok(Decoded {
-        text,
+        text: without_controls(&text),
         encoding,
         guessed,
     })
