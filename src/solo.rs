@@ -14,6 +14,7 @@ use crate::console::{Console, unless_help};
 use crate::hangman::{AGAIN_PROMPT, GUESS_PROMPT, parse_letter, play_round};
 use crate::letter::{self, Accents};
 use crate::round::{Outcome, Round};
+use crate::terminal;
 use crate::words::{Entry, Source, builtin};
 use hints::Hints;
 use host::Host;
@@ -49,6 +50,9 @@ pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>)
     let dictionary = OnceCell::new();
     let mut hints = Hints::new(&entries, &dictionary);
     let (mut won, mut lost) = (0_u64, 0_u64);
+    if terminal::is_typed() {
+        console.say("Type ? for a clue, and again for a hint.")?;
+    }
     console.replay(AGAIN_PROMPT, |console| {
         let entry = *bag.draw(&mut rng);
         let round = options.round(entry);

@@ -83,6 +83,7 @@ fn the_drawn_view_is_coloured_only_where_colour_is_welcome() {
     ] {
         let mut pty = Pty::shell(&format!("{setting} exec \"$HANGMAN\" solo --view drawn"));
         pty.wait_for("make a guess:");
+        assert_contains(&pty.text(), "Type ? for a clue");
         assert_eq!(pty.has_received("\x1b"), coloured, "{setting}");
     }
 }
