@@ -70,7 +70,7 @@ static STUDENT: LazyLock<String> = LazyLock::new(|| {
         "-Cstrip=symbols",
         "--out-dir",
         &folder,
-        "tests/student/main.rs",
+        "tests/student/hangman.rs",
     ];
     assert!(
         Command::new(rustc)
@@ -79,7 +79,7 @@ static STUDENT: LazyLock<String> = LazyLock::new(|| {
             .unwrap()
             .success()
     );
-    format!("{folder}/main")
+    format!("{folder}/hangman")
 });
 
 fn grade_student(options: &[&str], switches: &str) -> crate::support::Run {
