@@ -22,40 +22,48 @@ enum Case {
     Upper,
 }
 
-/// Where a program waits for a bare Enter.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Pause {
-    Nowhere,
-    BeforePlay,
-    AtStart,
-}
+/// What a program may want before the puzzle: nothing, Enter, or a yes to "Play?".
+const OPENINGS: [Option<&str>; 4] = [None, Some(""), Some("y"), Some("yes")];
 
 #[derive(Clone, Copy)]
 pub struct Player<'a> {
     program: &'a Program,
     case: Case,
-    pause: Pause,
+    opening: Option<&'static str>,
+    /// Whether it waits for a bare Enter between G-Masta's turn and Playa's.
+    hands_over: bool,
 }
 
 impl<'a> Player<'a> {
     /// Finds a manner in which the program shows a right guess.
     pub fn meet(program: &'a Program) -> Checked<Self> {
-        let pauses = [Pause::Nowhere, Pause::BeforePlay, Pause::AtStart];
-        let manners = pauses.into_iter().flat_map(|pause| {
+        // One that hangs or floods would only do so again.
+        let is_stuck = Cell::new(false);
+        first_success(
+            Self::manners(program)
+                .take_while(|_| !is_stuck.get())
+                .map(|player| {
+                    let mut game = player.start(PUZZLE, ALLOWANCE)?;
+                    let shown = game.find("b");
+                    is_stuck.set(!game.session.is_waiting() && game.session.exit().is_none());
+                    shown.map(|()| player)
+                }),
+        )
+    }
+
+    /// The sample's manner comes first.
+    fn manners(program: &'a Program) -> impl Iterator<Item = Self> {
+        let paces = OPENINGS
+            .into_iter()
+            .flat_map(|opening| [(opening, false), (opening, true)]);
+        paces.flat_map(move |(opening, hands_over)| {
             [Case::Lower, Case::Upper].map(|case| Self {
                 program,
                 case,
-                pause,
+                opening,
+                hands_over,
             })
-        });
-        // One that hangs or floods would only do so again.
-        let is_stuck = Cell::new(false);
-        first_success(manners.take_while(|_| !is_stuck.get()).map(|player| {
-            let mut game = player.start(PUZZLE, ALLOWANCE)?;
-            let shown = game.find("b");
-            is_stuck.set(!game.session.is_waiting() && game.session.exit().is_none());
-            shown.map(|()| player)
-        }))
+        })
     }
 
     /// A fresh run, at the puzzle prompt.
@@ -66,7 +74,9 @@ impl<'a> Player<'a> {
             puzzle: String::new(),
             guessed: String::new(),
         };
-        game.enter_if(Pause::AtStart);
+        if let Some(opening) = self.opening {
+            game.say(opening);
+        }
         Ok(game)
     }
 
@@ -104,7 +114,9 @@ impl Game<'_> {
     pub fn allow(&mut self, puzzle: &str, allowance: &str) {
         self.expect_puzzle(puzzle);
         self.say(allowance);
-        self.enter_if(Pause::BeforePlay);
+        if self.player.hands_over {
+            self.say("");
+        }
     }
 
     pub fn expect_puzzle(&mut self, puzzle: &str) {
@@ -180,12 +192,6 @@ impl Game<'_> {
             Ok(())
         } else {
             Err(Stop::Failed(evidence(&self.session, expected)))
-        }
-    }
-
-    fn enter_if(&mut self, pause: Pause) {
-        if self.player.pause == pause {
-            self.session.answer("");
         }
     }
 }

@@ -13,6 +13,16 @@ fn main() {
     if on("welcome") {
         ask("Press Enter to begin");
     }
+    if on("asks-first") && !again() {
+        return;
+    }
+    play_games();
+    if on("enter-to-exit") {
+        ask("Press Enter to exit");
+    }
+}
+
+fn play_games() {
     let mut tried = Vec::new();
     loop {
         if !on("keeps-letters") {
@@ -22,6 +32,9 @@ fn main() {
         let lives = ask_lives();
         clear();
         play(&puzzle, lives, &mut tried);
+        if on("enter-after-game") {
+            ask("Press Enter to go on");
+        }
         if on("one-game") || !(on("restarts-unasked") || again()) {
             return;
         }
@@ -130,6 +143,7 @@ fn play(puzzle: &str, mut lives: i64, tried: &mut Vec<String>) {
             show(puzzle, tried, lives);
         }
         if puzzle.chars().all(|c| is_known(c, tried)) && !on("never-wins") {
+            while on("wins-late") && ask_guess().is_none() {}
             return say("Well played!");
         }
         let Some(guess) = ask_guess() else { continue };
@@ -144,9 +158,7 @@ fn play(puzzle: &str, mut lives: i64, tried: &mut Vec<String>) {
         say(if changed { "Yes!" } else { "Nope." });
         tried.push(guess);
     }
-    if on("asks-once-more") {
-        ask_guess();
-    }
+    while on("asks-once-more") && ask_guess().is_none() {}
     say(&format!("Out of lives. It was {puzzle}."));
 }
 

@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::pty::Pty;
 use crate::support::{HANGMAN, Scratch, assert_contains, has_control_codes, output, run, utf16};
 
-const STYLES: [&str; 8] = [
+const STYLES: [&str; 10] = [
     "",
     "lower spaced blanks long-answers",
     "art spaced short-answers",
@@ -17,7 +17,9 @@ const STYLES: [&str; 8] = [
     "mute",
     "own-line list lower",
     "press-enter",
-    "welcome",
+    "welcome enter-to-exit",
+    "welcome press-enter enter-after-game enter-to-exit",
+    "asks-first long-answers",
 ];
 
 /// Each rule, and the student's switches that break it.
@@ -34,7 +36,10 @@ const FAULTS: [(&str, &[&str]); 13] = [
     ("guess-is-letter", &["signs-cost", "words-cost"]),
     ("right-guess-free", &["hit-costs"]),
     ("repeat-free", &["repeat-costs"]),
-    ("ends-on-win", &["never-wins", "space-blocks-win"]),
+    (
+        "ends-on-win",
+        &["never-wins", "space-blocks-win", "wins-late"],
+    ),
     (
         "ends-on-loss",
         &[
@@ -127,6 +132,18 @@ fn every_right_style_passes_every_rule() {
 #[test]
 fn a_slow_start_and_a_pause_before_clearing_pass() {
     assert_contains(&grade_student(&[], "slow").stdout, "13 of 13");
+}
+
+#[test]
+fn a_late_question_does_not_pass_for_a_pause() {
+    for (switches, rule) in [
+        ("else-no wins-late", "ends-on-win"),
+        ("else-no long-answers asks-once-more", "ends-on-loss"),
+        ("enter-after-game enter-to-exit no-restarts", "plays-again"),
+    ] {
+        let report = grade_student(&[], switches).stdout;
+        assert_eq!(failed(&report), [rule], "{switches}:\n{report}");
+    }
 }
 
 #[test]

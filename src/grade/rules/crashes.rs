@@ -24,7 +24,8 @@ pub fn never_crashes(judge: &Judge<'_>) -> Checked {
         check.at_number(judge, odd)?;
         check.survives(judge.player.start(PUZZLE, "20")?, odd, "a guess", &["l"])?;
         if let Some(mut game) = ending.map(|ending| ending.reach(judge)).transpose()? {
-            // Here, to take anything but yes for no is fair.
+            // Twice, as a pause may take the first. To take either for no is fair.
+            game.say(odd);
             game.say(odd);
             check.has_not_crashed(&game)?;
         }

@@ -1,12 +1,14 @@
 //! The rules about how a game ends, and what follows it.
 
+use portable_pty::ExitStatus;
+
 use super::{Judge, right_guess_free};
 use crate::grade::player::{ALLOWANCE, Game, MISSES, PUZZLE};
 use crate::grade::{Checked, first_success, holds};
 
 /// Many programs know only the short form or only the long, and some only one case.
 const YES: [&str; 4] = ["y", "yes", "Y", "YES"];
-pub const NO: [&str; 4] = ["n", "no", "N", "NO"];
+const NO: [&str; 4] = ["n", "no", "N", "NO"];
 /// In a game that goes on too long, Y and N are then right guesses, and cannot end it.
 const LOST_PUZZLE: &str = "dynamics";
 
@@ -15,6 +17,20 @@ pub enum Ending {
     Win(&'static str),
     /// With this many guesses.
     Loss(usize),
+}
+
+/// One way to answer whether to play again.
+#[derive(Clone, Copy)]
+struct Answer {
+    /// For a program that first waits for a bare Enter. A game that is still on refuses one.
+    after_enter: bool,
+    word: &'static str,
+}
+
+fn answers(words: [&'static str; 4]) -> impl Iterator<Item = Answer> {
+    [false, true]
+        .into_iter()
+        .flat_map(move |after_enter| words.map(|word| Answer { after_enter, word }))
 }
 
 const WIN: Ending = Ending::Win("climb");
@@ -49,41 +65,55 @@ impl Ending {
         if game.goes_on('b') { Ok(()) } else { verdict }
     }
 
-    /// The run in which a form of no has ended the program.
+    /// The run in which a form of no has ended the program, or else the first failure.
     pub fn quit<'a>(self, judge: &Judge<'a>) -> Checked<Game<'a>> {
-        self.with_any(judge, NO, |game| {
-            game.expect(
+        first_success(answers(NO).map(|no| {
+            let mut game = self.answer(judge, no)?;
+            let verdict = game.expect(
                 game.session.exit().is_some(),
                 "the program to end after n or no",
-            )
-        })
+            );
+            if verdict.is_err() && self.only_lingers(judge, no)? {
+                game.say("");
+                return Ok(game);
+            }
+            verdict.map(|()| game)
+        }))
+    }
+
+    /// Whether all that follows `no` is a "Press Enter to exit". Enter itself would not
+    /// tell, as a late "Play again?" may take it for no; but that would heed some yes.
+    fn only_lingers(self, judge: &Judge<'_>, no: Answer) -> Checked<bool> {
+        for yes in YES {
+            let mut game = self.answer(judge, no)?;
+            game.session.answer(yes);
+            if !game.session.exit().is_some_and(ExitStatus::success) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// The run in which a form of yes has led to a second game, now opened.
     fn restart<'a>(self, judge: &Judge<'a>) -> Checked<Game<'a>> {
-        self.with_any(judge, YES, |game| {
+        first_success(answers(YES).map(|yes| {
+            let mut game = self.answer(judge, yes)?;
             game.set_up(PUZZLE, ALLOWANCE);
             let is_played = game.goes_on('b');
-            game.expect(
-                is_played,
-                &format!("a fresh game after y or yes, shown as {}", game.state()),
-            )
-        })
+            let expected = format!("a fresh game after y or yes, shown as {}", game.state());
+            game.expect(is_played, &expected).map(|()| game)
+        }))
     }
 
-    /// The first run in which one of `answers` passes `check`, or else the first failure.
-    fn with_any<'a>(
-        self,
-        judge: &Judge<'a>,
-        answers: [&str; 4],
-        check: impl Fn(&mut Game<'a>) -> Checked,
-    ) -> Checked<Game<'a>> {
-        let attempt = |answer: &str| {
-            let mut game = self.reach(judge)?;
-            game.session.answer(answer);
-            check(&mut game).map(|()| game)
-        };
-        first_success(answers.into_iter().map(attempt))
+    /// A fresh run, just after `answer` was given at the end of its game.
+    fn answer<'a>(self, judge: &Judge<'a>, answer: Answer) -> Checked<Game<'a>> {
+        let mut game = self.reach(judge)?;
+        if answer.after_enter {
+            game.say("");
+            game.expect(game.session.is_waiting(), "a question after Enter")?;
+        }
+        game.session.answer(answer.word);
+        Ok(game)
     }
 }
 
