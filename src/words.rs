@@ -5,6 +5,7 @@
 
 pub mod builtin;
 mod columns;
+mod header;
 mod kvtml;
 mod list;
 mod plain;

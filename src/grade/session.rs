@@ -159,10 +159,7 @@ impl<'a> Session<'a> {
                     return Status::Waiting;
                 }
                 _ if had_output => {}
-                _ => thread::sleep(
-                    (started.elapsed() / 16)
-                        .clamp(Duration::from_micros(200), Duration::from_millis(20)),
-                ),
+                _ => thread::sleep(nap_after(started.elapsed())),
             }
         }
         Status::TimedOut
@@ -198,6 +195,11 @@ impl<'a> Session<'a> {
         }
         self.reply.len() > before
     }
+}
+
+/// Short at first, as most replies are quick, and longer the longer we have `waited`.
+fn nap_after(waited: Duration) -> Duration {
+    (waited / 16).clamp(Duration::from_micros(200), Duration::from_millis(20))
 }
 
 struct Terminal {

@@ -1,20 +1,16 @@
-//! Which row of a table is its header, and which columns hold the words and clues.
+//! Which columns of a table hold the words and clues.
 
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
+use super::header::{self, has_title, named_word_columns, names_clues, names_words, position_of};
 use super::list::List;
 use super::table::Row;
 use super::tidy;
 use crate::letter;
-
-/// Titles and export details take no more rows than this.
-pub const DEEPEST_HEADER: usize = 20;
-/// A cell longer than this is no header, and is not worth tidying to see.
-const LONGEST_HEADER: usize = 40;
 
 /// The value of `--column`.
 #[derive(Clone, Debug)]
@@ -46,32 +42,6 @@ impl Column {
     }
 }
 
-pub fn names_words(cell: &str) -> bool {
-    is_named(cell, &["WORD", "NAME", "TERM"])
-}
-
-pub fn names_clues(cell: &str) -> bool {
-    is_named(
-        cell,
-        &[
-            "CLUE",
-            "HINT",
-            "DEFINITION",
-            "MEANING",
-            "DESCRIPTION",
-            "TRANSLATION",
-        ],
-    )
-}
-
-fn is_named(cell: &str, names: &[&str]) -> bool {
-    cell.len() <= LONGEST_HEADER && {
-        let cell = tidy::word(cell);
-        let name = cell.trim_matches(['"', ':', ' ']);
-        names.contains(&name.strip_suffix('S').unwrap_or(name))
-    }
-}
-
 /// Where a table's entries are. Rows and columns count from 0.
 #[derive(Debug)]
 pub struct Layout {
@@ -84,7 +54,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn find(rows: &[Row], asked: Option<&Column>, list: &mut List) -> Result<Self> {
-        let header_row = find_header(rows, asked)?;
+        let header_row = header::find(rows, asked)?;
         let header = header_row.map(|at| &rows[at]);
         let titles = header_row.unwrap_or_else(|| usize::from(has_title(rows)));
         for title in &rows[..titles] {
@@ -94,13 +64,9 @@ impl Layout {
         let texts = text_columns(&rows[titles..]);
         let named_clue = header.and_then(|header| header.cells.iter().position(names_clues));
         let word = word_column(header, asked, &texts, named_clue)?;
-        let clue = match texts[..] {
-            _ if named_clue.is_some_and(|clue| clue != word) => named_clue,
-            [a, b] if !header.is_some_and(|header| names_words(header.cell(word))) => {
-                Some(if word == a { b } else { a })
-            }
-            _ => None,
-        };
+        let clue = named_clue
+            .filter(|&clue| clue != word)
+            .or_else(|| other_column(header, &texts, word));
         if let (None, None, Some(clue)) = (header, asked, clue) {
             doubt_the_order(&rows[first_row..], word, clue, list);
         }
@@ -134,57 +100,6 @@ impl fmt::Display for Layout {
             None => write!(f, "no clues"),
         }
     }
-}
-
-fn find_header(rows: &[Row], asked: Option<&Column>) -> Result<Option<usize>> {
-    let top = &rows[..rows.len().min(DEEPEST_HEADER)];
-    if let Some(Column::Name(name)) = asked {
-        let at = top.iter().position(|row| position_of(name, row).is_some());
-        return at
-            .map(Some)
-            .with_context(|| format!("--column {name} matches no header"));
-    }
-    let names_both = |row: &Row| row.filled().any(names_words) && row.filled().any(names_clues);
-    // One name alone may be an entry, so its row must also look like a header:
-    // all short cells, and wider than any title above it.
-    let names_one = |at: &usize| {
-        let row = &top[*at];
-        let width = row.filled().count();
-        let clue_named = row.filled().any(names_clues) && width > 1;
-        (row.filled().any(names_words) || clue_named)
-            && row
-                .filled()
-                .all(|cell| cell.split_whitespace().count() <= 2)
-            && top[..*at]
-                .iter()
-                .all(|above| above.filled().count() < width)
-            && (*at == 0 || has_full_rows(&top[*at..]))
-    };
-    let named = top
-        .iter()
-        .position(names_both)
-        .or_else(|| (0..top.len()).find(names_one));
-    Ok(named.or((asked.is_some() && has_capitalised_top(top)).then_some(0)))
-}
-
-fn has_full_rows(rows: &[Row]) -> bool {
-    rows.iter().filter(|row| row.filled().count() > 1).count() * 2 > rows.len()
-}
-
-/// "Birds,Tools" above "robin,hammer".
-fn has_capitalised_top(rows: &[Row]) -> bool {
-    let is_capitalised = |row: &Row| {
-        row.filled()
-            .all(|cell| cell.starts_with(char::is_uppercase))
-    };
-    rows.len() > 1 && is_capitalised(&rows[0]) && !rows[1..].iter().any(is_capitalised)
-}
-
-/// A lone cell, then a gap, then rows that are all wider.
-fn has_title(rows: &[Row]) -> bool {
-    let is_lone = |row: &Row| row.filled().count() == 1;
-    matches!(rows, [first, second, ..] if is_lone(first) && second.line > first.line + 1)
-        && !rows[1..].iter().any(is_lone)
 }
 
 /// The columns that hold text, as opposed to numbers, nothing, or the tails of a few clues.
@@ -246,22 +161,14 @@ fn word_column(
     }
 }
 
-/// "Word" outranks "Name", which may be a pupil's.
-fn named_word_columns(header: &Row) -> Vec<usize> {
-    let columns = 0..header.cells.len();
-    let plainest: Vec<usize> = columns
-        .clone()
-        .filter(|&at| is_named(header.cell(at), &["WORD"]))
-        .collect();
-    if plainest.is_empty() {
-        columns.filter(|&at| names_words(header.cell(at))).collect()
-    } else {
-        plainest
+/// Of two columns, the one that is not `word`; unless a header names that one and not this.
+fn other_column(header: Option<&Row>, texts: &[usize], word: usize) -> Option<usize> {
+    match *texts {
+        [a, b] if !header.is_some_and(|header| names_words(header.cell(word))) => {
+            Some(if word == a { b } else { a })
+        }
+        _ => None,
     }
-}
-
-fn position_of(name: &str, row: &Row) -> Option<usize> {
-    row.cells.iter().position(|cell| tidy::word(cell) == name)
 }
 
 fn doubt_the_order(rows: &[Row], word: usize, clue: usize, list: &mut List) {

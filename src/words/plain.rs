@@ -2,7 +2,8 @@
 
 use anyhow::{Result, bail, ensure};
 
-use super::columns::{self, Column};
+use super::columns::Column;
+use super::header;
 use super::list::List;
 use super::separator::SEPARATORS;
 
@@ -21,7 +22,7 @@ pub fn without_comments(text: &str) -> String {
     let is_comment = |line: &str| {
         let rest = line.trim_start().strip_prefix('#');
         rest.is_some_and(|rest| {
-            !(rest.starts_with(SEPARATORS) && rest.split(SEPARATORS).any(columns::names_words))
+            !(rest.starts_with(SEPARATORS) && rest.split(SEPARATORS).any(header::names_words))
         })
     };
     text.lines()
@@ -96,7 +97,7 @@ pub fn read(text: &str, column: Option<&Column>, list: &mut List) -> Result<Stri
     if let (Some(&(number, line)), None) = (lines.clone().peek(), lines.clone().nth(1)) {
         return Ok(read_single_line(number, line, list));
     }
-    if columns::names_words(first) || matches!(column, Some(Column::Name(_))) {
+    if header::names_words(first) || matches!(column, Some(Column::Name(_))) {
         lines.next();
         read_lines(lines, list);
         return Ok("a header, then an entry a line".to_owned());

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{columns, plain};
+use super::{header, plain};
 
 /// From the least likely to be punctuation to the most.
 pub const SEPARATORS: [char; 4] = ['\t', '|', ';', ','];
@@ -58,10 +58,10 @@ pub fn detect(text: &str, named_column: bool) -> Option<char> {
 
 fn has_header(text: &str, separator: char) -> bool {
     plain::lines(text)
-        .take(columns::DEEPEST_HEADER)
+        .take(header::DEEPEST_HEADER)
         .any(|(_, line)| {
             let mut cells = line.split(separator);
-            cells.clone().any(columns::names_words) && cells.any(columns::names_clues)
+            cells.clone().any(header::names_words) && cells.any(header::names_clues)
         })
 }
 

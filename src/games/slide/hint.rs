@@ -72,7 +72,7 @@ impl Search<'_> {
         let tiles = [GAP]
             .into_iter()
             .chain(self.homes.iter().map(|&home| home as Tile + 1));
-        let mut places = Places::default().map(|_| u8::MAX);
+        let mut places = [u8::MAX; SOLVED_WHOLE * SOLVED_WHOLE];
         for (slot, place) in places
             .iter_mut()
             .zip(tiles.filter_map(|tile| board.place_of(tile)))
