@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{header, plain};
+use super::{header, plain, table};
 
 /// From the least likely to be punctuation to the most.
 pub const SEPARATORS: [char; 4] = ['\t', '|', ';', ','];
@@ -60,7 +60,7 @@ fn has_header(text: &str, separator: char) -> bool {
     plain::lines(text)
         .take(header::DEEPEST_HEADER)
         .any(|(_, line)| {
-            let mut cells = line.split(separator);
+            let mut cells = line.split(separator).take(table::MOST_COLUMNS);
             cells.clone().any(header::names_words) && cells.any(header::names_clues)
         })
 }

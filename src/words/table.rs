@@ -9,6 +9,8 @@ use super::separator;
 
 /// The layout is settled on this many rows, so that the rest need not be held.
 const HEAD_ROWS: usize = 1_000;
+/// As many as a spreadsheet has. Settling the layout takes rows times columns.
+pub const MOST_COLUMNS: usize = 16_384;
 
 #[derive(Debug)]
 pub struct Row {
@@ -72,6 +74,10 @@ fn next_row(reader: &mut Reader<&[u8]>, text: &str) -> Result<Option<Row>> {
         }
         let source = &text[start.byte() as usize..reader.position().byte() as usize];
         let line = start.line() as usize + source.bytes().take_while(|&byte| byte == b'\n').count();
+        ensure!(
+            cells.len() <= MOST_COLUMNS,
+            "line {line} has more than the limit of 16,384 columns"
+        );
         ensure!(
             cells
                 .iter()

@@ -209,7 +209,8 @@ fn a_doubtful_word_column_names_the_option() {
 #[test]
 fn what_is_no_list_is_refused_with_the_cause() {
     let nested = format!("<kvtml>{}", "<a>".repeat(100_000));
-    let causes: [(&[u8], &str); 12] = [
+    let wide = format!("word,clue\ncat{}\n", ",".repeat(16_384));
+    let causes: [(&[u8], &str); 13] = [
         (
             include_bytes!("../wordlists/unclosed-quote.csv"),
             "line 2 opens a quote",
@@ -227,6 +228,7 @@ fn what_is_no_list_is_refused_with_the_cause() {
         (b"<!DOCTYPE html><p>cat</p>", "web page"),
         (b"<kvtml><e><o>cat", "damaged"),
         (nested.as_bytes(), "nested"),
+        (wide.as_bytes(), "line 2 has more than the limit of 16,384"),
         (b"caf\xc3\xa9\nfor\xeat\ngar\xe7on\n", "mixes UTF-8"),
     ];
     for (contents, cause) in causes {
