@@ -4,7 +4,7 @@ use anyhow::{Result, bail, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::controls::without_controls;
-use super::detect::{ADVICE, detect, looks_garbled};
+use super::detect::{ADVICE, BINARY, detect, looks_garbled};
 
 const NOT_TEXT: &[(&[u8], &str)] = &[
     (
@@ -50,10 +50,7 @@ pub fn decode(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Decoded>
         "the file is not valid {}",
         encoding.name()
     );
-    ensure!(
-        !looks_binary(&text, encoding),
-        "this is binary data, or text that needs --encoding; {ADVICE}"
-    );
+    ensure!(!looks_binary(&text, encoding), "{BINARY}; {ADVICE}");
     ensure!(
         !(guessed && looks_garbled(&text)),
         "the encoding is unclear, as the nearest, {}, garbles the words; name it with --encoding, or {ADVICE}",

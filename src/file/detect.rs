@@ -5,6 +5,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252, WINDOWS_1254};
 
 pub const ADVICE: &str = "save it as UTF-8 text or CSV";
+pub const BINARY: &str = "this is binary data, or text that needs --encoding";
 /// Detection is slow, and this much text settles it.
 const SAMPLE_LINES: usize = 5_000;
 
@@ -28,10 +29,7 @@ pub fn detect(bytes: &[u8]) -> Result<(&'static Encoding, bool)> {
     if str::from_utf8(bytes).is_ok() {
         return Ok((UTF_8, false));
     }
-    ensure!(
-        !bytes.contains(&0),
-        "this is binary data, or text that needs --encoding; {ADVICE}"
-    );
+    ensure!(!bytes.contains(&0), "{BINARY}; {ADVICE}");
     let lines = bytes
         .split_inclusive(|byte| b"\r\n".contains(byte))
         .filter(|line| !line.is_ascii());

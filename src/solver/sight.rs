@@ -58,16 +58,13 @@ impl Sight {
 
     /// Each letter of the puzzle, or `None` where it is hidden.
     pub fn letters(&self) -> impl Iterator<Item = Option<char>> {
-        let places = letter::cells(&self.pattern)
-            .filter(|cell| cell.letter.is_some() || cell.text == HIDDEN);
+        let places = letter::cells(&self.pattern).filter(holds_letter);
         places.map(|cell| cell.letter.map(|letter| self.accents.fold(letter)))
     }
 
     /// The sights of a phrase's words, and none for a single word.
     pub fn words(&self) -> impl Iterator<Item = Self> {
-        let words = letter::runs(&self.pattern, |cell| {
-            cell.letter.is_some() || cell.text == HIDDEN
-        });
+        let words = letter::runs(&self.pattern, holds_letter);
         let parts = words.into_iter().filter(|word| *word != self.pattern);
         parts.map(|word| Self {
             pattern: word.to_owned(),
@@ -109,4 +106,9 @@ impl Sight {
         }
         counts
     }
+}
+
+/// Whether a cell of a pattern is a letter, shown or hidden.
+fn holds_letter(cell: &Cell<'_>) -> bool {
+    cell.letter.is_some() || cell.text == HIDDEN
 }
