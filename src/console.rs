@@ -1,17 +1,19 @@
 //! A line-by-line dialogue over any reader and writer.
 
-mod clear;
-mod lines;
+pub mod answers;
+pub mod clear;
+pub mod lines;
+pub mod view;
 
-use std::io::{self, BufRead, ErrorKind, Write};
+use std::fmt::Display;
+use std::io::{self, BufRead, Write};
 
 use crate::letter;
-use crate::view::View;
-pub(crate) use clear::{Clearing, Wipe};
+use crate::round::Round;
+use answers::Refusal;
+use clear::Clearing;
 use lines::{Line, LineReader};
-
-/// One line that tells the player what was wrong with an answer.
-pub(crate) type Refusal = String;
+use view::{Plain, View};
 
 /// Where a game reads its answers and writes its lines.
 #[derive(Debug)]
@@ -21,18 +23,19 @@ pub struct Console<R, W> {
     pub(crate) echo: bool,
     pub(crate) secrets: Secrets,
     pub(crate) clearing: Option<Clearing>,
-    pub(crate) view: View,
+    pub(crate) view: Box<dyn View>,
 }
 
 /// How a secret answer is taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "extras"), expect(dead_code))]
 pub(crate) enum Secrets {
     /// Like any other answer.
     Shown,
     /// From the input, but echoed as stars.
     StarredEcho,
-    /// From the terminal itself, which shows stars.
-    StarredTyping,
+    /// By this function, which reads a line from the terminal and shows stars.
+    StarredTyping(fn() -> io::Result<String>),
 }
 
 impl<R: BufRead, W: Write> Console<R, W> {
@@ -45,12 +48,18 @@ impl<R: BufRead, W: Write> Console<R, W> {
             echo: true,
             secrets: Secrets::Shown,
             clearing: None,
-            view: View::Plain,
+            view: Box::new(Plain),
         }
     }
 
     pub(crate) fn say(&mut self, line: &str) -> io::Result<()> {
         writeln!(self.output, "{line}")
+    }
+
+    /// Says `news` of a round, and then its `dashes`.
+    pub(crate) fn show(&mut self, round: &Round, news: &str, dashes: &str) -> io::Result<()> {
+        let text = self.view.round(round, news, dashes);
+        self.output.write_all(text.as_bytes())
     }
 
     pub(crate) fn say_goodbye(&mut self) -> io::Result<()> {
@@ -83,22 +92,6 @@ impl<R: BufRead, W: Write> Console<R, W> {
         self.ask_as(self.secrets, prompt, parse)
     }
 
-    /// Plays `game` until the answer to `prompt` is no, or the input ends.
-    pub(crate) fn replay(
-        &mut self,
-        prompt: &str,
-        mut game: impl FnMut(&mut Self) -> io::Result<()>,
-    ) -> io::Result<()> {
-        loop {
-            match game(self).and_then(|()| self.ask(prompt, parse_yes_or_no)) {
-                Ok(true) => {}
-                Ok(false) => return Ok(()),
-                Err(error) if error.kind() == ErrorKind::UnexpectedEof => return Ok(()),
-                Err(error) => return Err(error),
-            }
-        }
-    }
-
     fn ask_as<T>(
         &mut self,
         secrets: Secrets,
@@ -120,7 +113,11 @@ impl<R: BufRead, W: Write> Console<R, W> {
 
     fn read_answer(&mut self, secrets: Secrets) -> io::Result<Line> {
         let read = match secrets {
-            Secrets::StarredTyping => self.output.flush().and_then(|()| lines::read_starred()),
+            Secrets::StarredTyping(read_line) => self
+                .output
+                .flush()
+                .and_then(|()| read_line())
+                .map(|text| Line::new(text.into_bytes())),
             _ => self.input.read(|| self.output.flush()),
         };
         match &read {
@@ -133,37 +130,20 @@ impl<R: BufRead, W: Write> Console<R, W> {
     }
 }
 
-/// Parses an answer, where `?` asks for help and gives `None`.
-pub(crate) fn unless_help<T>(
-    line: &str,
-    parse: impl FnOnce(&str) -> Result<T, Refusal>,
-) -> Result<Option<T>, Refusal> {
-    if line.trim() == "?" {
-        Ok(None)
-    } else {
-        parse(line).map(Some)
-    }
-}
-
 fn echo_of(line: &Line, secrets: Secrets) -> String {
     match line {
         Line::TooLong => String::new(),
-        Line::Text(text) | Line::NotUtf8(text) if secrets == Secrets::Shown => {
+        Line::Text(text) | Line::NotUtf8(text) if matches!(secrets, Secrets::Shown) => {
             letter::printable(text)
         }
         Line::Text(text) | Line::NotUtf8(text) => "*".repeat(text.chars().count()),
     }
 }
 
-fn parse_yes_or_no(line: &str) -> Result<bool, Refusal> {
-    let answer = line.trim();
-    match answer.to_ascii_lowercase().as_str() {
-        "y" | "yes" => Ok(true),
-        "n" | "no" => Ok(false),
-        "" => Err("The line was empty. Type y or n.".to_owned()),
-        _ => Err(format!(
-            "'{}' is neither yes nor no. Type y or n.",
-            letter::printable(answer)
-        )),
+/// "1 guess", "5 guesses".
+pub(crate) fn counted(count: impl Display, one: &str, many: &str) -> String {
+    match count.to_string().as_str() {
+        "1" => format!("1 {one}"),
+        count => format!("{count} {many}"),
     }
 }

@@ -1,17 +1,26 @@
 //! The assignment: six helpers, then `one_game`, then `game_loop`.
 //!
-//! Whatever reads an answer asks until it gets a good one. It fails only when
-//! a stream does, or with `UnexpectedEof` when the input ends.
+//! Two people play. G-Masta sets a puzzle, and Playa guesses its letters.
+//!
+//! A `Console` is a reader `R` and a writer `W`: the keyboard and the screen, or
+//! in a test some bytes and a buffer. `console.say` writes a line. `console.ask`
+//! writes a prompt, reads a line and hands it to a function, which returns `Ok`
+//! with the answer or `Err` with a refusal. A refusal is shown, and the question
+//! is asked again. So `ask` itself fails only when a stream does, or with
+//! `UnexpectedEof` when the input ends.
+//!
+//! A `Round` holds the puzzle and the guesses so far. It knows that only a new
+//! wrong letter costs a guess. `letter` knows what a letter is, in any script.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, ErrorKind, Write};
 
-use crate::console::{Console, Refusal};
+use crate::console::answers::{Refusal, parse_number, parse_yes_or_no, why_not_alpha};
+use crate::console::{Console, counted};
 use crate::letter;
 use crate::round::{Outcome, Reply, Round};
 
 pub(crate) const GUESS_PROMPT: &str = "Playa, make a guess: ";
 pub(crate) const AGAIN_PROMPT: &str = "Playa, play again? (y/n) ";
-const EMPTY_LINE: &str = "The line was empty";
 
 /// Drops the spaces at both ends, and turns each run of spaces into one.
 pub fn space_cull(text: &str) -> String {
@@ -78,67 +87,77 @@ pub fn one_game<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Result
     let prompt = "G-Masta, how many guesses should I given the player? ";
     let allowance = get_pos_int(console, prompt)?;
     console.clear()?;
-    play_round(console, Round::new(puzzle, allowance), |console, _| {
-        get_letter(console)
-    })
-}
 
-/// Plays games until Playa says no or the input ends.
-pub fn game_loop<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Result<()> {
-    console.replay(AGAIN_PROMPT, |console| one_game(console).map(drop))?;
-    console.say_goodbye()
-}
-
-/// Playa's half of a game, with each guess taken from `next_letter`.
-pub(crate) fn play_round<R: BufRead, W: Write>(
-    console: &mut Console<R, W>,
-    mut round: Round,
-    mut next_letter: impl FnMut(&mut Console<R, W>, &mut Round) -> io::Result<char>,
-) -> io::Result<Outcome> {
-    console.say("Playa, get ready!")?;
-    console.say(&format!("Playa, you have {}.", guesses(round.left())))?;
-    show(console, "", &round)?;
+    let mut round = Round::new(puzzle, allowance);
+    announce_start(console, &round)?;
     loop {
-        let letter = next_letter(console, &mut round)?;
-        take_guess(console, &mut round, letter)?;
+        let letter = get_letter(console)?;
+        answer_guess(console, &mut round, letter)?;
         if let Some(outcome) = round.outcome() {
-            console.say(&match outcome {
-                Outcome::Won => "You win, Playa!".to_owned(),
-                Outcome::Lost => format!("You lose, Playa. The puzzle was {}.", round.puzzle()),
-            })?;
+            announce_end(console, &round, outcome)?;
             return Ok(outcome);
         }
     }
 }
 
+/// Plays games until Playa says no or the input ends.
+pub fn game_loop<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Result<()> {
+    loop {
+        let again = one_game(console).and_then(|_| console.ask(AGAIN_PROMPT, parse_yes_or_no));
+        match again {
+            Ok(true) => continue,
+            Ok(false) => break,
+            // The input may end at any question, and that is no error.
+            Err(error) if error.kind() == ErrorKind::UnexpectedEof => break,
+            Err(error) => return Err(error),
+        }
+    }
+    console.say_goodbye()
+}
+
+/// Tells Playa the number of guesses, and shows the puzzle as all dashes.
+pub(crate) fn announce_start<R: BufRead, W: Write>(
+    console: &mut Console<R, W>,
+    round: &Round,
+) -> io::Result<()> {
+    console.say("Playa, get ready!")?;
+    console.say(&format!("Playa, you have {}.", guesses_left(round)))?;
+    console.show(round, "", &show_puzzle(round.puzzle(), round.found()))
+}
+
 /// Applies one guess, and tells Playa what came of it.
-fn take_guess<R: BufRead, W: Write>(
+pub(crate) fn answer_guess<R: BufRead, W: Write>(
     console: &mut Console<R, W>,
     round: &mut Round,
     letter: char,
 ) -> io::Result<()> {
-    let news = match round.guess(letter) {
+    let reply = round.guess(letter);
+    let left = format!("{} left.", guesses_left(round));
+    let news = match reply {
         Reply::Hit(count) => format!("Correct! The puzzle contains {}: ", tally(count, letter)),
         Reply::Repeat => format!("You already guessed {letter}: "),
-        Reply::Miss => {
-            let news = format!("Wrong! {} left.", guesses(round.left()));
-            return console.say(&console.view.miss(news, round));
-        }
+        Reply::Miss => return console.show(round, &format!("Wrong! {left}"), ""),
     };
-    show(console, &news, round)?;
-    console.say(&format!("{} left.", guesses(round.left())))
+    console.show(round, &news, &show_puzzle(round.puzzle(), round.found()))?;
+    console.say(&left)
 }
 
-/// Says `news`, then the puzzle as Playa knows it.
-fn show<R: BufRead, W: Write>(
+/// Tells Playa who won.
+pub(crate) fn announce_end<R: BufRead, W: Write>(
     console: &mut Console<R, W>,
-    news: &str,
     round: &Round,
+    outcome: Outcome,
 ) -> io::Result<()> {
-    let dashes = show_puzzle(round.puzzle(), round.found());
-    console.say(&console.view.puzzle(news, round, &dashes))
+    match outcome {
+        Outcome::Won => console.say("You win, Playa!"),
+        Outcome::Lost => console.say(&format!(
+            "You lose, Playa. The puzzle was {}.",
+            round.puzzle()
+        )),
+    }
 }
 
+/// The capital of the one letter in `line`, or why `line` is no guess.
 pub(crate) fn parse_letter(line: &str) -> Result<char, Refusal> {
     if !is_alpha(line) {
         return Err(format!("{}. Guess one letter.", why_not_alpha(line)));
@@ -152,28 +171,9 @@ pub(crate) fn parse_letter(line: &str) -> Result<char, Refusal> {
     }
 }
 
-/// Reads a whole number, or names what is wrong with the line.
-pub(crate) fn parse_number(line: &str) -> Result<u32, String> {
-    let digits = line.trim();
-    match digits.chars().find(|c| !c.is_ascii_digit()) {
-        Some(stray) => Err(format!("{} is not a digit", letter::describe(stray))),
-        None if digits.is_empty() => Err(EMPTY_LINE.to_owned()),
-        None => digits
-            .parse()
-            .map_err(|_| "That number is too large".to_owned()),
-    }
-}
-
-pub(crate) fn why_not_alpha(line: &str) -> String {
-    match letter::first_stray(line) {
-        Some(stray) => format!("{} is not a letter", letter::describe(stray)),
-        None => EMPTY_LINE.to_owned(),
-    }
-}
-
 /// "1 guess", "5 guesses".
-pub(crate) fn guesses(count: u32) -> String {
-    format!("{count} {}", if count == 1 { "guess" } else { "guesses" })
+fn guesses_left(round: &Round) -> String {
+    counted(round.left(), "guess", "guesses")
 }
 
 /// "one E", "two S's", "11 A's".

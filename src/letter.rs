@@ -3,9 +3,6 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// In bytes, as for a typed line.
-pub const LONGEST_PUZZLE: usize = 4_000;
-
 /// One place in a puzzle: a character and the marks that sit on it.
 ///
 /// A grapheme cluster would be too much, as it fuses the several letters of a
@@ -27,6 +24,7 @@ impl Cell<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Accents {
     Matter,
+    #[cfg_attr(not(feature = "extras"), expect(dead_code))]
     Ignored,
 }
 
@@ -58,12 +56,13 @@ pub fn cells(text: &str) -> impl Iterator<Item = Cell<'_>> {
         rest = after;
         Some(Cell {
             text,
-            letter: is_letter(base).then_some(base),
+            letter: is_letter(base).then(|| without_dot(base)),
         })
     })
 }
 
 /// The longest stretches of `text` whose cells all `belong`, such as its words.
+#[cfg(feature = "extras")]
 pub fn runs(text: &str, belongs: impl Fn(&Cell<'_>) -> bool) -> Vec<&str> {
     let (mut runs, mut start, mut end) = (Vec::new(), 0, 0);
     for cell in cells(text) {
@@ -79,7 +78,12 @@ pub fn runs(text: &str, belongs: impl Fn(&Cell<'_>) -> bool) -> Vec<&str> {
 }
 
 pub fn letters(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&c| is_letter(c))
+    text.chars().filter(|&c| is_letter(c)).map(without_dot)
+}
+
+/// Small i has two capitals, I and Turkish İ. A puzzle keeps its spelling, but they are one guess.
+fn without_dot(letter: char) -> char {
+    if letter == 'İ' { 'I' } else { letter }
 }
 
 /// Whether `c` takes a dash of its own.
@@ -87,8 +91,14 @@ pub fn is_letter(c: char) -> bool {
     c.is_alphabetic() && !is_mark(c) && !is_invisible(c)
 }
 
-fn is_mark(c: char) -> bool {
-    !c.is_ascii() && is_combining_mark(c) && !is_invisible(c)
+/// Whether `c` belongs to the letter before it.
+pub fn is_mark(c: char) -> bool {
+    !c.is_ascii() && (is_joiner(c) || (is_combining_mark(c) && !is_invisible(c)))
+}
+
+/// The invisible joiner and non-joiner, which Persian, Sinhala and Malayalam spell with.
+pub fn is_joiner(c: char) -> bool {
+    matches!(c, '\u{200C}' | '\u{200D}')
 }
 
 /// A space of any width, or a tab.
@@ -129,7 +139,29 @@ pub fn capitals(text: &str) -> String {
         return text.to_ascii_uppercase();
     }
     // Taken apart first, because ᾳ and ΐ have no one-character capital.
-    text.nfd().map(bare_capital).nfc().collect()
+    without_ligatures(text)
+        .nfd()
+        .map(bare_capital)
+        .nfc()
+        .collect()
+}
+
+/// Text copied from a PDF has printers' forms, such as ﬁ, that no keyboard can guess.
+fn without_ligatures(text: &str) -> String {
+    let is_printers_form = |c: char| {
+        matches!(c, 'Ĳ' | 'ĳ' | 'Ǆ'..='ǌ' | 'Ǳ'..='ǳ' | '\u{FB00}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
+            && is_letter(c)
+            && c.nfkd().all(|part| part != ' ')
+    };
+    let mut plain = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_printers_form(c) {
+            plain.extend(c.nfkd());
+        } else {
+            plain.push(c);
+        }
+    }
+    plain
 }
 
 /// The letter that `c` is, as [`capitals`] writes it.
@@ -137,7 +169,7 @@ pub fn capital(c: char) -> char {
     if c.is_ascii() {
         return c.to_ascii_uppercase();
     }
-    capitals(&c.to_string()).chars().next().unwrap_or(c)
+    letters(&capitals(&c.to_string())).next().unwrap_or(c)
 }
 
 /// One character for one, where `to_uppercase` alone would turn ß into SS.
@@ -158,7 +190,6 @@ fn only(mut chars: impl Iterator<Item = char>) -> Option<char> {
 pub fn describe(c: char) -> String {
     let code = format!("U+{:04X}", u32::from(c));
     match c {
-        '\x1b' => format!("An arrow or Escape key ({code})"),
         '\'' => "An apostrophe (')".to_owned(),
         '\r' => format!("A carriage return ({code})"),
         _ if is_space(c) => "A space".to_owned(),
@@ -170,11 +201,13 @@ pub fn describe(c: char) -> String {
 
 /// `text` with nothing in it that a terminal would obey.
 pub fn printable(text: &str) -> String {
-    text.chars()
-        .map(|c| match c {
+    let faces = cells(text).flat_map(|cell| {
+        cell.text.chars().map(move |c| match c {
             '\t' => ' ',
-            _ if is_invisible(c) => char::REPLACEMENT_CHARACTER,
+            // All that is invisible on a letter is a joiner.
+            _ if is_invisible(c) && cell.letter.is_none() => char::REPLACEMENT_CHARACTER,
             _ => c,
         })
-        .collect()
+    });
+    faces.collect()
 }

@@ -1,28 +1,36 @@
-//! The `hangman` program.
+//! The `hangman` program: it opens the console, and runs `game_loop` on it.
 
 use std::io::{self, ErrorKind};
+use std::ops::ControlFlow;
 use std::process::ExitCode;
 
-use hangman::cli::{self, Cli};
+#[cfg(feature = "extras")]
+use hangman::extras::start;
 use hangman::game_loop;
+use hangman::stdio::note;
+#[cfg(not(feature = "extras"))]
+use hangman::stdio::start;
 
 fn main() -> ExitCode {
-    match run(&Cli::from_arguments()) {
+    match run() {
         Ok(code) => code,
         Err(error) if reader_has_left(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            cli::note(&format!("hangman: {error:#}"));
+            note(&format!("hangman: {error:#}"));
             ExitCode::FAILURE
         }
     }
 }
 
-fn run(cli: &Cli) -> anyhow::Result<ExitCode> {
-    if let Some(result) = cli.run_subcommand() {
-        return result;
+fn run() -> anyhow::Result<ExitCode> {
+    match start()? {
+        ControlFlow::Continue(mut console) => {
+            game_loop(&mut console)?;
+            Ok(ExitCode::SUCCESS)
+        }
+        // The arguments asked for something else, and that has been dealt with.
+        ControlFlow::Break(code) => Ok(code),
     }
-    game_loop(&mut cli.console())?;
-    Ok(ExitCode::SUCCESS)
 }
 
 /// `hangman | head` closes our output early, which is nobody's fault.

@@ -41,11 +41,13 @@ impl Round {
         }
     }
 
+    #[cfg(feature = "extras")]
     pub fn with_accents(self, accents: Accents) -> Self {
         Self { accents, ..self }
     }
 
     /// For a G-Masta who changes her mind. `puzzle` must agree with every reply so far.
+    #[cfg(feature = "extras")]
     pub fn swap_puzzle(&mut self, puzzle: &str) {
         puzzle.clone_into(&mut self.puzzle);
     }
@@ -74,10 +76,12 @@ impl Round {
         &self.found
     }
 
+    #[cfg(feature = "extras")]
     pub fn accents(&self) -> Accents {
         self.accents
     }
 
+    #[cfg(feature = "extras")]
     pub fn misses(&self) -> &[char] {
         &self.misses
     }

@@ -7,7 +7,6 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use tempfile::NamedTempFile;
 
 pub const HANGMAN: &str = env!("CARGO_BIN_EXE_hangman");
@@ -51,15 +50,15 @@ fn run(arguments: &[&str], input: Option<&Path>) -> Result<Measured> {
 }
 
 /// The time from starting `program` on a terminal until it has written `marker`.
+#[cfg(unix)]
 pub fn time_until(program: &str, arguments: &[&str], marker: &str) -> Result<Duration> {
-    let pair = native_pty_system().openpty(PtySize::default())?;
-    let mut screen = pair.master.try_clone_reader()?;
-    let mut command = CommandBuilder::new(program);
-    command.args(arguments);
-    command.env("TERM", "xterm-256color");
+    let (mut screen, terminal) = pty_process::blocking::open()?;
+    screen.resize(pty_process::Size::new(24, 80))?;
+    let command = pty_process::blocking::Command::new(program)
+        .args(arguments)
+        .env("TERM", "xterm-256color");
     let started = Instant::now();
-    let mut child = pair.slave.spawn_command(command)?;
-    drop(pair.slave);
+    let mut child = command.spawn(terminal)?;
     let (mut seen, mut buffer) = (Vec::new(), [0; 4096]);
     while !String::from_utf8_lossy(&seen).contains(marker) {
         let length = screen.read(&mut buffer)?;
@@ -70,6 +69,11 @@ pub fn time_until(program: &str, arguments: &[&str], marker: &str) -> Result<Dur
     child.kill()?;
     child.wait()?;
     Ok(elapsed)
+}
+
+#[cfg(not(unix))]
+pub fn time_until(_: &str, _: &[&str], _: &str) -> Result<Duration> {
+    anyhow::bail!("this section needs a Unix terminal")
 }
 
 pub fn median_milliseconds(mut times: Vec<Duration>) -> f64 {

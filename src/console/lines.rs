@@ -4,10 +4,10 @@
 
 use std::io::{self, BufRead, ErrorKind};
 
-use super::Refusal;
+use super::answers::Refusal;
 
 /// A terminal silently cuts a typed line at 4,095 bytes, so the limit is below that.
-const LONGEST_ANSWER: usize = 4_000;
+pub const LONGEST_ANSWER: usize = 4_000;
 /// Past this, the input is not lines at all, and may never end.
 const LONGEST_SKIPPED: usize = 64 << 20;
 
@@ -20,7 +20,7 @@ pub enum Line {
 }
 
 impl Line {
-    fn new(mut bytes: Vec<u8>) -> Self {
+    pub fn new(mut bytes: Vec<u8>) -> Self {
         bytes.pop_if(|last| *last == b'\n');
         bytes.pop_if(|last| *last == b'\r');
         if bytes.len() > LONGEST_ANSWER {
@@ -34,6 +34,10 @@ impl Line {
 
     pub fn into_text(self) -> Result<String, Refusal> {
         match self {
+            // A terminal passes an arrow key on as text that starts with the escape code.
+            Self::Text(text) if text.contains('\x1b') => {
+                Err("Arrow keys and Esc do not work here, but Backspace does.".to_owned())
+            }
             Self::Text(text) => Ok(text),
             Self::NotUtf8(_) => Err("That line is not valid UTF-8 text.".to_owned()),
             Self::TooLong => Err("That line is too long: the limit is 4,000 bytes.".to_owned()),
@@ -93,13 +97,4 @@ impl<R: BufRead> LineReader<R> {
         self.input.consume(taken);
         Ok((taken, newline.is_some() || taken == 0))
     }
-}
-
-/// Reads a line from the terminal itself, which shows a star for each key.
-pub fn read_starred() -> io::Result<Line> {
-    let config = rpassword::ConfigBuilder::new()
-        .password_feedback_mask('*')
-        .build();
-    let text = rpassword::read_password_with_config(config)?;
-    Ok(Line::new(text.into_bytes()))
 }

@@ -5,11 +5,10 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::thread;
 
-use crate::support::{HANGMAN, PATIENCE, assert_contains, has_control_codes, output, run, utf16};
+use crate::support::{HANGMAN, PATIENCE, assert_contains, has_control_codes, output, run};
 
-fn start(arguments: &[&str]) -> Child {
+fn start() -> Child {
     Command::new(HANGMAN)
-        .args(arguments)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -20,7 +19,7 @@ fn start(arguments: &[&str]) -> Child {
 #[test]
 fn a_piped_run_begins_with_the_sample() {
     let transcript = output(&[], "SPAM AND EGGS\n5\nS\nT\nA\nE\nO\n");
-    let sample = include_str!("../../src/grade/sample-game.txt");
+    let sample = include_str!("../../src/extras/commands/grade/sample-game.txt");
     assert_eq!(
         transcript,
         format!("{sample}Playa, make a guess: \nThanks for playing!\n")
@@ -28,25 +27,8 @@ fn a_piped_run_begins_with_the_sample() {
 }
 
 #[test]
-fn a_script_reads_the_same_however_it_was_saved() {
-    let clean = "été\n2\né\nt\nn\n";
-    let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
-    let expected = output(&[], clean);
-    assert_contains(&expected, "You win");
-    for saved in [
-        clean.replace('\n', "\r\n").into_bytes(),
-        clean.trim_end().into(),
-        utf16(&windows, u16::to_le_bytes),
-        utf16(&windows, u16::to_be_bytes),
-        windows.into_bytes(),
-    ] {
-        assert_eq!(output(&[], saved), expected);
-    }
-}
-
-#[test]
 fn each_prompt_arrives_before_its_answer_is_awaited() {
-    let mut game = start(&["--no-echo"]);
+    let mut game = start();
     let (mut stdin, mut stdout) = (game.stdin.take().unwrap(), game.stdout.take().unwrap());
     let (sender, bytes) = mpsc::channel();
     thread::spawn(move || {
@@ -71,7 +53,7 @@ fn each_prompt_arrives_before_its_answer_is_awaited() {
 
 #[test]
 fn a_closed_stdout_is_a_quiet_exit() {
-    let mut game = start(&["--clear", "always"]);
+    let mut game = start();
     drop(game.stdout.take());
     // The game may already have gone.
     let _ = game.stdin.take().unwrap().write_all(b"a\n1\na\nn\n");
@@ -93,26 +75,13 @@ fn a_line_past_64_mib_ends_the_run() {
 }
 
 #[test]
-fn a_pipe_is_cleared_only_on_request() {
+fn a_pipe_is_not_cleared() {
     assert!(!has_control_codes(&output(&[], "a\n1\n")));
-    let cleared = output(&["--clear", "always"], "a\n1\n");
-    assert_contains(&cleared, "1\n\x1b[H\x1b[2J\x1b[3JPlaya, get ready!");
 }
 
 #[test]
-fn help_version_and_completions_print() {
-    assert_contains(&output(&["--help"], ""), "Examples:");
-    assert_eq!(
-        output(&["--version"], ""),
-        format!("hangman {}\n", env!("CARGO_PKG_VERSION"))
-    );
-    assert_contains(&output(&["completions", "bash"], ""), "--no-echo");
-}
-
-#[test]
-fn wrong_usage_exits_with_2_and_quotes_no_control_codes() {
-    let run = run(&["--clear", "\x1b[2Joften\x07"], "");
+fn an_unknown_argument_is_wrong_usage() {
+    let run = run(&["--dance"], "");
     assert_eq!((run.code, run.stdout.as_str()), (2, ""));
-    assert_contains(&run.stderr, "often");
-    assert!(!has_control_codes(&run.stderr));
+    assert_contains(&run.stderr, "argument");
 }

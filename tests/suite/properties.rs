@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use hangman::{game_loop, one_game};
+use hangman::{Console, game_loop};
 use proptest::prelude::*;
 
-use crate::functions::drive;
 use crate::support::{has_control_codes, seeded};
 
 /// Lines of noise among lines that move a game on, so that every prompt meets noise.
@@ -18,13 +17,19 @@ fn noisy_script() -> impl Strategy<Value = Vec<u8>> {
     prop::collection::vec(line, 0..60).prop_map(|lines| lines.join(&b'\n'))
 }
 
+/// All that the game writes when `script` is typed.
+fn transcript(script: impl AsRef<[u8]>) -> String {
+    let mut written = Vec::new();
+    game_loop(&mut Console::new(script.as_ref(), &mut written)).unwrap();
+    String::from_utf8(written).unwrap()
+}
+
 proptest! {
     #![proptest_config(seeded(256))]
 
     #[test]
     fn any_bytes_end_politely_without_control_codes(script in noisy_script()) {
-        let (result, written) = drive(script, game_loop);
-        prop_assert!(result.is_ok());
+        let written = transcript(script);
         prop_assert!(written.ends_with("Thanks for playing!\n"));
         prop_assert!(!has_control_codes(&written));
     }
@@ -41,8 +46,8 @@ proptest! {
             .map(|guess| guess.to_lowercase())
             .filter(|guess| guess.len() == 1 && guess != "1" && !puzzle.contains(guess))
             .collect();
-        let written = drive(script, one_game).1;
-        let end = format!("x\nWrong! {} guesses left.\nPlaya, make a guess: \n", 19 - wrong.len());
+        let written = transcript(script);
+        let end = format!("x\nWrong! {} guesses left.\nPlaya, make a guess: \nThanks for playing!\n", 19 - wrong.len());
         prop_assert!(written.ends_with(&end), "{written}");
     }
 
@@ -50,7 +55,7 @@ proptest! {
     #[test]
     fn a_hidden_letter_never_shows_early(puzzle in "Я[А-Е ]{0,8}", guesses in "[А-З]{0,8}") {
         let lines: String = guesses.chars().map(|guess| format!("{guess}\n")).collect();
-        let written = drive(format!("{puzzle}\n9\n{lines}"), one_game).1;
+        let written = transcript(format!("{puzzle}\n9\n{lines}"));
         let play = written.split_once("get ready!").unwrap().1;
         for (turn, text) in play.split("make a guess").enumerate() {
             let known: String = guesses.chars().take(turn).collect();

@@ -2,44 +2,64 @@
 
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
-use std::sync::mpsc::{self, Receiver};
+use std::os::fd::{AsFd, OwnedFd};
+use std::process::{Child, ExitStatus};
+use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+use pty_process::Size;
+use pty_process::blocking::{self, Command};
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
+use rustix::termios::{LocalModes, tcgetattr};
 
 use crate::support::{HANGMAN, PATIENCE};
 
+const GLANCE: Duration = Duration::from_millis(10);
+
 pub struct Pty {
-    master: Box<dyn MasterPty + Send>,
-    child: Box<dyn Child + Send + Sync>,
-    keys: Box<dyn Write + Send>,
-    chunks: Receiver<Vec<u8>>,
+    master: blocking::Pty,
+    /// Held open, so that the terminal outlives the program.
+    _slave: OwnedFd,
+    program: Program,
     parser: vt100::Parser,
-    first_settings: String,
+    first_settings: LocalModes,
     /// Every byte that has reached the terminal.
     pub raw: Vec<u8>,
+}
+
+/// Killed when dropped, so that a test that gives up leaves nothing running.
+struct Program(Child);
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        // Either fails only if the program has gone already.
+        let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+        let _ = self.0.wait();
+    }
 }
 
 impl Pty {
     /// Runs a shell line on an 80x24 terminal, with `$HANGMAN` set to the program.
     pub fn shell(line: &str) -> Self {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let first_settings = settings(&*pair.master);
-        let mut command = CommandBuilder::new("sh");
-        command.args(["-c", line]);
-        command.cwd(env!("CARGO_MANIFEST_DIR"));
-        command.env("HANGMAN", HANGMAN);
-        command.env("TERM", "xterm-256color");
-        command.env_remove("NO_COLOR");
-        command.env_remove("COLORTERM");
+        // A terminal is inheritable for a moment, and must not leak into another test's program.
+        static OPENING: Mutex<()> = Mutex::new(());
+        let _alone = OPENING.lock();
+        let (master, slave) = blocking::open().unwrap();
+        master.resize(Size::new(24, 80)).unwrap();
+        let command = Command::new("sh")
+            .args(["-c", line])
+            .env("HANGMAN", HANGMAN)
+            .env("TERM", "xterm-256color")
+            .env_remove("NO_COLOR")
+            .env_remove("COLORTERM");
         Self {
-            child: pair.slave.spawn_command(command).unwrap(),
-            keys: pair.master.take_writer().unwrap(),
-            chunks: read_in_background(pair.master.try_clone_reader().unwrap()),
-            master: pair.master,
+            first_settings: tcgetattr(&master).unwrap().local_modes,
+            _slave: slave.as_fd().try_clone_to_owned().unwrap(),
+            program: Program(command.spawn(slave).unwrap()),
+            master,
             parser: vt100::Parser::new(nonzero(24), nonzero(80), 0),
-            first_settings,
             raw: Vec::new(),
         }
     }
@@ -49,7 +69,11 @@ impl Pty {
     }
 
     pub fn send(&mut self, keys: &str) {
-        self.keys.write_all(keys.as_bytes()).unwrap();
+        self.master.write_all(keys.as_bytes()).unwrap();
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_child(&self.program.0), signal).unwrap();
     }
 
     pub fn text(&self) -> String {
@@ -62,13 +86,7 @@ impl Pty {
 
     pub fn resize(&mut self, columns: u16, rows: u16) {
         self.parser.set_size(nonzero(rows), nonzero(columns));
-        self.master
-            .resize(PtySize {
-                rows,
-                cols: columns,
-                ..PtySize::default()
-            })
-            .unwrap();
+        self.master.resize(Size::new(rows, columns)).unwrap();
     }
 
     pub fn has_received(&self, text: &str) -> bool {
@@ -77,7 +95,7 @@ impl Pty {
 
     /// Whether echo, line editing and the rest are as they were at the start.
     pub fn has_first_settings(&self) -> bool {
-        settings(&*self.master) == self.first_settings
+        tcgetattr(&self.master).unwrap().local_modes == self.first_settings
     }
 
     #[track_caller]
@@ -86,7 +104,7 @@ impl Pty {
     }
 
     #[track_caller]
-    pub fn wait_until(&mut self, holds: impl Fn(&Self) -> bool) {
+    pub fn wait_until(&mut self, holds: impl Fn(&mut Self) -> bool) {
         let deadline = Instant::now() + PATIENCE;
         while !holds(self) {
             assert!(
@@ -94,42 +112,44 @@ impl Pty {
                 "still waiting at:\n{}",
                 self.text()
             );
-            if let Ok(chunk) = self.chunks.recv_timeout(Duration::from_millis(10)) {
-                self.receive(&chunk);
-            }
+            self.receive();
         }
     }
 
     /// Reads the rest of the output, and returns how the program ended.
+    #[track_caller]
     pub fn finish(&mut self) -> ExitStatus {
-        while let Ok(chunk) = self.chunks.recv_timeout(PATIENCE) {
-            self.receive(&chunk);
+        self.wait_until(|pty| pty.program.0.try_wait().unwrap().is_some());
+        while self.receive() {}
+        self.program.0.wait().unwrap()
+    }
+
+    /// Closes the terminal, as a closed window does, and returns how the program ended.
+    #[track_caller]
+    pub fn hang_up(mut self) -> ExitStatus {
+        drop(self.master);
+        let deadline = Instant::now() + PATIENCE;
+        while self.program.0.try_wait().unwrap().is_none() {
+            assert!(Instant::now() < deadline, "the program has not ended");
+            thread::sleep(GLANCE);
         }
-        self.child.wait().unwrap()
+        self.program.0.wait().unwrap()
     }
 
-    fn receive(&mut self, chunk: &[u8]) {
-        self.parser.process(chunk);
-        self.raw.extend(chunk);
+    /// Whether any output came.
+    fn receive(&mut self) -> bool {
+        let mut asked = [PollFd::new(&self.master, PollFlags::IN)];
+        let mut buffer = [0; 4096];
+        let length = match poll(&mut asked, Some(&GLANCE.try_into().unwrap())) {
+            Ok(1) => self.master.read(&mut buffer).unwrap_or(0),
+            _ => 0,
+        };
+        self.parser.process(&buffer[..length]);
+        self.raw.extend(&buffer[..length]);
+        length > 0
     }
-}
-
-fn settings(master: &dyn MasterPty) -> String {
-    format!("{:?}", master.get_termios().unwrap().local_flags)
 }
 
 fn nonzero(size: u16) -> NonZeroU16 {
     NonZeroU16::new(size).unwrap()
-}
-
-fn read_in_background(mut reader: Box<dyn Read + Send>) -> Receiver<Vec<u8>> {
-    let (sender, chunks) = mpsc::channel();
-    thread::spawn(move || {
-        let mut buffer = [0; 4096];
-        while let Ok(length @ 1..) = reader.read(&mut buffer) {
-            // A test that has seen enough has dropped the receiver.
-            let _ = sender.send(buffer[..length].to_vec());
-        }
-    });
-    chunks
 }

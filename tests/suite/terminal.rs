@@ -8,7 +8,7 @@ use crate::support::{assert_contains, has_control_codes};
 const WIPE_WITH_SCROLLBACK: &str = "\x1b[H\x1b[2J\x1b[3J";
 
 /// Plays G-Masta's turn, and sees the puzzle on screen while doing so.
-fn set_puzzle(mut pty: Pty) -> Pty {
+pub fn set_puzzle(mut pty: Pty) -> Pty {
     pty.wait_for("puzzle string:");
     pty.send("secret\r");
     pty.wait_for("the player?");
@@ -46,11 +46,6 @@ fn a_dumb_terminal_gets_blank_lines() {
 }
 
 #[test]
-fn clear_never_leaves_the_screen_alone() {
-    assert_contains(&set_puzzle(Pty::hangman("--clear never")).text(), "secret");
-}
-
-#[test]
 fn tee_clears_the_screen_and_logs_no_escape_codes() {
     let log = tempfile::NamedTempFile::new().unwrap();
     let mut pty = set_puzzle(Pty::shell(&format!(
@@ -72,43 +67,4 @@ fn one_ctrl_d_ends_the_first_prompt() {
     pty.send("\x04");
     pty.wait_for("\nThanks for playing!");
     assert!(pty.finish().success());
-}
-
-#[test]
-fn the_drawn_view_is_coloured_only_where_colour_is_welcome() {
-    for (setting, coloured) in [
-        ("NO_COLOR=", true),
-        ("NO_COLOR=1", false),
-        ("TERM=dumb", false),
-    ] {
-        let mut pty = Pty::shell(&format!("{setting} exec \"$HANGMAN\" solo --view drawn"));
-        pty.wait_for("make a guess:");
-        assert_contains(&pty.text(), "Type ? for a clue");
-        assert_eq!(pty.has_received("\x1b"), coloured, "{setting}");
-    }
-}
-
-fn masked_prompt() -> Pty {
-    let mut pty = Pty::hangman("--mask");
-    pty.wait_until(|pty| !pty.has_first_settings());
-    pty
-}
-
-#[test]
-fn mask_never_shows_the_puzzle_and_keeps_the_scrollback() {
-    let mut pty = masked_prompt();
-    pty.send("secret\r");
-    pty.wait_for("******\nG-Masta, how many");
-    pty.send("5\r");
-    pty.wait_for("------");
-    assert!(!pty.has_received("secret"));
-    assert!(!pty.has_received("\x1b[3J"));
-}
-
-#[test]
-fn ctrl_c_under_mask_restores_the_terminal() {
-    let mut pty = masked_prompt();
-    pty.send("sec\x03");
-    assert!(!pty.finish().success());
-    assert!(pty.has_first_settings());
 }

@@ -23,16 +23,15 @@ fn every_transcript_replays() {
 fn replay(path: &Path) {
     let recorded = fs::read_to_string(path).unwrap();
     let (command, expected) = recorded.split_once('\n').unwrap();
+    if cfg!(not(feature = "extras")) && !arguments(command).is_empty() {
+        return;
+    }
     let input = fs::read(path.with_extension("in")).unwrap_or_default();
     let actual = output(&arguments(command), input);
     if env::var_os("UPDATE_TRANSCRIPTS").is_some() {
         fs::write(path, format!("{command}\n{actual}")).unwrap();
     } else {
-        assert!(
-            actual == expected,
-            "{} now reads:\n{actual}",
-            path.display()
-        );
+        pretty_assertions::assert_str_eq!(expected, actual, "{}", path.display());
     }
 }
 

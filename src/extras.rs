@@ -1,0 +1,14 @@
+//! Everything beyond the assignment. Imports point one way:
+//! `cli`, then `commands`, then the other modules here, then the assignment.
+
+mod chance;
+mod cli;
+mod commands;
+mod file;
+mod solver;
+mod terminal;
+#[cfg(test)]
+mod testing;
+mod wordlist;
+
+pub use cli::start;

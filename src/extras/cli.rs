@@ -1,0 +1,211 @@
+//! The command line, and the command that each form of it runs.
+
+use std::env;
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap_complete::Shell;
+
+#[cfg(unix)]
+use super::commands::grade;
+use super::commands::{deal, jumble, number, slide, solo, solve, words};
+use super::terminal::mask;
+use super::terminal::streams::{self, StdConsole};
+use super::terminal::views::{Drawn, Spoken};
+use crate::stdio::{self, Stdout, note};
+
+const WRONG_USAGE: u8 = 2;
+const EXAMPLES: &str = "\
+Examples:
+  hangman                                   Two players at one keyboard
+  printf 'SPAM\\n5\\nS\\nT\\n' | hangman        A scripted game, as a transcript
+  hangman solo --theme space --view drawn   One player, with a gallows
+  hangman grade -- python3 student.py       Mark a submission";
+
+/// Hangman: G-Masta types a puzzle, the screen clears, Playa guesses.
+#[derive(Debug, Default, Parser)]
+#[command(name = "hangman", version, after_help = EXAMPLES, max_term_width = 80)]
+struct Cli {
+    /// When to clear the screen after G-Masta's turn
+    #[arg(long, value_name = "WHEN", value_enum, default_value_t)]
+    clear: When,
+    /// Show stars while the puzzle is typed, and keep the scrollback
+    #[arg(long)]
+    mask: bool,
+    #[command(flatten)]
+    view: ViewOption,
+    /// Do not repeat piped answers after their prompts
+    #[arg(long, global = true, display_order = 100)]
+    no_echo: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+enum When {
+    #[default]
+    Auto,
+    Always,
+    Never,
+}
+
+#[derive(Args, Debug, Default)]
+struct ViewOption {
+    /// Dashes, a gallows, or words for a screen reader [default: plain]
+    #[arg(long, value_enum, display_order = 70)]
+    view: Option<ViewName>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum ViewName {
+    Plain,
+    Drawn,
+    Spoken,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Play against the computer. Type ? for a clue, and again for a hint
+    Solo {
+        #[command(flatten)]
+        options: solo::Options,
+        #[command(flatten)]
+        view: ViewOption,
+    },
+    /// Watch the solver play a puzzle, or rate a whole list
+    Solve(solve::Options),
+    /// Print a word list as the games understand it
+    Words(words::Options),
+    /// Put a word's letters back in order
+    Jumble(jumble::Options),
+    /// Shuffle and deal a deck of cards; --table draws them
+    Deal(deal::Options),
+    /// Find the secret number
+    Number(number::Options),
+    /// Slide the tiles of a picture into place
+    Slide(slide::Options),
+    /// Check a student's hangman against the assignment's rules
+    #[cfg(unix)]
+    Grade(grade::Options),
+    /// Check a student's hangman against the assignment's rules; needs WSL
+    #[cfg(not(unix))]
+    #[command(disable_help_flag = true)]
+    Grade {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<std::ffi::OsString>,
+    },
+    /// Print a completion script for a shell
+    Completions { shell: Shell },
+}
+
+/// Gives the console for the two-player game, as the arguments set it up. If
+/// they ask for anything else, it does that, and gives the exit code.
+pub fn start() -> Result<ControlFlow<ExitCode, StdConsole>> {
+    let cli = match Cli::from_arguments() {
+        Ok(cli) => cli,
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(error) => {
+            // clap would quote a wrong argument as it came, control codes and all.
+            note(&error.to_string());
+            return Ok(ControlFlow::Break(WRONG_USAGE.into()));
+        }
+    };
+    Ok(match &cli.command {
+        Some(command) => ControlFlow::Break(cli.run(command)?),
+        None => ControlFlow::Continue(cli.two_player_console()?),
+    })
+}
+
+impl Cli {
+    fn from_arguments() -> Result<Self, clap::Error> {
+        // The plain game need not wait for a parser to be built.
+        if env::args_os().len() == 1 {
+            return Ok(Self::default());
+        }
+        Self::from_arg_matches(&parser().try_get_matches()?)
+    }
+
+    fn run(&self, command: &Command) -> Result<ExitCode> {
+        match command {
+            Command::Solo { options, view } => solo::run(options, &mut self.viewing_console(view)),
+            Command::Solve(options) => print(|stdout| solve::run(options, stdout)),
+            Command::Words(options) => print(|stdout| words::run(options, stdout)),
+            Command::Jumble(options) => jumble::run(options, &mut self.console()),
+            Command::Deal(options) => print(|stdout| deal::run(options, streams::screen(), stdout)),
+            Command::Number(options) => number::run(options, &mut self.console()),
+            Command::Slide(options) => slide::run(options, &mut self.console()),
+            #[cfg(unix)]
+            Command::Grade(options) => return print(|stdout| grade::run(options, stdout)),
+            #[cfg(not(unix))]
+            Command::Grade { .. } => {
+                note(
+                    "hangman: grade needs a Unix terminal; on Windows, build and run hangman in WSL",
+                );
+                return Ok(WRONG_USAGE.into());
+            }
+            Command::Completions { shell } => print(|stdout| completions(*shell, stdout)),
+        }?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn console(&self) -> StdConsole {
+        let mut console = streams::console();
+        console.echo &= !self.no_echo;
+        console
+    }
+
+    /// `--view` may stand before a subcommand or after it.
+    fn viewing_console(&self, option: &ViewOption) -> StdConsole {
+        let mut console = self.console();
+        match option.view.or(self.view.view) {
+            None | Some(ViewName::Plain) => {}
+            Some(ViewName::Drawn) => console.view = Box::new(Drawn(streams::screen())),
+            Some(ViewName::Spoken) => console.view = Box::new(Spoken),
+        }
+        console
+    }
+
+    fn two_player_console(&self) -> io::Result<StdConsole> {
+        let mut console = self.viewing_console(&self.view);
+        match self.clear {
+            When::Auto => {}
+            When::Always => console.clearing = Some(stdio::clearing()),
+            When::Never => console.clearing = None,
+        }
+        if self.mask {
+            mask::apply(&mut console)?;
+        }
+        Ok(console)
+    }
+}
+
+/// Every command accepts `--no-echo`, but only those that read answers list it.
+fn parser() -> clap::Command {
+    let unlisted = Arg::new("no_echo")
+        .long("no-echo")
+        .action(ArgAction::SetTrue)
+        .hide(true);
+    ["solve", "words", "deal", "grade", "completions"]
+        .iter()
+        .fold(Cli::command(), |parser, name| {
+            parser.mut_subcommand(name, |command| command.arg(&unlisted))
+        })
+}
+
+/// Runs a command that only prints. Dropping the buffer would hide a failed write.
+fn print<T>(command: impl FnOnce(&mut Stdout) -> Result<T>) -> Result<T> {
+    let mut stdout = stdio::stdout();
+    let result = command(&mut stdout)?;
+    stdout.flush()?;
+    Ok(result)
+}
+
+fn completions(shell: Shell, stdout: &mut Stdout) -> Result<()> {
+    // Gathered first, because the generator panics if its writer fails.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut parser(), "hangman", &mut script);
+    Ok(stdout.write_all(&script)?)
+}

@@ -1,0 +1,135 @@
+//! Every process that one run of a submission has started, and ending them all.
+
+use std::path::{Path, PathBuf};
+use std::process::{Child, ExitStatus};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::{fs, process};
+
+use pty_process::blocking::{Command, Pts};
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
+
+/// Inherited, so it finds even a daemon that has left both session and family.
+const TAG_VARIABLE: &str = "HANGMAN_GRADE_RUN";
+/// A program may fork while it is being ended, but not for long.
+const MOST_SWEEPS: usize = 100;
+
+/// Dropping this ends them.
+pub struct Processes {
+    child: Child,
+    leader: i32,
+    tag: String,
+}
+
+impl Processes {
+    /// The program leads a new session on `terminal`.
+    pub fn spawn(terminal: Pts, command: Command) -> pty_process::Result<Self> {
+        static RUNS: AtomicU64 = AtomicU64::new(0);
+        let run = format!("{}.{}", process::id(), RUNS.fetch_add(1, Ordering::Relaxed));
+        let child = command.env(TAG_VARIABLE, &run).spawn(terminal)?;
+        let leader = Pid::from_child(&child).as_raw_pid();
+        Ok(Self {
+            child,
+            leader,
+            tag: format!("{TAG_VARIABLE}={run}"),
+        })
+    }
+
+    pub fn leader(&self) -> i32 {
+        self.leader
+    }
+
+    pub fn exit(&mut self) -> Option<ExitStatus> {
+        self.child.try_wait().ok().flatten()
+    }
+
+    /// Those still alive. Without /proc, none can be found.
+    fn survivors(&self) -> Vec<i32> {
+        let pids =
+            entries(Path::new("/proc")).filter_map(|path| path.file_name()?.to_str()?.parse().ok());
+        pids.filter(|&pid| self.is_ours(&folder(pid))).collect()
+    }
+
+    fn is_ours(&self, process: &Path) -> bool {
+        let has_tag = |environment: Vec<u8>| {
+            environment
+                .split(|&byte| byte == 0)
+                .any(|entry| entry == self.tag.as_bytes())
+        };
+        match &status_fields(process)[..] {
+            [state, _parent, _group, session, ..] if state != "Z" => {
+                session.parse() == Ok(self.leader)
+                    || fs::read(process.join("environ")).is_ok_and(has_tag)
+            }
+            _ => false,
+        }
+    }
+}
+
+impl Drop for Processes {
+    fn drop(&mut self) {
+        // Listed first, since a child is lost to the family when its parent dies.
+        let mut doomed = family(self.leader);
+        // Failing to signal means that it has gone already.
+        let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        for _ in 0..MOST_SWEEPS {
+            doomed.extend(self.survivors().into_iter().flat_map(family));
+            if doomed.is_empty() {
+                break;
+            }
+            for pid in doomed.drain(..).filter_map(Pid::from_raw) {
+                let _ = kill_process(pid, Signal::KILL);
+            }
+        }
+        let _ = self.child.wait();
+    }
+}
+
+/// A process and its descendants, or nothing if /proc does not show it.
+pub fn family(root: i32) -> Vec<i32> {
+    let mut family = Vec::from_iter(folder(root).exists().then_some(root));
+    let mut next = 0;
+    while let Some(&pid) = family.get(next) {
+        for children in threads(pid)
+            .iter()
+            .filter_map(|thread| fs::read_to_string(thread.join("children")).ok())
+        {
+            family.extend(
+                children
+                    .split_whitespace()
+                    .filter_map(|child| child.parse::<i32>().ok()),
+            );
+        }
+        next += 1;
+    }
+    family
+}
+
+/// The folders in /proc of a process's threads.
+pub fn threads(pid: i32) -> Vec<PathBuf> {
+    entries(&folder(pid).join("task")).collect()
+}
+
+/// The first fields of `stat` after the name, which may itself hold spaces and brackets.
+pub fn status_fields(folder: &Path) -> Vec<String> {
+    let stat = fs::read(folder.join("stat")).unwrap_or_default();
+    let stat = String::from_utf8_lossy(&stat);
+    stat.rsplit(')')
+        .next()
+        .unwrap_or_default()
+        .split_whitespace()
+        .take(4)
+        .map(str::to_owned)
+        .collect()
+}
+
+fn folder(pid: i32) -> PathBuf {
+    PathBuf::from(format!("/proc/{pid}"))
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+}

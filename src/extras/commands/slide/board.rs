@@ -1,0 +1,147 @@
+//! A square of numbered tiles with one gap.
+
+use std::str::FromStr;
+
+use rand::seq::SliceRandom;
+
+use crate::extras::chance::Rng;
+
+pub type Tile = u8;
+pub const GAP: Tile = 0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+/// Always solvable. Places count from 0, in reading order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    tiles: Vec<Tile>,
+}
+
+impl Board {
+    /// Any solvable board but the solved one, each as likely as the next.
+    pub fn shuffled(size: usize, rng: &mut Rng) -> Self {
+        let mut board = Self {
+            tiles: (0..).take(size * size).collect(),
+        };
+        loop {
+            board.tiles.shuffle(rng);
+            if board.is_solvable() && !board.is_solved() {
+                return board;
+            }
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        self.tiles.len().isqrt()
+    }
+
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    pub fn place_of(&self, tile: Tile) -> Option<usize> {
+        self.tiles.iter().position(|&other| other == tile)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.tiles.last() == Some(&GAP) && self.tiles[..self.tiles.len() - 1].is_sorted()
+    }
+
+    /// The tile that can slide in `direction`, into the gap.
+    pub fn tile_towards(&self, direction: Direction) -> Option<Tile> {
+        let (gap, size) = (self.place_of(GAP)?, self.size());
+        let place = match direction {
+            Direction::Up => gap + size,
+            Direction::Down => gap.checked_sub(size)?,
+            Direction::Left => gap + 1,
+            Direction::Right => gap.checked_sub(1)?,
+        };
+        self.tiles
+            .get(place)
+            .copied()
+            .filter(|_| distance(place, gap, size) == 1)
+    }
+
+    /// Slides `tile` if it is beside the gap, and says whether it was.
+    pub fn slide(&mut self, tile: Tile) -> bool {
+        match self.place_of(tile).zip(self.place_of(GAP)) {
+            Some((place, gap)) if distance(place, gap, self.size()) == 1 => {
+                self.tiles.swap(place, gap);
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// A move swaps two places and takes the gap one step, so the parity of the
+    /// order always matches that of the gap's distance from its corner.
+    fn is_solvable(&self) -> bool {
+        let last = self.tiles.len() - 1;
+        let homes: Vec<usize> = self
+            .tiles
+            .iter()
+            .map(|&tile| usize::from(tile).checked_sub(1).unwrap_or(last))
+            .collect();
+        let inversions: usize = (0..last)
+            .map(|at| {
+                homes[at..]
+                    .iter()
+                    .filter(|&&later| later < homes[at])
+                    .count()
+            })
+            .sum();
+        self.place_of(GAP)
+            .is_some_and(|gap| inversions % 2 == distance(gap, last, self.size()) % 2)
+    }
+}
+
+/// The steps between two places.
+pub fn distance(a: usize, b: usize, size: usize) -> usize {
+    (a / size).abs_diff(b / size) + (a % size).abs_diff(b % size)
+}
+
+impl FromStr for Board {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let words = text
+            .split(|c: char| c.is_whitespace() || c == ',')
+            .filter(|word| !word.is_empty());
+        let parse = |word: &str| match word {
+            "_" => Ok(GAP),
+            _ => word
+                .parse()
+                .map_err(|_| format!("'{word}' is neither a tile's number nor _ for the gap")),
+        };
+        let board = Self {
+            tiles: words.map(parse).collect::<Result<_, _>>()?,
+        };
+        let count = board.tiles.len();
+        if ![4, 9, 16, 25].contains(&count) {
+            return Err(format!(
+                "a board has 4, 9, 16 or 25 places, and this has {count}"
+            ));
+        }
+        match (0..)
+            .take(count)
+            .find(|&tile| board.place_of(tile).is_none())
+        {
+            Some(GAP) => Err("the board has no gap; write it as _".to_owned()),
+            Some(tile) => Err(format!(
+                "tile {tile} is missing; each of 1 to {} must come once",
+                count - 1
+            )),
+            None if board.is_solved() => Err("the board is already solved".to_owned()),
+            None if !board.is_solvable() => Err(
+                "the board cannot be solved, as its parity is wrong; swap any two tiles".to_owned(),
+            ),
+            None => Ok(board),
+        }
+    }
+}

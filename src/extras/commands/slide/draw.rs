@@ -1,0 +1,197 @@
+//! One frame of slide, and where each tile is in it.
+
+use super::board::{GAP, Tile};
+use super::game::{Game, congratulations};
+use super::picture::Picture;
+use crate::extras::commands::dialogue::AGAIN_PROMPT;
+use crate::extras::terminal::canvas::{Border, Canvas, Point, Rgb, Style};
+use crate::extras::terminal::screen::{Colours, Screen, wrap};
+
+const KEYS: [&str; 5] = [
+    "click or arrows: move",
+    "u: undo",
+    "h: hint",
+    "r: restart",
+    "q: quit",
+];
+const NARROWEST: usize = 30;
+const NUMBER: Style = Style::new([255, 255, 255], [28, 28, 28]);
+const HINTED_NUMBER: Style = Style::new([0, 0, 0], [255, 215, 0]);
+
+pub struct Layout {
+    screen: Screen,
+    size: usize,
+    /// A character is two pixels tall, so a square tile is twice as many columns wide.
+    tile_rows: usize,
+    corner: Point,
+}
+
+impl Layout {
+    pub fn new(screen: Screen, size: usize) -> Self {
+        let (columns, rows) = (usize::from(screen.columns), usize::from(screen.rows));
+        let board_rows = rows.saturating_sub(caption_rows(columns));
+        let tile_rows = board_rows.min(columns / 2) / size;
+        let corner = (
+            (columns - 2 * tile_rows * size) / 2,
+            (board_rows - tile_rows * size) / 2,
+        );
+        Self {
+            screen,
+            size,
+            tile_rows,
+            corner,
+        }
+    }
+
+    pub fn fits(&self) -> bool {
+        let least_rows = if self.screen.colours == Colours::None {
+            3
+        } else {
+            2
+        };
+        self.tile_rows >= least_rows && usize::from(self.screen.columns) >= NARROWEST
+    }
+
+    /// The place of the board that is under a character.
+    pub fn place_at(&self, (x, y): Point) -> Option<usize> {
+        let column = x
+            .checked_sub(self.corner.0)?
+            .checked_div(2 * self.tile_rows)?;
+        let row = y.checked_sub(self.corner.1)?.checked_div(self.tile_rows)?;
+        (column < self.size && row < self.size).then_some(row * self.size + column)
+    }
+
+    pub fn frame(&self, game: &Game, hinted: Option<Tile>, picture: &Picture) -> Vec<String> {
+        let mut canvas = Canvas::new(
+            (self.screen.columns.into(), self.screen.rows.into()),
+            Style::default(),
+        );
+        if self.fits() {
+            self.draw_board(&mut canvas, game, hinted, picture);
+            self.draw_caption(
+                &mut canvas,
+                self.corner.1 + self.tile_rows * self.size,
+                caption(game, hinted),
+            );
+        } else {
+            let words = |text: &str| text.split(' ').map(str::to_owned).collect();
+            let lines = wrap_all(
+                [
+                    words("The window is too small."),
+                    words("Enlarge it, or press q."),
+                ],
+                " ",
+                self.screen,
+            );
+            (0..)
+                .zip(lines)
+                .for_each(|(y, line)| canvas.write((0, y), &line, Style::default()));
+        }
+        canvas.lines(self.screen.colours).collect()
+    }
+
+    fn draw_board(
+        &self,
+        canvas: &mut Canvas,
+        game: &Game,
+        hinted: Option<Tile>,
+        picture: &Picture,
+    ) {
+        let side = 2 * self.tile_rows;
+        let pixels =
+            (self.screen.colours != Colours::None).then(|| picture.scaled(side * self.size));
+        if let Some(pixels) = pixels.as_ref().filter(|_| game.board().is_solved()) {
+            // The reward is the whole picture, with no seams and no gap.
+            return draw_pixels(canvas, self.corner, side * self.size, |at| pixels.pixel(at));
+        }
+        for (place, &tile) in game
+            .board()
+            .tiles()
+            .iter()
+            .enumerate()
+            .filter(|&(_, &tile)| tile != GAP)
+        {
+            let (x, y) = (
+                self.corner.0 + place % self.size * side,
+                self.corner.1 + place / self.size * self.tile_rows,
+            );
+            let style = if hinted == Some(tile) {
+                HINTED_NUMBER
+            } else {
+                NUMBER
+            };
+            if let Some(pixels) = &pixels {
+                draw_pixels(canvas, (x, y), side, |at| self.tile_pixel(pixels, tile, at));
+                let padding = if side >= 12 { " " } else { "" };
+                canvas.write((x, y), &format!("{padding}{tile}{padding}"), style);
+            } else {
+                canvas.frame((x, y), (side, self.tile_rows), &Border::LINES, style);
+                canvas.centre((x, y + self.tile_rows / 2), side, &tile.to_string(), style);
+            }
+        }
+    }
+
+    /// The right and bottom edges are darkened, so that tiles stand apart.
+    fn tile_pixel(&self, pixels: &Picture, tile: Tile, (x, y): Point) -> Rgb {
+        let (side, home) = (2 * self.tile_rows, usize::from(tile) - 1);
+        let colour = pixels.pixel((home % self.size * side + x, home / self.size * side + y));
+        if x.max(y) == side - 1 {
+            colour.map(|channel| channel / 2)
+        } else {
+            colour
+        }
+    }
+
+    fn draw_caption(&self, canvas: &mut Canvas, top: usize, caption: [Vec<String>; 2]) {
+        for (y, line) in (top..).zip(wrap_all(caption, "  ", self.screen)) {
+            canvas.centre((0, y), self.screen.columns.into(), &line, Style::default());
+        }
+    }
+}
+
+/// The most rows that a caption takes at this width.
+fn caption_rows(columns: usize) -> usize {
+    match columns {
+        70.. => 2,
+        40.. => 3,
+        _ => 4,
+    }
+}
+
+/// Two lines, as phrases between which a narrow window may break them.
+fn caption(game: &Game, hinted: Option<Tile>) -> [Vec<String>; 2] {
+    if game.board().is_solved() {
+        return [
+            congratulations(game),
+            vec![AGAIN_PROMPT.trim_end().to_owned()],
+        ];
+    }
+    let hint = hinted.map(|tile| format!("Hint: move {tile}"));
+    [
+        [format!("Moves: {}", game.moves())]
+            .into_iter()
+            .chain(hint)
+            .collect(),
+        KEYS.map(str::to_owned).into(),
+    ]
+}
+
+fn wrap_all(lines: [Vec<String>; 2], gap: &str, screen: Screen) -> Vec<String> {
+    lines
+        .into_iter()
+        .flat_map(|pieces| wrap(pieces.into_iter(), gap, screen.columns.into()))
+        .collect()
+}
+
+/// A square of `side` pixels, two to a character.
+fn draw_pixels(
+    canvas: &mut Canvas,
+    (left, top): Point,
+    side: usize,
+    colour_at: impl Fn(Point) -> Rgb,
+) {
+    for (x, row) in (0..side).flat_map(|x| (0..side / 2).map(move |row| (x, row))) {
+        let style = Style::new(colour_at((x, 2 * row)), colour_at((x, 2 * row + 1)));
+        canvas.write((left + x, top + row), "▀", style);
+    }
+}

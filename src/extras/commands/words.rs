@@ -1,0 +1,62 @@
+//! `hangman words`: a list as the games understand it.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::extras::wordlist::{Entry, Reading, builtin, note_about};
+
+#[derive(Args, Debug)]
+pub struct Options {
+    /// The list to read [default: the built-in themes]
+    #[arg(group = "which")]
+    file: Option<PathBuf>,
+    /// Print one built-in list
+    #[arg(long, value_name = "NAME", group = "which", value_parser = builtin::theme_names(), ignore_case = true)]
+    theme: Option<String>,
+    /// Name the built-in lists
+    #[arg(long, group = "which")]
+    themes: bool,
+    /// Print the solver's dictionary
+    #[arg(long, group = "which")]
+    dictionary: bool,
+    /// Print the dictionary's copyright notice
+    #[arg(long, group = "which")]
+    notice: bool,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
+    if options.notice {
+        return Ok(output.write_all(builtin::DICTIONARY_NOTICE.as_bytes())?);
+    }
+    if options.themes {
+        for (name, _) in builtin::THEMES {
+            writeln!(output, "{name}")?;
+        }
+        return Ok(());
+    }
+    let entries = match &options.file {
+        Some(path) => read_aloud(&options.reading, path)?,
+        None if options.dictionary => builtin::dictionary(),
+        None => builtin::themed(options.theme.as_deref())?,
+    };
+    for Entry { word, clue } in entries {
+        match clue {
+            Some(clue) => writeln!(output, "{word}\t{clue}")?,
+            None => writeln!(output, "{word}")?,
+        }
+    }
+    Ok(())
+}
+
+/// Reads a file, and says on stderr all that was decided about it.
+fn read_aloud(reading: &Reading, path: &Path) -> Result<Vec<Entry>> {
+    let list = reading.read(path)?;
+    note_about(path, &[list.summary()]);
+    note_about(path, &list.warnings());
+    Ok(list.entries)
+}

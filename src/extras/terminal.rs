@@ -1,0 +1,11 @@
+//! What the extras ask of a terminal: size, colour, raw mode, signals and drawing.
+
+pub mod canvas;
+pub mod mask;
+pub mod progress;
+pub mod raw_mode;
+pub mod screen;
+mod script;
+pub mod signals;
+pub mod streams;
+pub mod views;

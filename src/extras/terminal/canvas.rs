@@ -1,0 +1,126 @@
+//! A grid of coloured characters, and the lines that put it on a terminal.
+
+use crossterm::style::{Color, ResetColor, SetBackgroundColor, SetForegroundColor};
+
+use crate::extras::terminal::screen::Colours;
+
+pub type Rgb = [u8; 3];
+
+/// `None` is the terminal's own colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Style {
+    ink: Option<Rgb>,
+    paper: Option<Rgb>,
+}
+
+impl Style {
+    pub const fn new(ink: Rgb, paper: Rgb) -> Self {
+        Self {
+            ink: Some(ink),
+            paper: Some(paper),
+        }
+    }
+
+    fn codes(self, colours: Colours) -> String {
+        let colour = |rgb: Option<Rgb>| match rgb {
+            None => Color::Reset,
+            Some([r, g, b]) if colours == Colours::True => Color::Rgb { r, g, b },
+            Some([r, g, b]) => Color::AnsiValue(anstyle_lossy::rgb_to_xterm((r, g, b).into()).0),
+        };
+        format!(
+            "{}{}",
+            SetForegroundColor(colour(self.ink)),
+            SetBackgroundColor(colour(self.paper))
+        )
+    }
+}
+
+/// The characters that frame a box, corners clockwise from the top left.
+pub struct Border {
+    corners: [char; 4],
+    across: char,
+    down: char,
+}
+
+impl Border {
+    pub const LINES: Self = Self {
+        corners: ['┌', '┐', '┘', '└'],
+        across: '─',
+        down: '│',
+    };
+    pub const ROUNDED: Self = Self {
+        corners: ['╭', '╮', '╯', '╰'],
+        ..Self::LINES
+    };
+    pub const ASCII: Self = Self {
+        corners: ['+'; 4],
+        across: '-',
+        down: '|',
+    };
+}
+
+/// A column and a row, or a width and a height.
+pub type Point = (usize, usize);
+
+/// Every character on it must be one column wide.
+pub struct Canvas {
+    rows: Vec<Vec<(char, Style)>>,
+}
+
+impl Canvas {
+    pub fn new((width, height): Point, background: Style) -> Self {
+        Self {
+            rows: vec![vec![(' ', background); width]; height],
+        }
+    }
+
+    /// Whatever falls off the edge is left out.
+    pub fn write(&mut self, (x, y): Point, text: &str, style: Style) {
+        let cells = self.rows.get_mut(y).into_iter().flatten().skip(x);
+        cells
+            .zip(text.chars())
+            .for_each(|(cell, c)| *cell = (c, style));
+    }
+
+    /// Writes `text` in the middle of the `width` columns that start at the point.
+    pub fn centre(&mut self, (x, y): Point, width: usize, text: &str, style: Style) {
+        self.write(
+            (x + width.saturating_sub(text.chars().count()) / 2, y),
+            text,
+            style,
+        );
+    }
+
+    /// An empty box, which covers what was there.
+    pub fn frame(&mut self, (x, y): Point, (width, height): Point, border: &Border, style: Style) {
+        let [top_left, top_right, bottom_right, bottom_left] = border.corners;
+        for row in 0..height {
+            let (left, fill, right) = match row {
+                0 => (top_left, border.across, top_right),
+                _ if row == height - 1 => (bottom_left, border.across, bottom_right),
+                _ => (border.down, ' ', border.down),
+            };
+            self.write(
+                (x, y + row),
+                &format!("{left}{}{right}", fill.to_string().repeat(width - 2)),
+                style,
+            );
+        }
+    }
+
+    pub fn lines(&self, colours: Colours) -> impl Iterator<Item = String> {
+        self.rows.iter().map(move |row| match colours {
+            Colours::None => text_of(row).trim_end().to_owned(),
+            _ => {
+                let runs = row
+                    .chunk_by(|a, b| a.1 == b.1)
+                    .map(|run| run[0].1.codes(colours) + &text_of(run));
+                runs.chain([ResetColor.to_string()]).collect()
+            }
+        })
+    }
+}
+
+fn text_of(cells: &[(char, Style)]) -> String {
+    cells.iter().map(|&(c, _)| c).collect()
+}

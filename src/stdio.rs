@@ -1,0 +1,81 @@
+//! The process's real streams: a console on stdin and stdout, and notes on stderr.
+
+use std::env;
+use std::fs::File;
+use std::io::{self, BufRead, BufWriter, IsTerminal, StdoutLock, Write};
+#[cfg(not(feature = "extras"))]
+use std::{io::StdinLock, ops::ControlFlow, process::ExitCode};
+
+use crate::console::Console;
+use crate::console::clear::{Clearing, Wipe};
+use crate::letter;
+
+pub(crate) type Stdout = BufWriter<StdoutLock<'static>>;
+
+/// The console of the assignment built alone, or the exit code for wrong usage.
+#[cfg(not(feature = "extras"))]
+pub fn start() -> io::Result<ControlFlow<ExitCode, Console<StdinLock<'static>, Stdout>>> {
+    if env::args_os().len() > 1 {
+        note("hangman: this build is the plain game alone, and takes no arguments");
+        return Ok(ControlFlow::Break(ExitCode::from(2)));
+    }
+    Ok(ControlFlow::Continue(console(io::stdin().lock())))
+}
+
+/// Writes to stderr, and never as control codes, whatever `message` quotes.
+pub fn note(message: &str) {
+    let lines: Vec<String> = message.lines().map(letter::printable).collect();
+    // With stderr gone there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+}
+
+/// A console that reads `stdin`. A script's answers are echoed, as a terminal
+/// would echo them, and only a person's puzzle is cleared away.
+pub(crate) fn console<R: BufRead>(stdin: R) -> Console<R, Stdout> {
+    let mut console = Console::new(stdin, stdout());
+    console.echo = !is_typed();
+    console.clearing = is_typed().then(clearing);
+    console
+}
+
+pub(crate) fn stdout() -> Stdout {
+    BufWriter::new(io::stdout().lock())
+}
+
+/// Whether a person is typing the input.
+pub(crate) fn is_typed() -> bool {
+    io::stdin().is_terminal()
+}
+
+/// Whether the terminal says that it knows no escape codes.
+pub(crate) fn is_dumb() -> bool {
+    env::var_os("TERM").is_some_and(|term| term == "dumb")
+}
+
+pub(crate) fn clearing() -> Clearing {
+    let redirected = is_typed() && !io::stdout().is_terminal();
+    Clearing {
+        wipe: if is_dumb() {
+            Wipe::BlankLines
+        } else {
+            Wipe::ScreenAndScrollback
+        },
+        terminal: redirected.then(open_terminal).flatten(),
+    }
+}
+
+fn open_terminal() -> Option<File> {
+    // A process with no controlling terminal still reaches this one through stdin.
+    let names: &[&str] = if cfg!(windows) {
+        &["CONOUT$"]
+    } else {
+        &["/dev/tty", "/dev/stdin"]
+    };
+    names.iter().find_map(|name| {
+        File::options()
+            .read(cfg!(windows))
+            .write(true)
+            .open(name)
+            .ok()
+    })
+}

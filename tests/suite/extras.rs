@@ -1,0 +1,13 @@
+//! The tests of all that the feature `extras` adds.
+
+mod games;
+#[cfg(unix)]
+mod grade;
+mod lists;
+mod options;
+#[cfg(unix)]
+mod slide;
+mod solo;
+mod solver;
+#[cfg(unix)]
+mod terminal;

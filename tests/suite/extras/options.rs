@@ -1,0 +1,68 @@
+//! The command line, and scripts that only the full build reads.
+
+use crate::support::{assert_contains, has_control_codes, output, run, utf16};
+
+#[test]
+fn a_script_reads_the_same_however_it_was_saved() {
+    let clean = "été\n2\né\nt\nn\n";
+    let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
+    let expected = output(&[], clean);
+    assert_contains(&expected, "You win");
+    for saved in [
+        clean.replace('\n', "\r\n").into_bytes(),
+        clean.trim_end().into(),
+        utf16(&windows, u16::to_le_bytes),
+        utf16(&windows, u16::to_be_bytes),
+        windows.into_bytes(),
+    ] {
+        assert_eq!(output(&[], saved), expected);
+    }
+}
+
+#[test]
+fn a_pipe_is_cleared_on_request() {
+    let cleared = output(&["--clear", "always"], "a\n1\n");
+    assert_contains(&cleared, "1\n\x1b[H\x1b[2J\x1b[3JPlaya, get ready!");
+}
+
+#[test]
+fn help_version_and_completions_print() {
+    assert_contains(&output(&["--help"], ""), "Examples:");
+    assert_eq!(
+        output(&["--version"], ""),
+        format!("hangman {}\n", env!("CARGO_PKG_VERSION"))
+    );
+    assert_contains(&output(&["completions", "bash"], ""), "--no-echo");
+}
+
+#[test]
+fn wrong_usage_exits_with_2_and_quotes_no_control_codes() {
+    let run = run(&["--clear", "\x1b[2Joften\x07"], "");
+    assert_eq!((run.code, run.stdout.as_str()), (2, ""));
+    assert_contains(&run.stderr, "often");
+    assert!(!has_control_codes(&run.stderr));
+}
+
+#[test]
+fn only_commands_that_read_answers_list_no_echo_and_all_accept_it() {
+    for command in ["solo", "jumble", "number", "slide"] {
+        assert_contains(&output(&[command, "--help"], ""), "--no-echo");
+    }
+    for command in [
+        &["solve", "ox"][..],
+        &["words"],
+        &["deal"],
+        &["completions", "fish"],
+    ] {
+        assert!(!output(&[command[0], "--help"], "").contains("--no-echo"));
+        output(&[command, &["--no-echo"]].concat(), "");
+        output(&[&["--no-echo"], command].concat(), "");
+    }
+}
+
+#[test]
+fn the_program_carries_the_dictionarys_notice() {
+    let notice = output(&["words", "--notice"], "");
+    assert_contains(&notice, "Copyright 2000-2011 by Kevin Atkinson");
+    assert_contains(&notice, "Permission to use, copy, modify");
+}

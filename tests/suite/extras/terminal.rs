@@ -1,0 +1,63 @@
+//! The two-player game's options on a real terminal.
+
+use std::os::unix::process::ExitStatusExt;
+
+use rustix::process::Signal;
+
+use crate::pty::Pty;
+use crate::support::assert_contains;
+use crate::terminal::set_puzzle;
+
+#[test]
+fn clear_never_leaves_the_screen_alone() {
+    assert_contains(&set_puzzle(Pty::hangman("--clear never")).text(), "secret");
+}
+
+#[test]
+fn the_drawn_view_is_coloured_only_where_colour_is_welcome() {
+    for (setting, coloured) in [
+        ("NO_COLOR=", true),
+        ("NO_COLOR=1", false),
+        ("TERM=dumb", false),
+    ] {
+        let mut pty = Pty::shell(&format!("{setting} exec \"$HANGMAN\" solo --view drawn"));
+        pty.wait_for("make a guess:");
+        assert_contains(&pty.text(), "Type ? for a clue");
+        assert_eq!(pty.has_received("\x1b"), coloured, "{setting}");
+    }
+}
+
+fn masked_prompt() -> Pty {
+    let mut pty = Pty::shell("ulimit -c 0; exec \"$HANGMAN\" --mask");
+    pty.wait_until(|pty| !pty.has_first_settings());
+    pty
+}
+
+#[test]
+fn mask_never_shows_the_puzzle_and_keeps_the_scrollback() {
+    let mut pty = masked_prompt();
+    pty.send("secret\r");
+    pty.wait_for("******\nG-Masta, how many");
+    pty.send("5\r");
+    pty.wait_for("------");
+    assert!(!pty.has_received("secret"));
+    assert!(!pty.has_received("\x1b[3J"));
+}
+
+#[test]
+fn ctrl_c_under_mask_restores_the_terminal() {
+    let mut pty = masked_prompt();
+    pty.send("sec\x03");
+    assert!(!pty.finish().success());
+    assert!(pty.has_first_settings());
+}
+
+#[test]
+fn any_signal_to_stop_under_mask_restores_the_terminal() {
+    for signal in [Signal::TERM, Signal::INT, Signal::HUP, Signal::QUIT] {
+        let mut pty = masked_prompt();
+        pty.signal(signal);
+        assert_eq!(pty.finish().signal(), Some(signal.as_raw()));
+        assert!(pty.has_first_settings(), "{signal:?}");
+    }
+}
