@@ -9,4 +9,5 @@ pub mod number;
 pub mod slide;
 pub mod solo;
 pub mod solve;
+mod source;
 pub mod words;

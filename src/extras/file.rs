@@ -1,8 +1,9 @@
-//! Reading a user's file, up to a limit, and as clean text however it was saved.
+//! Reading a user's file, up to a limit, and as clean text however it was saved;
+//! and writing text that a spreadsheet will not run.
 
 mod controls;
 mod decode;
-mod detect;
+mod formula;
 
 use std::fs::File;
 use std::io::Read;
@@ -11,8 +12,8 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 pub use controls::without_controls;
-pub use decode::decode;
-pub use detect::parse_encoding;
+pub use decode::{decode, parse_encoding};
+pub use formula::{spreadsheet_text, without_text_mark};
 
 pub fn read(path: &Path, most_mib: u64) -> Result<Vec<u8>> {
     ensure!(!path.is_dir(), "this is a folder, not a file");

@@ -1,152 +1,133 @@
-//! Word lists: one reader for every command, and the built-in lists.
+//! Word lists: one path from a file to its entries, and the built-in lists.
 //!
-//! A file goes from bytes to text (`crate::extras::file`), from text to raw entries
-//! (`plain`, `table` or `kvtml`), and from those to playable ones (`list`).
+//! 1. `file` turns bytes into text.
+//! 2. One of the `readers` turns text into a `sheet`, which is rows of cells.
+//! 3. `header` and `columns` pick the cells that hold the words and clues.
+//! 4. `list` cleans those into entries.
+//! 5. `review` looks at the result, and doubts or refuses it.
 
 pub mod builtin;
 mod columns;
 mod header;
-mod kvtml;
-pub mod list;
-mod plain;
-mod separator;
-mod table;
+mod list;
+mod names;
+mod profile;
+mod readers;
+mod review;
+mod sheet;
+mod tally;
 mod tidy;
+mod written;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, bail};
-use clap::Args;
+use anyhow::{Context, Result};
 use encoding_rs::Encoding;
 
 use crate::extras::file;
-use crate::stdio::note;
-use columns::Column;
-use list::List;
-pub use list::{Entry, words_of};
+use columns::Columns;
+pub use list::{Entry, List, words_of};
+pub use names::Column;
 
 const LARGEST_FILE_MIB: u64 = 64;
 
-/// Where a game's words come from.
-#[derive(Args, Debug)]
-pub struct Source {
-    /// Use the words of this list: text, CSV, Hunspell or KVTML
-    #[arg(long, value_name = "FILE", conflicts_with = "theme")]
-    words: Option<PathBuf>,
-    /// Use one built-in list
-    #[arg(long, value_name = "NAME", value_parser = builtin::theme_names(), ignore_case = true)]
-    theme: Option<String>,
-    #[command(flatten)]
-    reading: Reading,
+/// What the user has said about a file. The rest is worked out.
+#[derive(Debug, Default)]
+pub struct Choices {
+    pub encoding: Option<&'static Encoding>,
+    pub column: Option<Column>,
+    pub has_header: Option<bool>,
 }
 
-impl Source {
-    pub fn is_default(&self) -> bool {
-        self.words.is_none() && self.theme.is_none()
-    }
-
-    pub fn entries(&self) -> Result<Vec<Entry>> {
-        match &self.words {
-            Some(path) => self.reading.entries(path),
-            None => builtin::themed(self.theme.as_deref()),
-        }
-    }
+pub fn read(path: &Path, choices: &Choices) -> Result<List> {
+    let read = || {
+        let bytes = file::read(path, LARGEST_FILE_MIB)?;
+        parse(bytes, affix_file(path)?.as_deref(), choices)
+    };
+    read().with_context(|| path.display().to_string())
 }
 
-/// What the user can tell the reader about a file.
-#[derive(Args, Debug, Default)]
-pub struct Reading {
-    /// The list's encoding, such as windows-1251, if it is detected wrongly
-    #[arg(long, value_name = "NAME", value_parser = file::parse_encoding, display_order = 90)]
-    encoding: Option<&'static Encoding>,
-    /// The column of a table that holds the words, counted from 1
-    #[arg(long, value_name = "NAME|N", display_order = 91)]
-    column: Option<Column>,
+/// For a list named `.dic`, Hunspell's `.aff` beside it, which is empty if it is missing.
+fn affix_file(list: &Path) -> Result<Option<Vec<u8>>> {
+    let ending = list.extension().unwrap_or_default();
+    if !ending.eq_ignore_ascii_case("dic") {
+        return Ok(None);
+    }
+    let paths = ["aff", "AFF"].map(|ending| list.with_extension(ending));
+    let Some(path) = paths.iter().find(|path| path.is_file()) else {
+        return Ok(Some(Vec::new()));
+    };
+    let bytes = file::read(path, LARGEST_FILE_MIB).with_context(|| path.display().to_string())?;
+    Ok(Some(bytes))
 }
 
-impl Reading {
-    /// The entries of a file, for a game. Stderr hears only of doubts and skipped lines.
-    pub fn entries(&self, path: &Path) -> Result<Vec<Entry>> {
-        let list = self.read(path)?;
-        note_about(path, &list.warnings());
-        Ok(list.entries)
+/// Each form of the list is dropped once the next is made, as any may be large.
+fn parse(bytes: Vec<u8>, affixes: Option<&[u8]>, choices: &Choices) -> Result<List> {
+    let decoded = file::decode(&bytes, choices.encoding)?;
+    drop(bytes);
+    let affixes = affixes.map(|bytes| decoded.encoding.decode(bytes).0);
+    let sheet = readers::read(&decoded.text, affixes.as_deref(), choices.column.is_some())?;
+    drop((decoded.text, affixes));
+    let columns = Columns::pick(&sheet, choices.column.as_ref(), choices.has_header)?;
+    let encoding = decoded.encoding.name();
+    let read_as = format!("{encoding}, {}{columns}", sheet.layout);
+    let mut list = List::gather(sheet, &columns, read_as);
+    if decoded.guessed {
+        let doubt = format!("{encoding} is a guess; if letters look wrong, use --encoding");
+        list.doubts.insert(0, doubt);
     }
-
-    pub fn read(&self, path: &Path) -> Result<List> {
-        let named_dic = path
-            .extension()
-            .is_some_and(|ending| ending.eq_ignore_ascii_case("dic"));
-        file::read(path, LARGEST_FILE_MIB)
-            .and_then(|bytes| self.parse(&bytes, named_dic))
-            .with_context(|| path.display().to_string())
-    }
-
-    fn parse(&self, bytes: &[u8], named_dic: bool) -> Result<List> {
-        let decoded = file::decode(bytes, self.encoding)?;
-        let mut list = List::default();
-        if decoded.guessed {
-            let name = decoded.encoding.name();
-            list.doubt(format!(
-                "{name} is a guess; if letters look wrong, use --encoding"
-            ));
-        }
-        let layout = self.read_entries(tidy::without_fence(&decoded.text), named_dic, &mut list)?;
-        list.read_as = format!("{}, {layout}", decoded.encoding.name());
-        if list.entries.is_empty() {
-            let skipped: String = list
-                .warnings()
-                .iter()
-                .map(|line| format!("\n{line}"))
-                .collect();
-            bail!(
-                "the list has no playable entry (read as {}){skipped}",
-                list.read_as
-            );
-        }
-        Ok(list)
-    }
-
-    /// Fills `list`, and returns what layout the text was taken for.
-    fn read_entries(&self, text: &str, named_dic: bool, list: &mut List) -> Result<String> {
-        if kvtml::is_kvtml(text) {
-            return kvtml::read(text, list);
-        }
-        plain::refuse_other_formats(text)?;
-        if plain::is_hunspell(text, named_dic) {
-            return Ok(plain::read_hunspell(text, list));
-        }
-        let (declared, text) = separator::take_declaration(text);
-        let text = plain::without_comments(text);
-        let column = self.column.as_ref();
-        match declared.or_else(|| separator::detect(&text, column.is_some())) {
-            Some(separator) => table::read(&text, separator, column, list),
-            None => plain::read(&text, column, list),
-        }
-    }
+    review::review(list, columns.is_named)
 }
 
-pub fn note_about(path: &Path, lines: &[String]) {
-    for line in lines {
-        note(&format!("{}: {line}", path.display()));
+/// `entries` as text that reads back the same: a line each, under a header only
+/// if they would be misread without one.
+pub fn write(entries: &[Entry]) -> String {
+    let bare = written::bare(entries);
+    if reads_as(&bare, entries).unwrap_or(false) {
+        return bare;
     }
+    drop(bare);
+    written::under_header(entries)
+}
+
+/// Compares an entry at a time, so that no second list is held.
+fn reads_as(text: &str, entries: &[Entry]) -> Result<bool> {
+    let sheet = readers::read(text, None, false)?;
+    let columns = Columns::pick(&sheet, None, None)?;
+    let read = columns.body(&sheet).map(|row| {
+        let (word, clue) = columns.cells_of(row);
+        Entry::clean(word, &clue).ok()
+    });
+    let wanted = entries.iter().cloned().map(Some);
+    Ok(read.eq(wanted) && !review::is_code(entries))
 }
 
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
-    use super::Reading;
+    use super::{Choices, parse, write};
     use crate::extras::testing::seeded;
     use crate::letter;
 
+    const PIECES: &str = r#"[a-cé]{1,3}|[,;|\t"' #/\\<>&1\[\]{}:=+@*“”-]| - |word|clue|name|sep=|&amp;|lt;|<b>|&#155;|```"#;
+
     /// Noise alone is refused as binary, so most of this is what lists are made of.
     fn list_like_bytes() -> impl Strategy<Value = Vec<u8>> {
-        let syntax = r#"[a-bé,;|\t"\n\r #/\\<>&1\x1b\[]|word|clue|sep=|<kvtml>|</kvtml>|<e><o>|</o></e>|&#7;|```"#;
+        let syntax = format!(r"{PIECES}|\n|\n|\n|\r|\x1b|<kvtml>|</kvtml>|<e><o>|</o></e>");
         let piece = prop_oneof![
-            30 => prop::string::string_regex(syntax).unwrap().prop_map(String::into_bytes),
+            30 => prop::string::string_regex(&syntax).unwrap().prop_map(String::into_bytes),
             1 => prop::collection::vec(any::<u8>(), 0..4),
         ];
         prop::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat())
+    }
+
+    /// JSON can hold any text in a cell, and so gives the most awkward entries.
+    fn awkward_json() -> impl Strategy<Value = Vec<u8>> {
+        let cell = || prop::string::string_regex(&format!("({PIECES}){{0,5}}")).unwrap();
+        let record = (cell(), prop::option::of(cell()))
+            .prop_map(|(word, clue)| serde_json::json!({ "word": word, "clue": clue }));
+        prop::collection::vec(record, 1..6).prop_map(|list| serde_json::to_vec(&list).unwrap())
     }
 
     proptest! {
@@ -154,18 +135,33 @@ mod tests {
 
         #[test]
         fn any_bytes_give_playable_entries_or_an_error(
-            bytes in prop_oneof![4 => list_like_bytes(), 1 => any::<Vec<u8>>()],
-            column in prop::sample::select(&["", "", "2", "word"]),
-            named_dic: bool,
+            bytes in prop_oneof![4 => list_like_bytes(), 1 => awkward_json(), 1 => any::<Vec<u8>>()],
+            column in prop::option::of(prop::sample::select(&["2", "word"])),
+            has_header: Option<bool>,
+            affixes in prop::option::of(list_like_bytes()),
         ) {
-            let column = (!column.is_empty()).then(|| column.parse().unwrap());
-            if let Ok(list) = (Reading { encoding: None, column }).parse(&bytes, named_dic) {
+            let column = column.map(|column| column.parse().unwrap());
+            let choices = Choices { encoding: None, column, has_header };
+            if let Ok(list) = parse(bytes, affixes.as_deref(), &choices) {
                 prop_assert!(!list.entries.is_empty());
                 for entry in list.entries {
                     prop_assert!(letter::letters(&entry.word).next().is_some());
-                    let text = entry.word + &entry.clue.unwrap_or_default();
+                    let text = format!("{} {}", entry.word, entry.clue.unwrap_or_default());
                     prop_assert_eq!(letter::printable(&text), text);
                 }
+            }
+        }
+
+        #[test]
+        fn what_is_written_reads_back_the_same_and_holds_no_formula(
+            bytes in prop_oneof![list_like_bytes(), awkward_json()],
+        ) {
+            if let Ok(list) = parse(bytes, None, &Choices::default()) {
+                let text = write(&list.entries);
+                let mut cells = text.split(['\t', '\n']);
+                prop_assert!(!cells.any(|cell| cell.starts_with(['=', '+', '-', '@'])));
+                let again = parse(text.clone().into_bytes(), None, &Choices::default());
+                prop_assert_eq!(again.ok().map(|list| list.entries), Some(list.entries), "{}", text);
             }
         }
     }

@@ -8,10 +8,11 @@ use anyhow::{Context, Result};
 use clap::Args;
 
 use super::dialogue::{AGAIN_PROMPT, replay, unless_help};
+use super::source::Source;
 use crate::console::Console;
 use crate::console::answers::{Refusal, why_not_alpha};
 use crate::extras::chance::{Bag, Seed};
-use crate::extras::wordlist::{Entry, Source};
+use crate::extras::wordlist::Entry;
 use crate::letter;
 use anagrams::Anagrams;
 
@@ -26,7 +27,7 @@ pub struct Options {
 pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>) -> Result<()> {
     let mut rng = options.seed.rng()?;
     let mut entries = options.source.entries()?;
-    let anagrams = Anagrams::new(entries.iter().map(|entry| entry.word.as_str()));
+    let anagrams = Anagrams::new(entries.iter().map(|entry| &*entry.word));
     entries.retain(|entry| anagrams.can_jumble(&entry.word));
     let mut bag = Bag::new(entries, &mut rng)
         .context("no word of the list can be jumbled: every order of its letters is in the list")?;

@@ -10,9 +10,10 @@ use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 
 use super::dialogue::{replay, unless_help};
+use super::source::Source;
 use crate::console::Console;
 use crate::extras::chance::{Bag, Rng, Seed};
-use crate::extras::wordlist::{Entry, Source, builtin};
+use crate::extras::wordlist::{Entry, builtin};
 use crate::hangman::{
     AGAIN_PROMPT, GUESS_PROMPT, announce_end, announce_start, answer_guess, parse_letter,
 };
@@ -117,6 +118,6 @@ impl Options {
         } else {
             Accents::Matter
         };
-        Round::new(entry.word.clone(), self.guesses).with_accents(accents)
+        Round::new(entry.word.to_string(), self.guesses).with_accents(accents)
     }
 }

@@ -8,10 +8,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, value_parser};
 
+use super::source::Reading;
 use crate::console::counted;
 use crate::console::lines::LONGEST_ANSWER;
 use crate::extras::solver::{Position, Sight, Solver};
-use crate::extras::wordlist::{Reading, builtin, words_of};
+use crate::extras::wordlist::{builtin, words_of};
 use crate::hangman::{show_puzzle, space_cull};
 use crate::letter::{self, Accents};
 use crate::round::{Outcome, Reply, Round};

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 
-use crate::extras::wordlist::{Entry, Reading, builtin, note_about};
+use super::source::{Reading, note_about, theme_names};
+use crate::extras::wordlist::{self, Entry, builtin};
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -14,7 +15,7 @@ pub struct Options {
     #[arg(group = "which")]
     file: Option<PathBuf>,
     /// Print one built-in list
-    #[arg(long, value_name = "NAME", group = "which", value_parser = builtin::theme_names(), ignore_case = true)]
+    #[arg(long, value_name = "NAME", group = "which", value_parser = theme_names(), ignore_case = true)]
     theme: Option<String>,
     /// Name the built-in lists
     #[arg(long, group = "which")]
@@ -44,13 +45,7 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
         None if options.dictionary => builtin::dictionary(),
         None => builtin::themed(options.theme.as_deref())?,
     };
-    for Entry { word, clue } in entries {
-        match clue {
-            Some(clue) => writeln!(output, "{word}\t{clue}")?,
-            None => writeln!(output, "{word}")?,
-        }
-    }
-    Ok(())
+    Ok(output.write_all(wordlist::write(&entries).as_bytes())?)
 }
 
 /// Reads a file, and says on stderr all that was decided about it.

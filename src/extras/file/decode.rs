@@ -1,10 +1,14 @@
 //! From a file's bytes to its text, or to the reason that it has none.
 
 use anyhow::{Result, bail, ensure};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::controls::without_controls;
-use super::detect::{ADVICE, BINARY, detect, looks_garbled};
+
+const ADVICE: &str = "save it as UTF-8 text or CSV";
+/// Guessing a code page is slow, and this many bytes settle it.
+const SAMPLE_BYTES: usize = 100_000;
 
 const NOT_TEXT: &[(&[u8], &str)] = &[
     (
@@ -42,7 +46,7 @@ pub fn decode(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Decoded>
         // "utf-16" names no byte order, so the mark's stands.
         (Some(named), Some(marked)) if named == UTF_16LE && marked == UTF_16BE => (marked, false),
         (Some(encoding), _) | (None, Some(encoding)) => (encoding, false),
-        (None, None) => detect(bytes)?,
+        (None, None) => stated(bytes).map_or_else(|| (guess(bytes), true), |it| (it, false)),
     };
     let (text, damaged) = encoding.decode_with_bom_removal(bytes);
     ensure!(
@@ -50,17 +54,65 @@ pub fn decode(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Decoded>
         "the file is not valid {}",
         encoding.name()
     );
-    ensure!(!looks_binary(&text, encoding), "{BINARY}; {ADVICE}");
     ensure!(
-        !(guessed && looks_garbled(&text)),
-        "the encoding is unclear, as the nearest, {}, garbles the words; name it with --encoding, or {ADVICE}",
-        encoding.name()
+        !(looks_binary(&text, encoding) || (guessed && bytes.contains(&0))),
+        "this is binary data, or text that needs --encoding; {ADVICE}"
     );
     Ok(Decoded {
         text: without_controls(&text),
         encoding,
         guessed,
     })
+}
+
+pub fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    let find = |label: &str| Encoding::for_label_no_replacement(label.as_bytes());
+    // People write latin-1 and mac_roman as Python does.
+    let squeezed = label
+        .to_ascii_lowercase()
+        .replace(['-', '_'], "")
+        .replace("macroman", "mac");
+    find(label)
+        .or_else(|| find(&squeezed))
+        .ok_or("try utf-8, utf-16le, windows-1250, windows-1251, windows-1252, koi8-r or macintosh")
+}
+
+/// The encoding that bytes with no byte-order mark leave in no doubt.
+fn stated(bytes: &[u8]) -> Option<&'static Encoding> {
+    unmarked_utf16(bytes)
+        .or_else(|| str::from_utf8(bytes).is_ok().then_some(UTF_8))
+        .or_else(|| declared_in_xml(bytes))
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let lines = bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+    let telling = lines.filter(|line| !line.is_ascii()).flatten();
+    let sample: Vec<u8> = telling.copied().take(SAMPLE_BYTES).collect();
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, sample.len() < SAMPLE_BYTES);
+    detector.guess(None, Utf8Detection::Allow)
+}
+
+/// In UTF-16, every other byte of alphabetic text is small, and a line end has a zero.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let units = || bytes.chunks_exact(2).filter(|unit| unit != &[0, 0]);
+    let small = |side: usize| units().filter(|unit| unit[side] <= 0x10).count();
+    let (side, encoding) = match bytes.contains(&0).then(|| small(1) >= small(0))? {
+        true => (1, UTF_16LE),
+        false => (0, UTF_16BE),
+    };
+    (small(side) * 10 > units().count() * 8).then_some(encoding)
+}
+
+/// Asked only of bytes that are not UTF-8, so a declaration of UTF-8 is false.
+fn declared_in_xml(bytes: &[u8]) -> Option<&'static Encoding> {
+    let declaration = bytes
+        .strip_prefix(b"<?xml")?
+        .split(|&byte| byte == b'>')
+        .next()?;
+    let (_, rest) = str::from_utf8(declaration).ok()?.split_once("encoding")?;
+    let declared = parse_encoding(rest.split(['"', '\'']).nth(1)?).ok()?;
+    (declared != UTF_8 && declared.is_ascii_compatible()).then_some(declared)
 }
 
 /// Text has a stray control code at most. Valid Unicode earns more trust than a code page.

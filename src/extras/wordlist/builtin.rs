@@ -4,9 +4,8 @@
 //! changes seeded games.
 
 use anyhow::Result;
-use clap::builder::PossibleValuesParser;
 
-use super::{Entry, Reading};
+use super::{Choices, Entry, parse};
 
 pub const THEMES: [(&str, &str); 11] = [
     ("animals", include_str!("themes/animals.tsv")),
@@ -22,10 +21,6 @@ pub const THEMES: [(&str, &str); 11] = [
     ("weather", include_str!("themes/weather.tsv")),
 ];
 
-pub fn theme_names() -> PossibleValuesParser {
-    PossibleValuesParser::new(THEMES.map(|(name, _)| name))
-}
-
 /// The entries of one theme, or of all.
 pub fn themed(theme: Option<&str>) -> Result<Vec<Entry>> {
     let text: String = THEMES
@@ -33,7 +28,7 @@ pub fn themed(theme: Option<&str>) -> Result<Vec<Entry>> {
         .filter(|(name, _)| theme.is_none_or(|theme| theme.eq_ignore_ascii_case(name)))
         .map(|&(_, text)| text)
         .collect();
-    Ok(Reading::default().parse(text.as_bytes(), false)?.entries)
+    Ok(parse(text.into_bytes(), None, &Choices::default())?.entries)
 }
 
 /// SCOWL asks that every copy of its words carry this.
@@ -42,7 +37,7 @@ pub const DICTIONARY_NOTICE: &str = include_str!("dictionary-notice.txt");
 /// English words, from SCOWL.
 pub fn dictionary() -> Vec<Entry> {
     let entry = |word: &str| Entry {
-        word: word.to_ascii_uppercase(),
+        word: word.to_ascii_uppercase().into(),
         clue: None,
     };
     include_str!("dictionary.txt").lines().map(entry).collect()

@@ -1,105 +1,135 @@
-//! Which row of a table is its header, and what its cells name.
+//! Which row of a sheet is its header, and how sure that is.
 
-use anyhow::{Context, Result};
-
-use super::columns::Column;
-use super::table::Row;
-use super::tidy;
+use super::names::{self, Column, names_clues, names_words};
+use super::profile::{Profile, has_letter};
+use super::sheet::Row;
 
 /// Titles and export details take no more rows than this.
 pub const DEEPEST_HEADER: usize = 20;
-/// A cell longer than this is no header, and is not worth tidying to see.
-const LONGEST_HEADER: usize = 40;
 
-pub fn find(rows: &[Row], asked: Option<&Column>) -> Result<Option<usize>> {
+/// The row under any titles, which is either the header or the first entry.
+pub struct FirstRow {
+    pub at: usize,
+    pub is_header: bool,
+    pub is_sure: bool,
+}
+
+pub fn find(rows: &[Row<'_>], column: Option<&Column>, has_header: Option<bool>) -> FirstRow {
     let top = &rows[..rows.len().min(DEEPEST_HEADER)];
-    if let Some(Column::Name(name)) = asked {
-        let at = top.iter().position(|row| position_of(name, row).is_some());
-        return at
-            .map(Some)
-            .with_context(|| format!("--column {name} matches no header"));
+    let sure = |at: usize, is_header: bool| FirstRow {
+        at,
+        is_header,
+        is_sure: true,
+    };
+    if top.is_empty() || has_header == Some(false) {
+        return sure(0, false);
     }
-    let names_both = |row: &Row| row.filled().any(names_words) && row.filled().any(names_clues);
-    let named = top
-        .iter()
-        .position(names_both)
-        .or_else(|| (0..top.len()).find(|&at| names_one(top, at)));
-    Ok(named.or((asked.is_some() && has_capitalised_top(top)).then_some(0)))
+    if let Some(at) = beyond_doubt(top, column) {
+        return sure(at, true);
+    }
+    let named = (0..top.len()).find(|&at| names_one(top, at));
+    let at = named.unwrap_or_else(|| usize::from(has_title(rows)));
+    let signs = Signs::of(rows[at], &rows[at + 1..]);
+    let is_plain = rows[at].filled().any(names::plainly_names_words);
+    if has_header == Some(true) || (named.is_some() && (is_plain || signs.count() > 0)) {
+        return sure(at, true);
+    }
+    let is_header = named.is_some() || signs.outweigh_doubt(column.is_some());
+    FirstRow {
+        at,
+        is_header,
+        is_sure: !is_header && signs.count() == 0,
+    }
+}
+
+/// The row that has the name given to `--column`, or else that names both words and clues.
+fn beyond_doubt(top: &[Row<'_>], column: Option<&Column>) -> Option<usize> {
+    top.iter().position(|row| match column {
+        Some(Column::Name(name)) => row.cells().any(|cell| names::name_in(cell) == *name),
+        _ => row.filled().any(names_words) && row.filled().any(names_clues),
+    })
 }
 
 /// One name alone may be an entry, so its row must also look like a header:
 /// all short cells, and wider than any title above it.
-fn names_one(rows: &[Row], at: usize) -> bool {
-    let row = &rows[at];
+fn names_one(rows: &[Row<'_>], at: usize) -> bool {
+    let row = rows[at];
     let width = row.filled().count();
-    let is_short = |cell: &str| cell.split_whitespace().count() <= 2;
-    let is_narrower = |above: &Row| above.filled().count() < width;
+    let is_narrower = |above: &Row<'_>| above.filled().count() < width;
+    let full_rows = rows[at..].iter().filter(|row| !is_lone(row)).count();
     (row.filled().any(names_words) || (row.filled().any(names_clues) && width > 1))
-        && row.filled().all(is_short)
+        && is_short(row)
         && rows[..at].iter().all(is_narrower)
-        && (at == 0 || has_full_rows(&rows[at..]))
-}
-
-fn has_full_rows(rows: &[Row]) -> bool {
-    rows.iter().filter(|row| row.filled().count() > 1).count() * 2 > rows.len()
-}
-
-/// "Birds,Tools" above "robin,hammer".
-fn has_capitalised_top(rows: &[Row]) -> bool {
-    let is_capitalised = |row: &Row| {
-        row.filled()
-            .all(|cell| cell.starts_with(char::is_uppercase))
-    };
-    rows.len() > 1 && is_capitalised(&rows[0]) && !rows[1..].iter().any(is_capitalised)
+        && (at == 0 || full_rows * 2 > rows.len() - at)
 }
 
 /// A lone cell, then a gap, then rows that are all wider.
-pub fn has_title(rows: &[Row]) -> bool {
-    let is_lone = |row: &Row| row.filled().count() == 1;
+fn has_title(rows: &[Row<'_>]) -> bool {
     matches!(rows, [first, second, ..] if is_lone(first) && second.line > first.line + 1)
         && !rows[1..].iter().any(is_lone)
 }
 
-pub fn names_words(cell: &str) -> bool {
-    is_named(cell, &["WORD", "NAME", "TERM"])
+fn is_lone(row: &Row<'_>) -> bool {
+    row.filled().count() == 1
 }
 
-pub fn names_clues(cell: &str) -> bool {
-    is_named(
-        cell,
-        &[
-            "CLUE",
-            "HINT",
-            "DEFINITION",
-            "MEANING",
-            "DESCRIPTION",
-            "TRANSLATION",
-        ],
-    )
+fn is_short(row: Row<'_>) -> bool {
+    row.filled()
+        .all(|cell| cell.split_whitespace().nth(2).is_none())
 }
 
-fn is_named(cell: &str, names: &[&str]) -> bool {
-    cell.len() <= LONGEST_HEADER && {
-        let cell = tidy::word(cell);
-        let name = cell.trim_matches(['"', ':', ' ']);
-        names.contains(&name.strip_suffix('S').unwrap_or(name))
+/// The ways in which a first row stands out from those below it.
+#[derive(Default)]
+struct Signs {
+    /// "Birds,Tools" above "robin,hammer".
+    capitalised: bool,
+    /// "french,english".
+    familiar: bool,
+    /// "id,animal" above "1,otter"; or the numbers that stand for the names of nameless columns.
+    other_kind: bool,
+    /// The column of themes in which its cell is the only one of its kind.
+    lone_theme: Option<usize>,
+}
+
+impl Signs {
+    fn of(first: Row<'_>, below: &[Row<'_>]) -> Self {
+        if below.is_empty() {
+            return Self::default();
+        }
+        let is_capitalised = |row: &Row<'_>| {
+            let mut cells = row.filled().filter(|cell| has_letter(cell));
+            cells.all(|cell| cell.starts_with(char::is_uppercase))
+        };
+        let columns = || (0..first.width()).map(|column| Profile::of(below, column));
+        let above = |profile: &Profile<'_>| first.cell(profile.column);
+        let is_lone_theme =
+            |it: &Profile<'_>| it.is_theme() && has_letter(above(it)) && !it.has(above(it));
+        let is_familiar = |cell: &str| names_clues(cell) || names::names_something_else(cell);
+        Self {
+            capitalised: is_capitalised(&first) && !below.iter().any(is_capitalised),
+            familiar: is_short(first) && first.filled().any(is_familiar),
+            other_kind: first.filled().count() > 1
+                && (!first.filled().any(has_letter)
+                    || columns().any(|it| it.is_numbers() && has_letter(above(&it)))),
+            lone_theme: columns().find(is_lone_theme).map(|it| it.column),
+        }
     }
-}
 
-/// "Word" outranks "Name", which may be a pupil's.
-pub fn named_word_columns(header: &Row) -> Vec<usize> {
-    let columns = 0..header.cells.len();
-    let plainest: Vec<usize> = columns
-        .clone()
-        .filter(|&at| is_named(header.cell(at), &["WORD"]))
-        .collect();
-    if plainest.is_empty() {
-        columns.filter(|&at| names_words(header.cell(at))).collect()
-    } else {
-        plainest
+    fn count(&self) -> usize {
+        let signs = [
+            self.capitalised,
+            self.familiar,
+            self.other_kind,
+            self.lone_theme.is_some(),
+        ];
+        signs.into_iter().filter(|&sign| sign).count()
     }
-}
 
-pub fn position_of(name: &str, row: &Row) -> Option<usize> {
-    row.cells.iter().position(|cell| tidy::word(cell) == name)
+    /// One weak sign is not enough to lose an entry for.
+    fn outweigh_doubt(&self, column_chosen: bool) -> bool {
+        self.count() > 1
+            || self.other_kind
+            || self.lone_theme == Some(0)
+            || (self.capitalised && column_chosen)
+    }
 }

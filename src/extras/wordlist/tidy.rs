@@ -1,8 +1,10 @@
 //! Removing what is in a file but was never meant to be read.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 
-use crate::extras::file::without_controls;
+use crate::extras::file::{without_controls, without_text_mark};
 use crate::hangman::space_cull;
 use crate::letter;
 
@@ -10,28 +12,49 @@ const INLINE_TAGS: &[&str] = &[
     "a", "b", "big", "code", "em", "font", "i", "img", "mark", "s", "small", "span", "strong",
     "sub", "sup", "u",
 ];
-const BREAKING_TAGS: &[&str] = &["br", "div", "h1", "h2", "h3", "hr", "li", "ol", "p", "ul"];
+const BREAKING_TAGS: &[&str] = &[
+    "br", "div", "h1", "h2", "h3", "hr", "li", "ol", "p", "table", "tbody", "td", "th", "thead",
+    "tr", "ul",
+];
+/// Flash cards carry HTML, `[sound:…]` tags and Markdown's bold, which start with these.
+const MARKUP: [char; 4] = ['<', '&', '[', '*'];
+const QUOTES: [(char, char); 5] = [('\'', '\''), ('‘', '’'), ('“', '”'), ('„', '“'), ('«', '»')];
 
-/// `text` without a Markdown code fence around it. The lines keep their numbers.
-pub fn without_fence(text: &str) -> &str {
-    let inside = text
-        .strip_prefix("```")
-        .and_then(|rest| rest.trim_end().strip_suffix("```"));
-    inside.map_or(text, |inside| inside.trim_start_matches(|c| c != '\n'))
-}
-
-/// A cell as one composed line, without the markup that flash cards carry.
+/// A cell as one composed line, without markup or control codes.
 pub fn cell(text: &str) -> String {
-    let culled = if text.contains(['<', '&', '[', '*']) {
-        space_cull(&without_markup(text))
-    } else {
-        space_cull(text)
-    };
+    let mut text = Cow::from(without_text_mark(text));
+    if text.contains(MARKUP) {
+        text = without_markup(&text).into();
+    }
+    // This comes last, as JSON, XML and HTML each have a way to spell a control code.
+    if text.contains(letter::is_invisible) {
+        text = without_controls(&text).into();
+    }
+    let culled = space_cull(&text);
     if culled.is_ascii() {
         culled
     } else {
         culled.nfc().collect()
     }
+}
+
+/// Clean `text` in a form that [`cell`] will not take for markup.
+pub fn escaped(text: &str) -> Cow<'_, str> {
+    if !text.contains(MARKUP) || without_markup(text) == text {
+        return text.into();
+    }
+    let escape = |c: char| match MARKUP.contains(&c) {
+        true => format!("&#{};", u32::from(c)),
+        false => c.to_string(),
+    };
+    text.chars().map(escape).collect()
+}
+
+/// What stands between quotes other than a spreadsheet's, which the readers remove.
+pub fn inside_quotes(text: &str) -> Option<&str> {
+    QUOTES
+        .iter()
+        .find_map(|&(open, close)| text.trim().strip_prefix(open)?.strip_suffix(close))
 }
 
 /// A cell as a puzzle.
@@ -52,8 +75,7 @@ fn without_markup(text: &str) -> String {
     let text = replace_between(&text, '[', ']', |inside| {
         inside.starts_with("sound:").then_some("")
     });
-    // An entity can spell a control code.
-    without_controls(&html_escape::decode_html_entities(&text.replace("**", "")))
+    html_escape::decode_html_entities(&text.replace("**", "")).into_owned()
 }
 
 /// Replaces each bracketed stretch for which `replacement` has an answer.

@@ -37,11 +37,7 @@ impl<'a> Host<'a> {
     /// Settles what `guess` will find, before the round is told of it.
     pub fn dodge(&mut self, round: &mut Round, guess: char, rng: &mut Rng) {
         if self.possible.len() > 1 {
-            let words: Vec<&str> = self
-                .possible
-                .iter()
-                .map(|entry| entry.word.as_str())
-                .collect();
+            let words: Vec<&str> = self.possible.iter().map(|entry| &*entry.word).collect();
             let family = evil::cruellest_family(&words, round, guess);
             self.possible = family
                 .into_iter()

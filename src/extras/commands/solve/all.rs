@@ -8,6 +8,7 @@ use std::io::Write;
 
 use anyhow::Result;
 
+use crate::extras::file::spreadsheet_text;
 use crate::extras::solver::{Sight, Solver};
 use crate::extras::terminal::progress;
 use crate::round::{Outcome, Round};
@@ -36,7 +37,7 @@ pub fn play(
         writeln!(
             output,
             "{}\t{outcome}\t{}\t{}",
-            game.round.puzzle(),
+            spreadsheet_text(game.round.puzzle()),
             game.round.misses().len(),
             game.letters
         )?;

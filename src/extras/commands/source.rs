@@ -1,0 +1,83 @@
+//! The options that name a word list, and telling the user of doubts about it.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Args;
+use clap::builder::PossibleValuesParser;
+use encoding_rs::Encoding;
+
+use crate::extras::file;
+use crate::extras::wordlist::{self, Choices, Column, Entry, List, builtin};
+use crate::stdio::note;
+
+/// Where a game's words come from.
+#[derive(Args, Debug)]
+pub struct Source {
+    /// Use the words of this list: text, CSV, JSON, Hunspell or KVTML
+    #[arg(long, value_name = "FILE", conflicts_with = "theme")]
+    words: Option<PathBuf>,
+    /// Use one built-in list
+    #[arg(long, value_name = "NAME", value_parser = theme_names(), ignore_case = true)]
+    theme: Option<String>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+impl Source {
+    pub fn is_default(&self) -> bool {
+        self.words.is_none() && self.theme.is_none()
+    }
+
+    pub fn entries(&self) -> Result<Vec<Entry>> {
+        match &self.words {
+            Some(path) => self.reading.entries(path),
+            None => builtin::themed(self.theme.as_deref()),
+        }
+    }
+}
+
+/// What the user can tell the reader about a file.
+#[derive(Args, Debug)]
+pub struct Reading {
+    /// The list's encoding, such as windows-1251, if it is detected wrongly
+    #[arg(long, value_name = "NAME", value_parser = file::parse_encoding, display_order = 90)]
+    encoding: Option<&'static Encoding>,
+    /// The column of a table that holds the words, counted from 1
+    #[arg(long, value_name = "NAME|N", display_order = 91)]
+    column: Option<Column>,
+    /// The list's first row names its columns
+    #[arg(long, conflicts_with = "no_header", display_order = 92)]
+    header: bool,
+    /// The list's first row is an entry
+    #[arg(long, display_order = 93)]
+    no_header: bool,
+}
+
+impl Reading {
+    /// The entries of a file, for a game. Stderr hears only of doubts and skipped lines.
+    pub fn entries(&self, path: &Path) -> Result<Vec<Entry>> {
+        let list = self.read(path)?;
+        note_about(path, &list.warnings());
+        Ok(list.entries)
+    }
+
+    pub fn read(&self, path: &Path) -> Result<List> {
+        let choices = Choices {
+            encoding: self.encoding,
+            column: self.column.clone(),
+            has_header: (self.header || self.no_header).then_some(self.header),
+        };
+        wordlist::read(path, &choices)
+    }
+}
+
+pub fn theme_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(builtin::THEMES.map(|(name, _)| name))
+}
+
+pub fn note_about(path: &Path, lines: &[String]) {
+    for line in lines {
+        note(&format!("{}: {line}", path.display()));
+    }
+}

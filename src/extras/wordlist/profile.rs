@@ -1,0 +1,85 @@
+//! What kind of thing a column holds, judged by its cells.
+
+use std::collections::HashSet;
+
+use super::sheet::Row;
+use super::tidy;
+use crate::letter;
+
+/// The cells of one column that are not empty.
+pub struct Profile<'a> {
+    pub column: usize,
+    cells: Vec<&'a str>,
+}
+
+impl<'a> Profile<'a> {
+    pub fn of(rows: &[Row<'a>], column: usize) -> Self {
+        let cells = rows.iter().map(|row| row.cell(column));
+        let cells = cells.filter(|cell| !cell.trim().is_empty()).collect();
+        Self { column, cells }
+    }
+
+    /// The columns that hold text, as opposed to numbers, nothing, or the tails of a few clues.
+    pub fn texts(rows: &[Row<'a>]) -> Vec<Self> {
+        let width = rows.iter().map(|row| row.width()).max().unwrap_or(0);
+        let mut texts = Vec::new();
+        for profile in (0..width).map(|column| Self::of(rows, column)) {
+            let is_tail = texts.len() >= 2
+                && profile.cells.len() * 2 <= rows.len()
+                && profile.cells.iter().all(|cell| is_run_on(cell));
+            if profile.is_mostly(has_letter) && !is_tail {
+                texts.push(profile);
+            }
+        }
+        texts
+    }
+
+    pub fn is_numbers(&self) -> bool {
+        self.is_mostly(|cell| !has_letter(cell) && cell.contains(char::is_numeric))
+    }
+
+    pub fn is_quoted(&self) -> bool {
+        self.is_mostly(|cell| tidy::inside_quotes(cell).is_some())
+    }
+
+    /// Whether its cells are mostly repeats of a few.
+    pub fn is_theme(&self) -> bool {
+        let different: HashSet<&str> = self.cells.iter().map(|cell| cell.trim()).collect();
+        self.cells.len() >= 3 && different.len() * 5 <= self.cells.len() * 3
+    }
+
+    /// Whether no cell is the same as the one above, as with the names of a record's fields.
+    pub fn takes_turns(&self) -> bool {
+        self.cells.windows(2).all(|pair| pair[0] != pair[1])
+    }
+
+    pub fn has(&self, cell: &str) -> bool {
+        self.cells.iter().any(|own| own.trim() == cell.trim())
+    }
+
+    pub fn is_prose(&self) -> bool {
+        self.word_count() >= 3 * self.cells.len()
+    }
+
+    pub fn is_far_wordier_than(&self, other: &Self) -> bool {
+        other.word_count() >= self.cells.len() && self.word_count() > 2 * other.word_count()
+    }
+
+    fn word_count(&self) -> usize {
+        let words = self.cells.iter().flat_map(|cell| cell.split_whitespace());
+        words.count()
+    }
+
+    fn is_mostly(&self, test: impl Fn(&str) -> bool) -> bool {
+        self.cells.iter().filter(|cell| test(cell)).count() * 2 > self.cells.len()
+    }
+}
+
+pub fn has_letter(text: &str) -> bool {
+    text.contains(letter::is_letter)
+}
+
+/// Text after a space, as follows a comma in a sentence.
+pub fn is_run_on(cell: &str) -> bool {
+    cell.starts_with(' ') && !cell.trim().is_empty()
+}

@@ -1,0 +1,100 @@
+//! Hunspell dictionaries: a count, then a `word/flags` on each line.
+
+use anyhow::Result;
+
+use super::text;
+use crate::extras::wordlist::sheet::{Sheet, Top};
+
+/// The settings whose flags mark a misspelling, or a stem that is no word alone.
+const BANS: [&str; 4] = ["FORBIDDENWORD", "NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND"];
+/// An `.aff` that has more sets of flags than this has the rest ignored, to bound the memory.
+const MOST_ALIASES: usize = 1_000_000;
+
+pub fn is_hunspell(text: &str, is_named_dic: bool) -> bool {
+    let mut lines = text::lines(text).map(|(_, line)| line);
+    let has_flags = |line: &&str| line.contains('/') && !line.contains(" /");
+    // In a numbered list, the second line starts with a number too.
+    let is_numbered = |line: &str| starts_with_count(line) && line.contains(char::is_whitespace);
+    lines.next().is_some_and(starts_with_count)
+        && !lines.clone().next().is_some_and(is_numbered)
+        && (is_named_dic || lines.clone().filter(has_flags).count() * 4 >= lines.count())
+}
+
+fn starts_with_count(line: &str) -> bool {
+    let first = line.split([' ', '\t', '#']).next();
+    first.is_some_and(|count| count.parse::<u64>().is_ok())
+}
+
+pub fn read(text: &str, affixes: &str) -> Result<Sheet> {
+    let bans = Bans::new(affixes);
+    let mut sheet = Sheet::new("a Hunspell dictionary", Top::Names(Vec::new()));
+    let count_line = text::lines(text).next().map_or(0, |(number, _)| number);
+    let is_entry = |line: &str| !line.trim().is_empty() && !line.starts_with(['\t', '#', '/']);
+    let lines = (1..).zip(text.lines()).skip(count_line);
+    let mut banned = 0_usize;
+    for (number, line) in lines.filter(|(_, line)| is_entry(line)) {
+        match word_and_flags(line) {
+            (_, flags) if bans.apply_to(flags) => banned += 1,
+            (word, _) => sheet.push(number, [word.replace("\\/", "/")])?,
+        }
+    }
+    if banned > 0 {
+        sheet.layout += &format!(", less {banned} that its .aff rules out");
+    }
+    Ok(sheet)
+}
+
+/// Fields such as `po:noun` may follow either.
+fn word_and_flags(line: &str) -> (&str, &str) {
+    let ends_word = |&(at, c): &(usize, char)| match c {
+        '/' => !line[..at].ends_with('\\'),
+        ' ' => line.as_bytes().get(at + 3) == Some(&b':'),
+        _ => c == '\t',
+    };
+    let end = line.char_indices().find(ends_word);
+    let (word, rest) = line.split_at(end.map_or(line.len(), |(at, _)| at));
+    let flags = rest
+        .strip_prefix('/')
+        .and_then(|rest| rest.split([' ', '\t']).next());
+    (word, flags.unwrap_or_default())
+}
+
+/// What an `.aff` file says of the flags that rule a word out.
+struct Bans<'a> {
+    flags: Vec<&'a str>,
+    /// How flags are written: "long" for two characters each, "num" for numbers, else one character.
+    style: Option<&'a str>,
+    /// Sets of flags that the list names by their place here. The first is their count.
+    aliases: Vec<&'a str>,
+}
+
+impl<'a> Bans<'a> {
+    fn new(affixes: &'a str) -> Self {
+        let values = |setting: &'static str| {
+            let lines = affixes.lines().map(str::split_ascii_whitespace);
+            lines.filter_map(move |mut words| {
+                words.next().filter(|&key| key == setting).and(words.next())
+            })
+        };
+        Self {
+            flags: BANS.iter().filter_map(|ban| values(ban).next()).collect(),
+            style: values("FLAG").next(),
+            aliases: values("AF").take(MOST_ALIASES).collect(),
+        }
+    }
+
+    fn apply_to(&self, flags: &str) -> bool {
+        let alias = flags
+            .parse()
+            .ok()
+            .and_then(|place: usize| self.aliases.get(place));
+        let flags = alias.map_or(flags, |set| set);
+        self.flags.iter().any(|&ban| match self.style {
+            Some("num") => flags.split(',').any(|flag| flag == ban),
+            Some("long") => {
+                (flags.char_indices().step_by(2)).any(|(at, _)| flags[at..].starts_with(ban))
+            }
+            _ => flags.contains(ban),
+        })
+    }
+}

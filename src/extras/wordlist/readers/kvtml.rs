@@ -1,0 +1,128 @@
+//! KVTML 1 and 2, the lists of KHangMan and Kanagram.
+
+use anyhow::{Context, Result, bail, ensure};
+use roxmltree::{Document, Error, Node, ParsingOptions};
+
+use super::text::LineCounter;
+use crate::extras::wordlist::sheet::{Sheet, Top};
+
+/// The parser holds every element, text and attribute, at about 80 bytes each.
+const MOST_PARTS: usize = 7_000_000;
+
+pub fn is_kvtml(text: &str) -> bool {
+    text.trim_start().starts_with('<') && text.contains("<kvtml")
+}
+
+pub fn read(text: &str) -> Result<Sheet> {
+    let xml = text.trim_start();
+    let document = parse(xml)?;
+    let names = ["word", "clue"].map(str::to_owned);
+    let mut sheet = Sheet::new("KVTML", Top::Names(names.into()));
+    let mut counter = LineCounter::new(text);
+    for node in document.descendants() {
+        if let Some(cells) = entry(node) {
+            sheet.push(
+                counter.line_of(&xml[node.range().start..]),
+                cells.map(text_of),
+            )?;
+        }
+    }
+    Ok(sheet)
+}
+
+fn parse(xml: &str) -> Result<Document<'_>> {
+    refuse_costly(xml)?;
+    let options = ParsingOptions {
+        allow_dtd: true,
+        nodes_limit: MOST_PARTS
+            .saturating_sub(xml.matches('=').count())
+            .try_into()?,
+        ..ParsingOptions::default()
+    };
+    match Document::parse_with_options(xml, options) {
+        Err(Error::NodesLimitReached) => {
+            bail!("the KVTML is over the limit of {MOST_PARTS} elements, texts and attributes")
+        }
+        parsed => parsed.context("the KVTML is damaged"),
+    }
+}
+
+/// A small file can cost the parser its stack, hours or gigabytes. Real lists are far within these limits.
+fn refuse_costly(xml: &str) -> Result<()> {
+    let attributes = xml.split('<').map(|tag| tag.matches('=').count()).max();
+    for (count, limit, what) in [
+        (depth(xml), 100, "levels of nested elements"),
+        (attributes.unwrap_or(0), 1_000, "attributes in a tag"),
+        (xml.matches("xmlns").count(), 20, "namespaces"),
+        (
+            entity_growth(xml),
+            10_000_000,
+            "bytes that its entities may stand for",
+        ),
+    ] {
+        ensure!(
+            count <= limit,
+            "the KVTML is over the limit of {limit} {what}"
+        );
+    }
+    Ok(())
+}
+
+fn depth(xml: &str) -> usize {
+    let tags = xml
+        .split('<')
+        .skip(1)
+        .filter_map(|rest| rest.split('>').next());
+    let depths = tags.scan(0_usize, |depth, tag| {
+        if tag.starts_with('/') {
+            *depth = depth.saturating_sub(1);
+        } else if !tag.starts_with(['!', '?']) && !tag.ends_with('/') {
+            *depth += 1;
+        }
+        Some(*depth)
+    });
+    depths.max().unwrap_or(0)
+}
+
+/// The most that the file's own entities could add. None is longer than all the
+/// declarations together, and the parser lets one use up to 255 others.
+fn entity_growth(xml: &str) -> usize {
+    let declarations = xml
+        .split_once("<!ENTITY")
+        .and_then(|(_, rest)| rest.rsplit_once(']'));
+    declarations.map_or(0, |(declarations, _)| {
+        let nested = if declarations.contains('&') { 256 } else { 1 };
+        declarations
+            .len()
+            .saturating_mul(nested)
+            .saturating_mul(xml.matches('&').count())
+    })
+}
+
+/// The elements that hold the word and the clue, if `node` is an entry.
+fn entry<'a>(node: Node<'a, 'a>) -> Option<[Option<Node<'a, 'a>>; 2]> {
+    match node.tag_name().name() {
+        "e" => Some(["o", "t"].map(|name| child(node, name))),
+        // Lessons have <entry> elements too, which only point to these.
+        "entry" if node.parent()?.has_tag_name("entries") => {
+            let translations = node
+                .children()
+                .filter(|child| child.has_tag_name("translation"));
+            let first = translations.min_by_key(|translation| translation.attribute("id"));
+            Some(["text", "comment"].map(|name| child(first?, name)))
+        }
+        _ => None,
+    }
+}
+
+fn child<'a>(node: Node<'a, 'a>, name: &str) -> Option<Node<'a, 'a>> {
+    node.children().find(|child| child.has_tag_name(name))
+}
+
+fn text_of(element: Option<Node<'_, '_>>) -> String {
+    let children = element.iter().flat_map(Node::children);
+    children
+        .filter(Node::is_text)
+        .filter_map(|child| child.text())
+        .collect()
+}

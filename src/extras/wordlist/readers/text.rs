@@ -1,0 +1,58 @@
+//! What the readers share: lines and their numbers, comments and headings.
+
+/// A format is recognised by this many characters at the start of a file.
+const SAMPLE_CHARS: usize = 100_000;
+
+pub fn sample(text: &str) -> &str {
+    let end = text.char_indices().nth(SAMPLE_CHARS);
+    end.map_or(text, |(end, _)| &text[..end])
+}
+
+/// The lines that are neither blank nor comments, trimmed, each with its number.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..)
+        .zip(text.lines().map(str::trim))
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// Such as `[Animals]`, `Animals:`, `== Animals ==` or `--- Animals ---`.
+pub fn is_heading(line: &str) -> bool {
+    let is_between = |(open, close): (&str, &str)| {
+        let inside = line
+            .strip_prefix(open)
+            .and_then(|rest| rest.strip_suffix(close));
+        inside.is_some_and(|inside| !inside.contains(['[', ',', '\t']))
+    };
+    [("[", "]"), ("", ":"), ("", ":**"), ("=", "="), ("--", "--")]
+        .into_iter()
+        .any(is_between)
+}
+
+pub fn is_most<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
+    items.iter().filter(|item| test(item)).count() * 2 > items.len()
+}
+
+/// Finds the lines of ever later places in a text, without counting from the top for each.
+pub struct LineCounter<'a> {
+    text: &'a str,
+    counted: usize,
+    line: usize,
+}
+
+impl<'a> LineCounter<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self {
+            text,
+            counted: 0,
+            line: 1,
+        }
+    }
+
+    /// The line on which `part` starts. It must be a slice of the text itself.
+    pub fn line_of(&mut self, part: &str) -> usize {
+        let place = (part.as_ptr().addr() - self.text.as_ptr().addr()).max(self.counted);
+        self.line += self.text[self.counted..place].matches('\n').count();
+        self.counted = place;
+        self.line
+    }
+}
