@@ -15,6 +15,7 @@ pub struct Measured {
     pub seconds: f64,
     pub megabytes: f64,
     pub stdout: String,
+    pub stderr: String,
 }
 
 /// The run of middle speed among `runs` of our program.
@@ -27,6 +28,13 @@ pub fn median_run(runs: usize, arguments: &[&str], input: Option<&Path>) -> Resu
 }
 
 fn run(arguments: &[&str], input: Option<&Path>) -> Result<Measured> {
+    let (run, code) = run_to_any_end(arguments, input)?;
+    ensure!(code == Some(0), "{arguments:?} failed: {}", run.stderr);
+    Ok(run)
+}
+
+/// One run of our program, and its exit code.
+pub fn run_to_any_end(arguments: &[&str], input: Option<&Path>) -> Result<(Measured, Option<i32>)> {
     let stdin = input
         .map(File::open)
         .transpose()?
@@ -40,13 +48,14 @@ fn run(arguments: &[&str], input: Option<&Path>) -> Result<Measured> {
         .context("peak memory is read with GNU time, from Debian's package time")?;
     let seconds = started.elapsed().as_secs_f64();
     let stderr = String::from_utf8(output.stderr)?;
-    ensure!(output.status.success(), "{arguments:?} failed: {stderr}");
     let kibibytes: f64 = stderr.lines().last().unwrap_or_default().parse()?;
-    Ok(Measured {
+    let run = Measured {
         seconds,
         megabytes: kibibytes * 1024.0 / 1e6,
         stdout: String::from_utf8(output.stdout)?,
-    })
+        stderr,
+    };
+    Ok((run, output.status.code()))
 }
 
 /// The time from starting `program` on a terminal until it has written `marker`.

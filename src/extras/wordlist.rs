@@ -2,11 +2,12 @@
 //!
 //! 1. `file` turns bytes into text.
 //! 2. One of the `readers` turns text into a `sheet`, which is rows of cells.
-//! 3. `header` and `columns` pick the cells that hold the words and clues.
+//! 3. `columns` picks the cells that hold the words and clues, with `header` and `choice`.
 //! 4. `list` cleans those into entries.
 //! 5. `review` looks at the result, and doubts or refuses it.
 
 pub mod builtin;
+mod choice;
 mod columns;
 mod header;
 mod list;
@@ -15,6 +16,7 @@ mod profile;
 mod readers;
 mod review;
 mod sheet;
+mod signs;
 mod tally;
 mod tidy;
 mod written;
@@ -28,8 +30,10 @@ use crate::extras::file;
 use columns::Columns;
 pub use list::{Entry, List, words_of};
 pub use names::Column;
+pub use written::cell;
 
 const LARGEST_FILE_MIB: u64 = 64;
+const LARGEST_AFFIX_FILE_MIB: u64 = 32;
 
 /// What the user has said about a file. The rest is worked out.
 #[derive(Debug, Default)]
@@ -57,7 +61,8 @@ fn affix_file(list: &Path) -> Result<Option<Vec<u8>>> {
     let Some(path) = paths.iter().find(|path| path.is_file()) else {
         return Ok(Some(Vec::new()));
     };
-    let bytes = file::read(path, LARGEST_FILE_MIB).with_context(|| path.display().to_string())?;
+    let bytes =
+        file::read(path, LARGEST_AFFIX_FILE_MIB).with_context(|| path.display().to_string())?;
     Ok(Some(bytes))
 }
 

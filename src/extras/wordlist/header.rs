@@ -1,44 +1,88 @@
 //! Which row of a sheet is its header, and how sure that is.
 
 use super::names::{self, Column, names_clues, names_words};
-use super::profile::{Profile, has_letter};
-use super::sheet::Row;
+use super::sheet::{Row, Top};
+use super::signs::{Signs, is_short};
 
 /// Titles and export details take no more rows than this.
 pub const DEEPEST_HEADER: usize = 20;
 
-/// The row under any titles, which is either the header or the first entry.
-pub struct FirstRow {
-    pub at: usize,
-    pub is_header: bool,
-    pub is_sure: bool,
+/// The names of the columns, if they have any, and the rows under them.
+pub struct Header<'a> {
+    pub names: Vec<&'a str>,
+    pub body: &'a [Row<'a>],
+    /// The line of the header, or else of the first entry.
+    pub line: usize,
+    /// Whether the names are a row of the sheet.
+    pub is_row: bool,
+    is_sure: bool,
 }
 
-pub fn find(rows: &[Row<'_>], column: Option<&Column>, has_header: Option<bool>) -> FirstRow {
-    let top = &rows[..rows.len().min(DEEPEST_HEADER)];
-    let sure = |at: usize, is_header: bool| FirstRow {
-        at,
-        is_header,
-        is_sure: true,
-    };
-    if top.is_empty() || has_header == Some(false) {
-        return sure(0, false);
+impl<'a> Header<'a> {
+    pub fn find(
+        top: &'a Top,
+        rows: &'a [Row<'a>],
+        column: Option<&Column>,
+        has_header: Option<bool>,
+    ) -> Self {
+        match (top, has_header) {
+            (Top::Names(names), _) => Self {
+                names: names.iter().map(String::as_str).collect(),
+                ..Self::absent(rows)
+            },
+            _ if rows.is_empty() || has_header == Some(false) => Self::absent(rows),
+            (Top::Header, _) => Self::first_of(rows),
+            (Top::Unknown, _) => Self::search(rows, column, has_header.is_some()),
+        }
     }
-    if let Some(at) = beyond_doubt(top, column) {
-        return sure(at, true);
+
+    fn search(rows: &'a [Row<'a>], column: Option<&Column>, must_exist: bool) -> Self {
+        let top = &rows[..rows.len().min(DEEPEST_HEADER)];
+        if let Some(at) = beyond_doubt(top, column) {
+            return Self::first_of(&rows[at..]);
+        }
+        let named = (0..top.len()).find(|&at| names_one(top, at));
+        let rows = &rows[named.unwrap_or_else(|| usize::from(has_title(rows)))..];
+        let signs = Signs::of(rows[0], &rows[1..]);
+        let is_plain = rows[0].filled().any(names::plainly_names_words);
+        if must_exist || (named.is_some() && (is_plain || signs.count() > 0)) {
+            Self::first_of(rows)
+        } else if named.is_some() || signs.outweigh_doubt(column.is_some()) {
+            Self::first_of(rows).sure_if(false)
+        } else {
+            Self::absent(rows).sure_if(signs.count() == 0)
+        }
     }
-    let named = (0..top.len()).find(|&at| names_one(top, at));
-    let at = named.unwrap_or_else(|| usize::from(has_title(rows)));
-    let signs = Signs::of(rows[at], &rows[at + 1..]);
-    let is_plain = rows[at].filled().any(names::plainly_names_words);
-    if has_header == Some(true) || (named.is_some() && (is_plain || signs.count() > 0)) {
-        return sure(at, true);
+
+    fn absent(rows: &'a [Row<'a>]) -> Self {
+        Self {
+            names: Vec::new(),
+            body: rows,
+            line: rows.first().map_or(0, |first| first.line),
+            is_row: false,
+            is_sure: true,
+        }
     }
-    let is_header = named.is_some() || signs.outweigh_doubt(column.is_some());
-    FirstRow {
-        at,
-        is_header,
-        is_sure: !is_header && signs.count() == 0,
+
+    fn first_of(rows: &'a [Row<'a>]) -> Self {
+        Self {
+            names: rows[0].cells().collect(),
+            body: &rows[1..],
+            is_row: true,
+            ..Self::absent(rows)
+        }
+    }
+
+    fn sure_if(self, is_sure: bool) -> Self {
+        Self { is_sure, ..self }
+    }
+
+    pub fn doubt(&self) -> Option<String> {
+        let taken_for = match self.is_row {
+            true => "a header; if it is an entry, use --no-header",
+            false => "an entry; if it is a header, use --header",
+        };
+        (!self.is_sure).then(|| format!("line {} was taken for {taken_for}", self.line))
     }
 }
 
@@ -71,65 +115,4 @@ fn has_title(rows: &[Row<'_>]) -> bool {
 
 fn is_lone(row: &Row<'_>) -> bool {
     row.filled().count() == 1
-}
-
-fn is_short(row: Row<'_>) -> bool {
-    row.filled()
-        .all(|cell| cell.split_whitespace().nth(2).is_none())
-}
-
-/// The ways in which a first row stands out from those below it.
-#[derive(Default)]
-struct Signs {
-    /// "Birds,Tools" above "robin,hammer".
-    capitalised: bool,
-    /// "french,english".
-    familiar: bool,
-    /// "id,animal" above "1,otter"; or the numbers that stand for the names of nameless columns.
-    other_kind: bool,
-    /// The column of themes in which its cell is the only one of its kind.
-    lone_theme: Option<usize>,
-}
-
-impl Signs {
-    fn of(first: Row<'_>, below: &[Row<'_>]) -> Self {
-        if below.is_empty() {
-            return Self::default();
-        }
-        let is_capitalised = |row: &Row<'_>| {
-            let mut cells = row.filled().filter(|cell| has_letter(cell));
-            cells.all(|cell| cell.starts_with(char::is_uppercase))
-        };
-        let columns = || (0..first.width()).map(|column| Profile::of(below, column));
-        let above = |profile: &Profile<'_>| first.cell(profile.column);
-        let is_lone_theme =
-            |it: &Profile<'_>| it.is_theme() && has_letter(above(it)) && !it.has(above(it));
-        let is_familiar = |cell: &str| names_clues(cell) || names::names_something_else(cell);
-        Self {
-            capitalised: is_capitalised(&first) && !below.iter().any(is_capitalised),
-            familiar: is_short(first) && first.filled().any(is_familiar),
-            other_kind: first.filled().count() > 1
-                && (!first.filled().any(has_letter)
-                    || columns().any(|it| it.is_numbers() && has_letter(above(&it)))),
-            lone_theme: columns().find(is_lone_theme).map(|it| it.column),
-        }
-    }
-
-    fn count(&self) -> usize {
-        let signs = [
-            self.capitalised,
-            self.familiar,
-            self.other_kind,
-            self.lone_theme.is_some(),
-        ];
-        signs.into_iter().filter(|&sign| sign).count()
-    }
-
-    /// One weak sign is not enough to lose an entry for.
-    fn outweigh_doubt(&self, column_chosen: bool) -> bool {
-        self.count() > 1
-            || self.other_kind
-            || self.lone_theme == Some(0)
-            || (self.capitalised && column_chosen)
-    }
 }

@@ -64,8 +64,7 @@ impl List {
             headings: std::mem::take(&mut sheet.headings),
             ..Self::default()
         };
-        let titles = sheet.rows().take_while(|row| row.line < columns.first_line);
-        for title in titles.filter(|row| !row.may_be_comment()) {
+        for title in columns.titles(&sheet) {
             list.skipped.add(title.line, "it stands above the table");
         }
         columns.body(&sheet).for_each(|row| list.add(row, columns));
@@ -116,8 +115,12 @@ impl List {
     pub fn summary(&self) -> String {
         let (entries, repeats, skips) =
             (self.entries.len(), self.repeats.count, self.skipped.count);
+        let headings = match self.headings.count {
+            0 => String::new(),
+            count => format!(", headings: {count}"),
+        };
         format!(
-            "read as {} (entries: {entries}, repeats: {repeats}, skipped: {skips})",
+            "read as {} (entries: {entries}, repeats: {repeats}, skipped: {skips}{headings})",
             self.read_as
         )
     }

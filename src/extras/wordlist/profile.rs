@@ -42,10 +42,12 @@ impl<'a> Profile<'a> {
         self.is_mostly(|cell| tidy::inside_quotes(cell).is_some())
     }
 
-    /// Whether its cells are mostly repeats of a few.
+    /// Whether its cells are mostly repeats of a few. Many values that each come
+    /// two or three times are words with several meanings.
     pub fn is_theme(&self) -> bool {
         let different: HashSet<&str> = self.cells.iter().map(|cell| cell.trim()).collect();
-        self.cells.len() >= 3 && different.len() * 5 <= self.cells.len() * 3
+        let (different, all) = (different.len(), self.cells.len());
+        all >= 3 && different * 5 <= all * 3 && (different <= 8 || different * 3 <= all)
     }
 
     /// Whether no cell is the same as the one above, as with the names of a record's fields.

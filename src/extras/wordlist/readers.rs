@@ -1,6 +1,7 @@
 //! From text to rows of cells, with one reader for each format.
 //! No reader chooses among the columns, or cleans a cell.
 
+mod affixes;
 mod hunspell;
 mod json;
 mod kvtml;

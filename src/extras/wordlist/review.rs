@@ -7,11 +7,12 @@ use anyhow::{Result, bail};
 use super::list::{Entry, List};
 use super::tally::Tally;
 
+/// One line of code among this many entries at the top betrays a list in a program.
+const TOP_ENTRIES: usize = 20;
+
 /// Something that few words have, and what it most likely means.
 struct Symptom {
     shows_in: fn(&str) -> bool,
-    /// It is worth a doubt if more than one entry in this many shows it.
-    one_in: usize,
     what: &'static str,
     cause: &'static str,
 }
@@ -20,17 +21,13 @@ const CODE: Symptom = Symptom {
     shows_in: |word| {
         word.contains(['[', ']', '{', '}', '<', '>', '=', '|', '\\']) || word.contains(" #")
     },
-    // One line of code at the top is all that betrays a list in a program.
-    one_in: usize::MAX,
     what: "hold brackets or signs such as = and |",
     cause: "this looks like source code, YAML or data in an unknown layout; keep only the words, one on each line",
 };
 
-const SYMPTOMS: [Symptom; 6] = [
-    CODE,
+const SYMPTOMS: [Symptom; 5] = [
     Symptom {
         shows_in: |word| word.contains(char::is_numeric),
-        one_in: 4,
         what: "hold digits",
         cause: "they may be numbered, or be codes; remove the numbers, or try --column",
     },
@@ -38,13 +35,11 @@ const SYMPTOMS: [Symptom; 6] = [
         shows_in: |word| {
             word.contains(['"', '“', '«']) || (word.starts_with('\'') && word.ends_with('\''))
         },
-        one_in: 4,
         what: "hold quotes",
         cause: "this may be source code; keep only the words, one on each line",
     },
     Symptom {
         shows_in: |word| word.contains(['(', ')', '_']),
-        one_in: 4,
         what: "hold brackets or underscores",
         cause: "these may be notes or source code; put a tab between a word and its clue",
     },
@@ -54,13 +49,11 @@ const SYMPTOMS: [Symptom; 6] = [
                 || word.contains(" - ")
                 || word.contains(" – ")
         },
-        one_in: 4,
         what: "hold separators",
         cause: "a line may have several words, or a clue; put a tab before each clue, or try --column 1",
     },
     Symptom {
         shows_in: |word| word.split(' ').nth(8).is_some(),
-        one_in: 4,
         what: "are as long as sentences",
         cause: "these may be clues or prose; put each word on its own line, or try --column",
     },
@@ -69,8 +62,19 @@ const SYMPTOMS: [Symptom; 6] = [
 /// Adds the doubts about `list`, or refuses it. Words that `are_named` by a
 /// header or by the user are never refused for their looks.
 pub fn review(mut list: List, are_named: bool) -> Result<List> {
-    let doubts = SYMPTOMS.iter().filter_map(|symptom| symptom.doubt(&list));
-    let doubts: Vec<String> = doubts.chain(losses(&list)).collect();
+    // One phrase with a comma makes no pattern, however short the list.
+    let many = (list.entries.len() / 3).max(1) + 1;
+    let mut top = list.entries.iter().take(TOP_ENTRIES);
+    let starts_as_code = top.any(|entry| (CODE.shows_in)(&entry.word));
+    let code = CODE.doubt(&list, if starts_as_code { 1 } else { many });
+    let others = SYMPTOMS
+        .iter()
+        .filter_map(|symptom| symptom.doubt(&list, many));
+    let doubts: Vec<String> = code
+        .into_iter()
+        .chain(others)
+        .chain(losses(&list))
+        .collect();
     list.doubts.extend(doubts);
     let verdict = if list.entries.is_empty() {
         "the list has no playable entry"
@@ -96,15 +100,13 @@ pub fn is_code(entries: &[Entry]) -> bool {
 }
 
 impl Symptom {
-    fn doubt(&self, list: &List) -> Option<String> {
+    fn doubt(&self, list: &List, enough: usize) -> Option<String> {
         let entries = list.entries.iter().zip(&list.lines);
         let showing = entries.filter(|(entry, _)| (self.shows_in)(&entry.word));
         let tally: Tally = showing.map(|(_, &line)| line as usize).collect();
         let (count, total) = (tally.count, list.entries.len());
-        // One phrase with a comma makes no pattern, however short the list.
-        let is_many = count.saturating_mul(self.one_in) > total.max(self.one_in.min(4));
         let Self { what, cause, .. } = self;
-        is_many.then(|| {
+        (count >= enough).then(|| {
             format!(
                 "{count} of {total} entries {what} ({}): {cause}",
                 tally.lines()

@@ -23,8 +23,9 @@ pub fn under_header(entries: &[Entry]) -> String {
     text
 }
 
-/// A quote means something to a reader only at the start of a cell.
-fn cell(text: &str) -> String {
+/// `text` as a cell that neither we nor a spreadsheet will take for anything else.
+/// A quote means something only at the start of a cell.
+pub fn cell(text: &str) -> String {
     match spreadsheet_text(&tidy::escaped(text)) {
         text if text.starts_with('"') => format!("\"{}\"", text.replace('"', "\"\"")),
         text => text.into_owned(),

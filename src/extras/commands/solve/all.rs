@@ -8,9 +8,9 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use crate::extras::file::spreadsheet_text;
 use crate::extras::solver::{Sight, Solver};
 use crate::extras::terminal::progress;
+use crate::extras::wordlist;
 use crate::round::{Outcome, Round};
 use crate::stdio::note;
 
@@ -37,7 +37,7 @@ pub fn play(
         writeln!(
             output,
             "{}\t{outcome}\t{}\t{}",
-            spreadsheet_text(game.round.puzzle()),
+            wordlist::cell(game.round.puzzle()),
             game.round.misses().len(),
             game.letters
         )?;

@@ -2,13 +2,9 @@
 
 use anyhow::Result;
 
+use super::affixes::Affixes;
 use super::text;
 use crate::extras::wordlist::sheet::{Sheet, Top};
-
-/// The settings whose flags mark a misspelling, or a stem that is no word alone.
-const BANS: [&str; 4] = ["FORBIDDENWORD", "NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND"];
-/// An `.aff` that has more sets of flags than this has the rest ignored, to bound the memory.
-const MOST_ALIASES: usize = 1_000_000;
 
 pub fn is_hunspell(text: &str, is_named_dic: bool) -> bool {
     let mut lines = text::lines(text).map(|(_, line)| line);
@@ -26,7 +22,7 @@ fn starts_with_count(line: &str) -> bool {
 }
 
 pub fn read(text: &str, affixes: &str) -> Result<Sheet> {
-    let bans = Bans::new(affixes);
+    let affixes = Affixes::new(affixes);
     let mut sheet = Sheet::new("a Hunspell dictionary", Top::Names(Vec::new()));
     let count_line = text::lines(text).next().map_or(0, |(number, _)| number);
     let is_entry = |line: &str| !line.trim().is_empty() && !line.starts_with(['\t', '#', '/']);
@@ -34,7 +30,7 @@ pub fn read(text: &str, affixes: &str) -> Result<Sheet> {
     let mut banned = 0_usize;
     for (number, line) in lines.filter(|(_, line)| is_entry(line)) {
         match word_and_flags(line) {
-            (_, flags) if bans.apply_to(flags) => banned += 1,
+            (_, flags) if affixes.rule_out(flags) => banned += 1,
             (word, _) => sheet.push(number, [word.replace("\\/", "/")])?,
         }
     }
@@ -57,44 +53,4 @@ fn word_and_flags(line: &str) -> (&str, &str) {
         .strip_prefix('/')
         .and_then(|rest| rest.split([' ', '\t']).next());
     (word, flags.unwrap_or_default())
-}
-
-/// What an `.aff` file says of the flags that rule a word out.
-struct Bans<'a> {
-    flags: Vec<&'a str>,
-    /// How flags are written: "long" for two characters each, "num" for numbers, else one character.
-    style: Option<&'a str>,
-    /// Sets of flags that the list names by their place here. The first is their count.
-    aliases: Vec<&'a str>,
-}
-
-impl<'a> Bans<'a> {
-    fn new(affixes: &'a str) -> Self {
-        let values = |setting: &'static str| {
-            let lines = affixes.lines().map(str::split_ascii_whitespace);
-            lines.filter_map(move |mut words| {
-                words.next().filter(|&key| key == setting).and(words.next())
-            })
-        };
-        Self {
-            flags: BANS.iter().filter_map(|ban| values(ban).next()).collect(),
-            style: values("FLAG").next(),
-            aliases: values("AF").take(MOST_ALIASES).collect(),
-        }
-    }
-
-    fn apply_to(&self, flags: &str) -> bool {
-        let alias = flags
-            .parse()
-            .ok()
-            .and_then(|place: usize| self.aliases.get(place));
-        let flags = alias.map_or(flags, |set| set);
-        self.flags.iter().any(|&ban| match self.style {
-            Some("num") => flags.split(',').any(|flag| flag == ban),
-            Some("long") => {
-                (flags.char_indices().step_by(2)).any(|(at, _)| flags[at..].starts_with(ban))
-            }
-            _ => flags.contains(ban),
-        })
-    }
 }

@@ -21,7 +21,7 @@ pub fn is_json(text: &str) -> bool {
     let mut signs = text.chars().filter(|c| !c.is_whitespace());
     matches!(
         (signs.next(), signs.next()),
-        (Some('['), Some('"' | '[' | '{' | ']')) | (Some('{'), Some('"' | '}'))
+        (Some('['), Some('"' | '[' | '{')) | (Some('{'), Some('"'))
     )
 }
 

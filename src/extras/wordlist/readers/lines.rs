@@ -32,8 +32,11 @@ pub fn read(text: &str) -> Result<Sheet> {
     let mut sheet = Sheet::new(&layout, Top::Unknown);
     for (number, line) in lines {
         let line = bare(line);
-        match mark.and_then(|mark| mark.split(line)) {
-            _ if is_heading(line) => sheet.headings.add(number, ""),
+        let pair = mark.and_then(|mark| mark.split(line));
+        // A clue may end in a colon, as a heading does.
+        let has_clue = line.ends_with(':') && pair.is_some_and(|(_, rest)| !rest.is_empty());
+        match pair {
+            _ if is_heading(line) && !has_clue => sheet.headings.add(number, ""),
             Some((word, rest)) => sheet.push(number, [unquoted(word), unquoted(rest)])?,
             None => sheet.push(number, [unquoted(line)])?,
         }

@@ -16,19 +16,24 @@ pub fn is_table(text: &str) -> bool {
 pub fn read(text: &str) -> Result<Sheet> {
     let mut sheet = Sheet::new("a Markdown table", Top::Unknown);
     let mut lines = text::lines(text).peekable();
+    let mut last_row: Option<usize> = None;
     while let Some((number, line)) = lines.next() {
-        let is_header = lines.next_if(|(_, next)| is_rule(next)).is_some();
-        let is_first = sheet.rows().next().is_none();
         if !line.contains('|') {
             sheet.skipped.add(number, "it is outside the table");
-        } else if is_header && !is_first {
-            sheet.headings.add(number, "");
-        } else if !is_rule(line) {
-            if is_header {
-                sheet.top = Top::Header;
-            }
-            sheet.push(number, cells(line))?;
+            continue;
         }
+        let is_above_rule = lines.peek().is_some_and(|(_, next)| is_rule(next));
+        match last_row.replace(number) {
+            _ if is_rule(line) => continue,
+            None if is_above_rule => sheet.top = Top::Header,
+            // The header of a later table.
+            Some(last) if is_above_rule && last + 1 < number => {
+                sheet.headings.add(number, "");
+                continue;
+            }
+            _ => {}
+        }
+        sheet.push(number, cells(line))?;
     }
     Ok(sheet)
 }

@@ -95,6 +95,7 @@ fn with_tight_quotes(text: &str, separator: char) -> String {
 fn anki_settings(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let comments = text::sample(text)
         .lines()
+        .filter(|line| !line.trim().is_empty())
         .map_while(|line| line.strip_prefix('#'));
     comments.filter_map(|comment| comment.split_once(':'))
 }

@@ -1,0 +1,108 @@
+//! Choosing the header, the words and the clues.
+
+use std::fs;
+
+use super::{assert_reads, assert_reads_without_doubt, doubts, sample, words};
+use crate::support::{assert_contains, failure, output};
+
+#[test]
+fn a_doubtful_word_column_names_the_option() {
+    let themes = sample("themes-in-columns.csv");
+    assert_contains(
+        &failure(&["words", &themes]),
+        "--column NAME|N:\n  1: Birds\n  2: Tools\n  3: Rivers\n",
+    );
+    for column in ["Tools", "tools", "2"] {
+        assert_eq!(
+            output(&["words", &themes, "--column", column], ""),
+            "HAMMER\nCHISEL\n"
+        );
+    }
+    assert_contains(
+        &failure(&["words", &themes, "--column", "Fish"]),
+        "matches no header",
+    );
+    let reversed = "a ball of ice with a tail,comet\nour own star,sun\n";
+    assert_contains(&words(reversed, &[]).stderr, "--column 2");
+    assert_eq!(
+        words(reversed, &["--column", "2"]).stdout,
+        "COMET\ta ball of ice with a tail\nSUN\tour own star\n"
+    );
+}
+
+#[test]
+fn the_edge_of_a_markdown_table_is_no_column() {
+    for column in ["1", "French"] {
+        let table = sample("markdown-table.md");
+        assert_eq!(
+            output(&["words", &table, "--column", column], ""),
+            "LOUTRE\nTOIT\nPAIN\n"
+        );
+    }
+}
+
+#[test]
+fn the_clues_are_found_beside_other_columns() {
+    let reading = "OTTER\tswims in rivers\nROOF\tkeeps rain out\n";
+    let table = "animal,otter,swims in rivers\nhome,roof,keeps rain out\n";
+    assert_eq!(words(table, &["--column", "2"]).stdout, reading);
+    let table = ",meaning,example\notter,swims in rivers,An otter swam by.\nroof,keeps rain out,The roof is red.\n";
+    assert_reads(table, reading);
+    assert_reads_without_doubt(
+        "un,one,number\ndeux,two,number\ntrois,three,number\n",
+        "UN\tone\nDEUX\ttwo\nTROIS\tthree\n",
+    );
+}
+
+#[test]
+fn a_word_with_several_meanings_is_no_theme() {
+    let list =
+        "bat,it flies by night\nbat,it hits a ball\nseal,it swims at sea\nseal,it shuts a letter\n";
+    assert_reads(list, "BAT\tit flies by night\nSEAL\tit swims at sea\n");
+}
+
+#[test]
+fn a_first_row_in_doubt_is_named_and_an_option_settles_it() {
+    let read = |name: &str| fs::read_to_string(sample(name)).unwrap();
+    for (list, first, option) in [
+        (&*read("language-header.csv"), "FRENCH\t", "use --no-header"),
+        (
+            &*read("first-word-looks-like-header.txt"),
+            "TERM",
+            "use --no-header",
+        ),
+        (
+            "Palavra,Categoria\nlontra,bichos\ntexugo,bichos\n",
+            "PALAVRA\t",
+            "use --no-header",
+        ),
+        (
+            "id,animal\n1,otter\n2,badger\n",
+            "ANIMAL",
+            "use --no-header",
+        ),
+        ("hint\notter\nbadger\n", "HINT", "use --header"),
+        (
+            "Hund,Dog\nlaufen,run\ngehen,walk\n",
+            "HUND\t",
+            "use --header",
+        ),
+    ] {
+        assert_contains(&doubts(list), option);
+        let [with, without] = ["--header", "--no-header"].map(|flag| words(list, &[flag]));
+        assert!(
+            without.stdout.contains(first) && !with.stdout.contains(first),
+            "{list}"
+        );
+        assert!(
+            !(with.stderr + &without.stderr).contains("taken for"),
+            "{list}"
+        );
+        let overruled = if option == "use --header" {
+            without.stdout
+        } else {
+            with.stdout
+        };
+        assert_eq!(words(list, &[]).stdout, overruled);
+    }
+}
