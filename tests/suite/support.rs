@@ -18,9 +18,14 @@ pub struct Run {
 }
 
 pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    run_with(&[], arguments, input)
+}
+
+pub fn run_with(variables: &[(&str, &str)], arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     let output = assert_cmd::Command::new(HANGMAN)
         .args(arguments)
         .env("TERM", "xterm-256color")
+        .envs(variables.iter().copied())
         .write_stdin(input.as_ref())
         .timeout(PATIENCE)
         .output()

@@ -1,45 +1,55 @@
 //! `hangman grade`: play a student's program, and report the rules that it keeps.
 //!
-//! `session` runs it on a terminal, `player` plays through a session, and
-//! `rules` and `wording` judge what they see.
+//! `run` starts a program on a terminal, `play` finds its way through a game,
+//! `rules` judge what they see, and `examine` weighs their findings for a `report`.
+//! `source` builds a program from a student's files, and `class` does all that for many.
 
-mod activity;
-mod player;
-mod processes;
+mod class;
+mod evidence;
+mod examine;
+mod play;
 mod report;
 mod rules;
-mod session;
-mod state;
-mod wording;
+mod run;
+mod source;
+mod text;
+mod verdict;
 
 use std::env;
 use std::ffi::OsString;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::{Mutex, OnceLock};
-use std::thread;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::Args;
 use encoding_rs::Encoding;
 
 use crate::extras::file;
+use crate::extras::terminal::progress;
 use crate::extras::terminal::signals::Interrupt;
 use crate::stdio::note;
-use player::Player;
-use report::Mark;
-use rules::{Judge, RULES};
-use session::Program;
+use examine::Exam;
+use report::Report;
+use rules::wording;
+use run::program::Program;
+use rustix::process::{Resource, getrlimit, setrlimit};
+use source::Copy;
+use verdict::{Checked, Stop};
 
 const CANNOT_START: u8 = 2;
 const INTERRUPTED: u8 = 130;
-/// Enough to overlap a program's pauses, and few enough not to starve a slow one.
-const RULES_AT_ONCE: usize = 4;
 
 #[derive(Args, Debug)]
 pub struct Options {
+    /// Grade a whole class, from a course site's zip or a folder
+    #[arg(long, value_name = "DOWNLOAD", requires = "out", conflicts_with_all = ["command", "json"])]
+    class: Option<PathBuf>,
+    /// Where the class's marks.csv and feedback go
+    #[arg(long, value_name = "FOLDER", requires = "class")]
+    out: Option<PathBuf>,
     /// Print Gradescope's results.json
     #[arg(long)]
     json: bool,
@@ -52,45 +62,15 @@ pub struct Options {
     /// The transcript's encoding, if it is detected wrongly
     #[arg(long, value_name = "NAME", value_parser = file::parse_encoding, requires = "transcript")]
     encoding: Option<&'static Encoding>,
+    /// Type this first, as at a menu; may be repeated
+    #[arg(long, value_name = "ANSWER", allow_hyphen_values = true)]
+    opening: Vec<String>,
     /// How long the program may take to ask for each answer
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
     timeout: Duration,
-    /// The command that runs the submission, with your rights [default: this game]
-    #[arg(trailing_var_arg = true)]
+    /// A source file, a student's folder, or a command. It runs with your rights [default: this game]
+    #[arg(trailing_var_arg = true, value_name = "PATH|COMMAND")]
     command: Vec<OsString>,
-}
-
-/// Why a check went no further.
-#[derive(Clone, Debug)]
-enum Stop {
-    /// The program broke the rule, and this is the evidence.
-    Failed(String),
-    /// These two say nothing of the program, and must cost it no mark.
-    CannotStart(String),
-    Broken(String),
-}
-
-type Checked<T = ()> = Result<T, Stop>;
-
-/// Whether a check passed, for checks that have another way to try.
-fn holds<T>(checked: Checked<T>) -> Checked<bool> {
-    match checked {
-        Ok(_) => Ok(true),
-        Err(Stop::Failed(_)) => Ok(false),
-        Err(stop) => Err(stop),
-    }
-}
-
-/// The first of `attempts` that passes, or else the first failure.
-fn first_success<T>(attempts: impl Iterator<Item = Checked<T>>) -> Checked<T> {
-    let mut first_failure = None;
-    for attempt in attempts {
-        match attempt {
-            Err(failure @ Stop::Failed(_)) => first_failure.get_or_insert(failure),
-            settled => return settled,
-        };
-    }
-    Err(first_failure.expect("there is always an attempt"))
 }
 
 pub fn run(options: &Options, output: &mut impl Write) -> Result<ExitCode> {
@@ -98,81 +78,79 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<ExitCode> {
         Some(path) => Some(wording::read_transcript(path, options.encoding)?),
         None => options.exact.then(|| wording::SAMPLE.to_owned()),
     };
-    let command = if options.command.is_empty() {
-        vec![env::current_exe()?.into()]
-    } else {
-        options.command.clone()
-    };
-    let program = Program {
-        command,
+    let exam = Exam {
+        opening: options.opening.clone(),
+        transcript,
         timeout: options.timeout,
         interrupt: Interrupt::watch()?,
+        went_by_silence: AtomicBool::new(false),
     };
-    let marks = match grade(&program, transcript.as_deref()) {
-        _ if program.interrupt.has_come() => return Ok(ExitCode::from(INTERRUPTED)),
-        Ok(marks) => marks,
-        Err(Stop::CannotStart(cause)) => {
-            note(&format!(
-                "hangman: cannot start {}: {cause}",
-                program.command[0].display()
-            ));
-            return Ok(ExitCode::from(CANNOT_START));
+    allow_many_terminals();
+    let code = match options.class.as_ref().zip(options.out.as_ref()) {
+        Some((download, out)) => {
+            write!(output, "{}", class::grade(download, out, &exam)?).map(|()| 0)?
         }
-        Err(Stop::Failed(cause) | Stop::Broken(cause)) => bail!("grading broke off: {cause}"),
+        None => grade_one(options, &exam, output)?,
     };
-    let report = if options.json {
-        report::json(&marks)
+    if exam.went_by_silence.into_inner() {
+        note(
+            "hangman: this system hides when a program is waiting, so the grader is going by silence, which is slower",
+        );
+    }
+    Ok(if exam.interrupt.has_come() {
+        INTERRUPTED
     } else {
-        report::text(&marks)
-    };
-    writeln!(output, "{report}")?;
-    Ok(if marks.iter().all(Mark::passed) {
-        ExitCode::SUCCESS
+        code
+    }
+    .into())
+}
+
+/// Prints the report, and returns the exit code.
+fn grade_one(options: &Options, exam: &Exam, output: &mut impl Write) -> Result<u8> {
+    let sat = sit(&options.command, exam)?;
+    let cannot_start = matches!(sat, Err(Stop::CannotStart(_)));
+    if let Err(Stop::CannotStart(cause)) = &sat {
+        note(&format!("hangman: {cause}"));
+    }
+    let report = exam.report(sat);
+    match options.json {
+        _ if exam.interrupt.has_come() => {}
+        true => writeln!(output, "{}", report.json())?,
+        false if cannot_start => {}
+        false => writeln!(output, "{}", report.text())?,
+    }
+    Ok(if cannot_start {
+        CANNOT_START
     } else {
-        ExitCode::FAILURE
+        (report.score() < report.marks.len()).into()
     })
 }
 
-fn grade(program: &Program, transcript: Option<&str>) -> Checked<Vec<Mark>> {
-    let verdicts = match Player::meet(program) {
-        Ok(player) => judge_all(&Judge::new(player)),
-        Err(Stop::Failed(evidence)) => {
-            let unjudged =
-                Stop::Failed("Not tried, as no game could be played: see sample-game.".to_owned());
-            let mut verdicts = vec![Err(unjudged); RULES.len()];
-            verdicts[0] = Err(Stop::Failed(evidence));
-            verdicts
+fn sit(command: &[OsString], exam: &Exam) -> Result<Checked<Report>> {
+    let bar = progress::bar(exam.rules().len());
+    let on_progress = || bar.inc(1);
+    let command = match command {
+        [path] if source::is_submission(Path::new(path)) => {
+            return Ok(exam.sit_copy(&Copy::of_path(Path::new(path)), &on_progress));
         }
-        Err(stop) => return Err(stop),
+        [] => vec![env::current_exe()?.into()],
+        command => command.to_vec(),
     };
-    let exact = transcript.map(|transcript| ("exact-wording", wording::check(program, transcript)));
-    RULES
-        .iter()
-        .map(|rule| rule.name)
-        .zip(verdicts)
-        .chain(exact)
-        .map(|(rule, verdict)| Mark::new(rule, verdict))
-        .collect()
+    Ok(exam.sit(
+        &Program::new(command, ".".into(), exam.timeout, &exam.interrupt)?,
+        &on_progress,
+    ))
 }
 
-fn judge_all(judge: &Judge<'_>) -> Vec<Checked> {
-    let verdicts: Vec<OnceLock<Checked>> = RULES.iter().map(|_| OnceLock::new()).collect();
-    // From the end, where the rules with most games are.
-    let queue = Mutex::new(RULES.iter().zip(&verdicts).rev());
-    let next = || queue.lock().ok()?.next();
-    thread::scope(|scope| {
-        for _ in 0..RULES_AT_ONCE {
-            scope.spawn(|| {
-                while let Some((rule, verdict)) = next() {
-                    verdict.get_or_init(|| (rule.check)(judge));
-                }
-            });
-        }
-    });
-    verdicts
-        .into_iter()
-        .filter_map(OnceLock::into_inner)
-        .collect()
+/// macOS starts a process with room for only 256 open files.
+fn allow_many_terminals() {
+    const WANTED: u64 = 4_096;
+    let mut limit = getrlimit(Resource::Nofile);
+    limit.current = limit
+        .current
+        .map(|current| current.max(WANTED).min(limit.maximum.unwrap_or(u64::MAX)));
+    // If this fails, a run that finds no room says so.
+    let _ = setrlimit(Resource::Nofile, limit);
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

@@ -1,141 +1,146 @@
-//! What the teacher and the student read.
+//! What the teacher and the student read about one program.
 
 use serde_json::json;
 
-use super::session::{Session, Status};
-use super::{Checked, Stop};
+use super::rules::Rule;
+use super::verdict::Stop;
+use crate::console::counted;
 use crate::letter::printable;
 
-const LONGEST_LINE: usize = 200;
+const BY_HAND: &str = "This needs a look by hand.";
 
-pub struct Mark {
-    rule: &'static str,
-    failure: Option<String>,
+/// A failure or a doubt holds what was found.
+#[derive(Clone, Debug)]
+pub enum Verdict {
+    Pass,
+    Fail(String),
+    Check(String),
 }
 
-impl Mark {
-    pub fn new(rule: &'static str, verdict: Checked) -> Checked<Self> {
-        match verdict {
-            Ok(()) => Ok(Self {
-                rule,
-                failure: None,
-            }),
-            Err(Stop::Failed(evidence)) => Ok(Self {
-                rule,
-                failure: Some(evidence),
-            }),
-            Err(stop) => Err(stop),
+pub struct Report {
+    pub marks: Vec<(&'static Rule, Verdict)>,
+    /// Why no rule could be tried, if none could.
+    pub obstacle: Option<String>,
+}
+
+impl Report {
+    pub fn new(rules: &'static [Rule], verdicts: Vec<Verdict>) -> Self {
+        Self {
+            marks: rules.iter().zip(verdicts).collect(),
+            obstacle: None,
         }
     }
 
-    pub fn passed(&self) -> bool {
-        self.failure.is_none()
+    /// The same verdict for every rule, of which the first has the whole story.
+    pub fn throughout(rules: &'static [Rule], stop: &Stop) -> Self {
+        let (verdict, story): (fn(String) -> Verdict, &String) = match stop {
+            Stop::Failed(story) => (Verdict::Fail, story),
+            Stop::Unsure(story) | Stop::CannotStart(story) => (Verdict::Check, story),
+        };
+        let mut verdicts =
+            vec![verdict(format!("It could not be tried: see {}.", rules[0].name)); rules.len()];
+        verdicts[0] = verdict(story.clone());
+        Self {
+            obstacle: story.lines().next().map(printable),
+            ..Self::new(rules, verdicts)
+        }
+    }
+
+    pub fn score(&self) -> usize {
+        self.marks
+            .iter()
+            .filter(|(_, verdict)| matches!(verdict, Verdict::Pass))
+            .count()
+    }
+
+    /// The names of the rules that the grader could not judge.
+    pub fn doubts(&self) -> Vec<&'static str> {
+        let doubts = self
+            .marks
+            .iter()
+            .filter(|(_, verdict)| matches!(verdict, Verdict::Check(_)));
+        doubts.map(|(rule, _)| rule.name).collect()
+    }
+
+    /// In a line, why it could not be run or needs a look.
+    pub fn trouble(&self) -> Option<String> {
+        let first_doubt = self.marks.iter().find_map(|(_, verdict)| match verdict {
+            Verdict::Check(finding) => finding.lines().next(),
+            _ => None,
+        });
+        let doubts =
+            first_doubt.map(|doubt| format!("{}: {}", self.doubts().join(", "), printable(doubt)));
+        self.obstacle.clone().or(doubts)
+    }
+
+    pub fn text(&self) -> String {
+        let entry = |(rule, verdict): &(&Rule, Verdict)| {
+            let word = match verdict {
+                Verdict::Pass => "PASS",
+                Verdict::Fail(_) => "FAIL",
+                Verdict::Check(_) => "CHECK",
+            };
+            let details: String = explanation(rule, verdict)
+                .lines()
+                .map(|line| format!("    {line}\n"))
+                .collect();
+            format!("{word} {}\n{details}", rule.name)
+        };
+        self.marks.iter().map(entry).chain([self.total()]).collect()
+    }
+
+    /// Gradescope's results.json, which has no third status.
+    pub fn json(&self) -> String {
+        let test = |(rule, verdict): &(&Rule, Verdict)| {
+            let passed = matches!(verdict, Verdict::Pass);
+            json!({
+                "name": rule.name,
+                "status": if passed { "passed" } else { "failed" },
+                "score": u8::from(passed),
+                "max_score": 1,
+                "output": explanation(rule, verdict),
+            })
+        };
+        let output = match self.doubts().join(", ") {
+            doubts if doubts.is_empty() => self.total(),
+            doubts => format!(
+                "{BY_HAND} The grader could not tell, and gave no mark, for: {doubts}.\n{}",
+                self.total()
+            ),
+        };
+        // Plain text, so that nothing that a submission prints is taken for markup.
+        let results = json!({
+            "score": self.score(),
+            "output": output,
+            "output_format": "text",
+            "test_output_format": "text",
+            "tests": self.marks.iter().map(test).collect::<Vec<_>>(),
+        });
+        format!("{results:#}")
+    }
+
+    fn total(&self) -> String {
+        let (score, doubts, rules) = (self.score(), self.doubts().len(), self.marks.len());
+        let holding = format!("{score} of {rules} rules hold.");
+        match doubts {
+            0 => holding,
+            _ => format!(
+                "{holding} {} failed, and {} a look by hand.",
+                rules - score - doubts,
+                counted(doubts, "needs", "need")
+            ),
+        }
     }
 }
 
-/// All that a student needs to repeat a failure.
-pub fn evidence(session: &Session<'_>, expected: &str) -> String {
-    let typed: Vec<String> = session.typed.iter().map(|answer| quoted(answer)).collect();
-    let mut lines = vec![
-        format!(
-            "Typed: {}",
-            if typed.is_empty() {
-                "nothing".to_owned()
-            } else {
-                typed.join(", ")
-            }
-        ),
-        format!("Expected: {expected}"),
-    ];
-    lines.extend(ending(&session.status));
-    let screen = session.screen();
-    let screen = screen.trim_matches('\n');
-    lines.push(
-        if screen.is_empty() {
-            "The screen was empty."
-        } else {
-            "The screen showed:"
-        }
-        .to_owned(),
-    );
-    lines.extend(
-        screen
-            .lines()
-            .map(|line| format!("| {line}").trim_end().to_owned()),
-    );
-    lines
-        .join("\n")
-        .lines()
-        .map(printable)
-        .collect::<Vec<_>>()
-        .join("\n")
-}
-
-pub fn clipped(line: &str) -> String {
-    line.char_indices()
-        .nth(LONGEST_LINE)
-        .map_or_else(|| line.to_owned(), |(at, _)| format!("{}...", &line[..at]))
-}
-
-fn quoted(answer: &str) -> String {
-    let count = answer.chars().count();
-    match answer.chars().next() {
-        Some(first) if count > LONGEST_LINE && answer.chars().all(|c| c == first) => {
-            format!("\"{first}\" {count} times over")
-        }
-        _ => format!("\"{answer}\""),
-    }
-}
-
-fn ending(status: &Status) -> Option<String> {
-    match status {
-        Status::Waiting => None,
-        Status::Ended(exit) => Some(match exit.code() {
-            Some(code) => format!("The program had ended, with exit code {code}."),
-            None => format!("The program was killed by {exit}."),
-        }),
-        Status::TimedOut => {
-            Some("The program neither asked nor ended within the --timeout.".to_owned())
-        }
-        Status::Flooding => Some("The program printed more than 1 MiB without asking.".to_owned()),
-    }
-}
-
-pub fn text(marks: &[Mark]) -> String {
-    let entry = |mark: &Mark| match &mark.failure {
-        None => format!("PASS {}\n", mark.rule),
-        Some(evidence) => format!(
-            "FAIL {}\n    {}\n",
-            mark.rule,
-            evidence.replace('\n', "\n    ")
+fn explanation(rule: &Rule, verdict: &Verdict) -> String {
+    let text = match verdict {
+        Verdict::Pass => String::new(),
+        Verdict::Fail(finding) => format!("{}\n{finding}", rule.requirement),
+        Verdict::Check(finding) => format!(
+            "{BY_HAND} {}\n{}\n{finding}",
+            rule.by_hand, rule.requirement
         ),
     };
-    format!(
-        "{}{} of {} rules hold.",
-        marks.iter().map(entry).collect::<String>(),
-        score(marks),
-        marks.len()
-    )
-}
-
-pub fn json(marks: &[Mark]) -> String {
-    let test = |mark: &Mark| {
-        json!({
-            "name": mark.rule,
-            "status": if mark.passed() { "passed" } else { "failed" },
-            "score": u8::from(mark.passed()),
-            "max_score": 1,
-            "output": mark.failure.as_deref().unwrap_or_default(),
-        })
-    };
-    // Plain text, so that nothing that a submission prints is taken for markup.
-    let tests: Vec<_> = marks.iter().map(test).collect();
-    format!(
-        "{:#}",
-        json!({ "score": score(marks), "test_output_format": "text", "tests": tests })
-    )
-}
-
-fn score(marks: &[Mark]) -> usize {
-    marks.iter().filter(|mark| mark.passed()).count()
+    text.lines().map(printable).collect::<Vec<_>>().join("\n")
 }

@@ -1,71 +1,95 @@
-//! The rule that no odd answer kills the program. Each answer gets a run of its own.
+//! The rule that no answer crashes the program.
 
-use std::process::ExitStatus;
-
-use super::{Judge, endings};
-use crate::extras::commands::grade::player::{ALLOWANCE, Game, PUZZLE};
-use crate::extras::commands::grade::{Checked, Stop};
+use super::endings::ENDINGS;
+use super::judge::Judge;
+use crate::extras::commands::grade::evidence::{self, quoted};
+use crate::extras::commands::grade::play::game::{Game, PUZZLE, Step};
+use crate::extras::commands::grade::run::program::Attempt;
+use crate::extras::commands::grade::run::session::{Session, Status};
+use crate::extras::commands::grade::verdict::{Checked, Stop, all, each};
 
 /// Within what every terminal allows on a line.
 const LONG: usize = 600;
 
 pub fn never_crashes(judge: &Judge<'_>) -> Checked {
-    let ending = endings::sound_endings(judge)?.first().copied();
-    // A C program may return any number from `main`, and that is no crash.
-    let usual_exit = match ending.map(|ending| ending.quit(judge)) {
-        Some(Ok(game)) => game.session.exit().cloned(),
-        Some(Err(Stop::Failed(_))) | None => None,
-        Some(Err(stop)) => return Err(stop),
+    let (letters, digits) = ("b".repeat(LONG), "9".repeat(LONG));
+    let odd = [letters.as_str(), "é", ""];
+    let route = &judge.manner.route;
+    let at_step = |&at: &usize| match route[at] {
+        // Other rules try what is left out here. An answer that may be accepted needs a run of its own.
+        Step::Puzzle => all(&odd[..2], |answer| survives(judge, at, &[answer])),
+        Step::Count => survives(judge, at, &[&letters, "é", "", &digits]),
+        _ => all(&odd, |answer| survives(judge, at, &[answer])),
     };
-    let check = Check { usual_exit };
-    check.at_number(judge, &"9".repeat(LONG))?;
-    for odd in ["", &"b".repeat(LONG), "é", "bb"] {
-        check.survives(judge.player.launch()?, odd, "the puzzle", &[ALLOWANCE, "b"])?;
-        check.at_number(judge, odd)?;
-        check.survives(judge.player.start(PUZZLE, "20")?, odd, "a guess", &["l"])?;
-        if let Some(mut game) = ending.map(|ending| ending.reach(judge)).transpose()? {
-            // Twice, as a pause may take the first. To take either for no is fair.
-            game.say(odd);
-            game.say(odd);
-            check.has_not_crashed(&game)?;
+    each(&[
+        &|| all(&Vec::from_iter(0..route.len()), at_step),
+        &|| survives(judge, route.len(), &["é", "", " ", "bb", &letters]),
+        &|| all(&odd, |answer| survives_after_a_game(judge, answer)),
+    ])
+}
+
+/// The program must outlast `odd` answers at step `at` of its route, and play on if it has accepted them.
+fn survives(judge: &Judge<'_>, at: usize, odd: &[&str]) -> Checked {
+    let route = &judge.manner.route;
+    let after = |answers: &[&str]| -> Checked<Game<'_>> {
+        let mut game = judge.launch()?;
+        game.prepare(PUZZLE, "9");
+        game.follow(&route[..at]);
+        for answer in answers {
+            if at < route.len() {
+                game.say(answer)
+            } else {
+                game.guess(answer)
+            }
         }
+        Ok(game)
+    };
+    let mut game = after(odd)?;
+    // To leave with an error is no crash, if it is how the program meets any bad answer.
+    if matches!(game.session.status, Status::Ended(exit) if !exit.success())
+        && after(&["%"])?.session.status != game.session.status
+    {
+        return Err(blame(&game.session));
     }
-    Ok(())
+    game.follow(route.get(at + 1..).unwrap_or_default());
+    game.guess("l");
+    has_not_crashed(&game.session)
 }
 
-struct Check {
-    usual_exit: Option<ExitStatus>,
+fn survives_after_a_game(judge: &Judge<'_>, odd: &str) -> Checked {
+    let mut game = ENDINGS[0].reach(judge)?;
+    if game.session.status == Status::TimedOut {
+        // The rules about endings report that.
+        return Ok(());
+    }
+    // Twice, as a pause may take the first. To take either for no is fair.
+    game.say(odd);
+    game.say(odd);
+    has_not_crashed(&game.session)
 }
 
-impl Check {
-    fn at_number(&self, judge: &Judge<'_>, odd: &str) -> Checked {
-        let mut game = judge.player.launch()?;
-        game.say(PUZZLE);
-        self.survives(game, odd, "the number of guesses", &[ALLOWANCE])
-    }
+/// Types again the answers that crashed the program in some other rule's game.
+pub fn repeat(attempt: &Attempt<'_>, answers: &[String]) -> Checked {
+    let mut session = Session::start(attempt)?;
+    answers.iter().for_each(|answer| session.answer(answer));
+    has_not_crashed(&session)?;
+    Err(evidence::unsure(
+        &session,
+        "These answers crashed the program once, but not when they were tried again.",
+    ))
+}
 
-    /// The program must ask on after `odd`, and not crash on what follows if it has accepted it.
-    fn survives(&self, mut game: Game<'_>, odd: &str, role: &str, sequel: &[&str]) -> Checked {
-        game.say(odd);
-        game.expect(
-            game.session.is_waiting(),
-            &format!("another question after the last answer, given as {role}"),
-        )?;
-        sequel.iter().for_each(|answer| game.say(answer));
-        self.has_not_crashed(&game)
+fn has_not_crashed(session: &Session<'_>) -> Checked {
+    match session.has_crashed() || session.status == Status::TimedOut {
+        true => Err(blame(session)),
+        false => Ok(()),
     }
+}
 
-    fn has_not_crashed(&self, game: &Game<'_>) -> Checked {
-        let is_usual = |exit: &ExitStatus| {
-            self.usual_exit
-                .as_ref()
-                .is_some_and(|usual| usual.code() == exit.code())
-        };
-        let is_orderly =
-            |exit: &ExitStatus| exit.success() || (exit.code().is_some() && is_usual(exit));
-        game.expect(
-            game.session.is_waiting() || game.session.exit().is_some_and(is_orderly),
-            "no crash and no hang",
-        )
-    }
+fn blame(session: &Session<'_>) -> Stop {
+    let last = session.typed.last().map_or("", String::as_str);
+    evidence::failed(
+        session,
+        &format!("The program crashed after the answer {}.", quoted(last)),
+    )
 }

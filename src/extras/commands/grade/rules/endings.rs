@@ -1,193 +1,186 @@
-//! The rules about how a game ends, and what follows it.
+//! The rules about when a game ends.
 
-use std::process::ExitStatus;
+use super::guesses::right_guess_free;
+use super::judge::Judge;
+use crate::extras::commands::grade::play::game::{COUNT, Game, MISSES, PUZZLE, Step};
+use crate::extras::commands::grade::play::search::leads_into_game;
+use crate::extras::commands::grade::play::suggest::{NO, YES};
+use crate::extras::commands::grade::verdict::{Checked, all, each, side_by_side};
 
-use super::{Judge, right_guess_free};
-use crate::extras::commands::grade::player::{ALLOWANCE, Game, MISSES, PUZZLE};
-use crate::extras::commands::grade::{Checked, first_success, holds};
-
-/// Many programs know only the short form or only the long, and some only one case.
-const YES: [&str; 4] = ["y", "yes", "Y", "YES"];
-const NO: [&str; 4] = ["n", "no", "N", "NO"];
 /// In a game that goes on too long, Y and N are then right guesses, and cannot end it.
 const LOST_PUZZLE: &str = "dynamics";
 
 #[derive(Clone, Copy)]
 pub enum Ending {
-    Win(&'static str),
+    /// With this puzzle, and these guesses.
+    Win(&'static str, &'static str),
     /// With this many guesses.
     Loss(usize),
 }
 
-/// One way to answer whether to play again.
-#[derive(Clone, Copy)]
-struct Answer {
-    /// For a program that first waits for a bare Enter. A game that is still on refuses one.
-    after_enter: bool,
-    word: &'static str,
-}
-
-fn answers(words: [&'static str; 4]) -> impl Iterator<Item = Answer> {
-    [false, true]
-        .into_iter()
-        .flat_map(move |after_enter| words.map(|word| Answer { after_enter, word }))
-}
-
-const WIN: Ending = Ending::Win("climb");
-const LOSS: Ending = Ending::Loss(2);
+/// The quickest win and loss. Neither guesses a letter of `PUZZLE`.
+pub const ENDINGS: [Ending; 2] = [Ending::Win("drop", "gdrop"), Ending::Loss(2)];
 
 impl Ending {
-    /// A fresh run, just after what should be its game's last guess.
-    pub fn reach<'a>(self, judge: &Judge<'a>) -> Checked<Game<'a>> {
-        let (puzzle, allowance, guesses) = match self {
-            // With a miss, which a fresh game must forget.
-            Self::Win(puzzle) => (
-                puzzle,
-                20,
-                format!("{}{}", &MISSES[..1], puzzle.replace(' ', "")),
+    /// A fresh run just after its game's last guess, and whether it asks what it
+    /// asked for one of the guesses.
+    fn play<'a>(self, judge: &'a Judge<'_>) -> Checked<(Game<'a>, bool)> {
+        let (mut game, guesses) = match self {
+            Self::Win(puzzle, guesses) => (judge.start(puzzle, COUNT)?, guesses),
+            Self::Loss(count) => (
+                judge.start(LOST_PUZZLE, &count.to_string())?,
+                &MISSES[..count],
             ),
-            Self::Loss(allowance) => (LOST_PUZZLE, allowance, MISSES[..allowance].to_owned()),
         };
-        let mut game = judge.player.start(puzzle, &allowance.to_string())?;
-        game.guess(&guesses);
+        let mut questions = Vec::new();
+        for guess in guesses.chars() {
+            questions.push(game.question_gist());
+            game.guess(&guess.to_string());
+        }
+        let asks_as_before = questions.contains(&game.question_gist());
+        Ok((game, asks_as_before))
+    }
+
+    /// A fresh run just after its game's last guess, and ready to set a second puzzle.
+    pub fn reach<'a>(self, judge: &'a Judge<'_>) -> Checked<Game<'a>> {
+        let (mut game, _) = self.play(judge)?;
+        game.prepare(PUZZLE, COUNT);
         Ok(game)
     }
 
     /// Any sign of a finished game will do, so that a fault in playing again is not counted here.
-    fn expect_over(self, judge: &Judge<'_>, expected: &str) -> Checked {
-        let mut game = self.reach(judge)?;
-        let verdict = game.expect(game.session.exit().is_some(), expected);
-        if verdict.is_ok() || holds(self.quit(judge))? || holds(self.restart(judge))? {
-            return Ok(());
-        }
-        // It may have begun another game without asking.
-        game.set_up(PUZZLE, ALLOWANCE);
-        if game.goes_on('b') { Ok(()) } else { verdict }
+    fn expect_over(self, judge: &Judge<'_>, finding: &str) -> Checked {
+        let (game, asks_as_before) = self.play(judge)?;
+        let is_over = match game.session.is_waiting() {
+            true => !asks_as_before || self.takes_yes_or_no(judge),
+            false => game.session.has_ended(),
+        };
+        game.expect(is_over, finding)
     }
 
-    /// The run in which a form of no has ended the program, or else the first failure.
-    pub fn quit<'a>(self, judge: &Judge<'a>) -> Checked<Game<'a>> {
-        first_success(answers(NO).map(|no| {
-            let mut game = self.answer(judge, no)?;
-            let verdict = game.expect(
-                game.session.exit().is_some(),
-                "the program to end after n or no",
-            );
-            if verdict.is_err() && self.only_lingers(judge, no)? {
-                game.say("");
-                return Ok(game);
-            }
-            verdict.map(|()| game)
-        }))
+    /// For a program whose prompts are all alike: whether one answer, perhaps after
+    /// Enter, ends it or begins another game. A game that is still on refuses Enter.
+    fn takes_yes_or_no(self, judge: &Judge<'_>) -> bool {
+        let route = &judge.manner.route;
+        let setting = &route[route
+            .iter()
+            .position(|step| matches!(step, Step::Puzzle | Step::Count))
+            .unwrap_or(0)..];
+        let after = |steps: &[Step]| {
+            self.reach(judge).ok().map(|mut game| {
+                game.follow(steps);
+                game
+            })
+        };
+        let restarts =
+            |steps: &[Step]| after(steps).is_some_and(|game| leads_into_game(game, setting));
+        let quits = |steps: &[Step]| {
+            after(steps).is_some_and(|game| game.session.has_ended() && !game.session.has_crashed())
+        };
+        let pauses: [&[Step]; 2] = [&[], &[Step::ENTER]];
+        let signs = side_by_side(&pauses, |pause| {
+            let with = |answer: &str| [pause, &[Step::say(answer)][..]].concat();
+            // One guess too many also ends a program, but then any letter does.
+            let is_no = |no: &&str| quits(&with(no)) && (no.len() != 1 || !quits(&with("z")));
+            YES[..5].iter().any(|yes| restarts(&with(yes)))
+                || NO[..6].iter().any(is_no)
+                || restarts(pause)
+        });
+        signs.contains(&true)
     }
+}
 
-    /// Whether all that follows `no` is a "Press Enter to exit". Enter itself would not
-    /// tell, as a late "Play again?" may take it for no; but that would heed some yes.
-    fn only_lingers(self, judge: &Judge<'_>, no: Answer) -> Checked<bool> {
-        for yes in YES {
-            let mut game = self.answer(judge, no)?;
-            game.session.answer(yes);
-            if !game.session.exit().is_some_and(ExitStatus::success) {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
+/// Whether the game ends as it should at `ENDINGS[which]`.
+pub fn ends(judge: &Judge<'_>, which: usize) -> Checked {
+    let check = || match ENDINGS[which] {
+        Ending::Loss(count) => ends_on_miss(judge, count),
+        win => win.expect_over(
+            judge,
+            "Every letter of \"drop\" was found, and the game asked for another guess.",
+        ),
+    };
+    judge.ends[which].get_or_init(check).clone()
+}
 
-    /// The run in which a form of yes has led to a second game, now opened.
-    fn restart<'a>(self, judge: &Judge<'a>) -> Checked<Game<'a>> {
-        first_success(answers(YES).map(|yes| {
-            let mut game = self.answer(judge, yes)?;
-            game.set_up(PUZZLE, ALLOWANCE);
-            let is_played = game.goes_on('b');
-            let expected = format!("a fresh game after y or yes, shown as {}", game.state());
-            game.expect(is_played, &expected).map(|()| game)
-        }))
-    }
-
-    /// A fresh run, just after `answer` was given at the end of its game.
-    fn answer<'a>(self, judge: &Judge<'a>, answer: Answer) -> Checked<Game<'a>> {
-        let mut game = self.reach(judge)?;
-        if answer.after_enter {
-            game.say("");
-            game.expect(game.session.is_waiting(), "a question after Enter")?;
-        }
-        game.session.answer(answer.word);
-        Ok(game)
-    }
+/// Whether this is the question that follows a game.
+pub fn is_asked_after_a_game(judge: &Judge<'_>, gist: &str) -> bool {
+    ENDINGS.iter().any(|ending| {
+        ending
+            .reach(judge)
+            .is_ok_and(|game| game.question_gist() == gist)
+    })
 }
 
 pub fn ends_on_win(judge: &Judge<'_>) -> Checked {
-    let check = || {
-        let expected = "the game to be over, as the puzzle is whole";
-        WIN.expect_over(judge, expected)?;
-        judge.player.start("climb", "20")?.find("clim")?;
-        // Programs often wait for the space to be guessed. One that refuses phrases fails sample-game.
-        let mut phrase = judge.player.start("milk cat", "20")?;
-        if phrase.goes_on('m') {
-            Ending::Win("milk cat").expect_over(judge, expected)
-        } else {
-            Ok(())
-        }
+    let double = || {
+        Ending::Win("proof", "prof").expect_over(
+            judge,
+            "Every letter of \"proof\" was found, and the game asked for another guess.",
+        )
     };
-    judge.ends_on_win.get_or_init(check).clone()
+    each(&[
+        &|| ends(judge, 0),
+        &double,
+        &|| phrase_is_won(judge),
+        &|| is_not_won_early(judge),
+    ])
 }
 
+fn phrase_is_won(judge: &Judge<'_>) -> Checked {
+    let mut game = judge.start("drop few", COUNT)?;
+    // A program that refuses phrases fails sample-game.
+    if !game.goes_on('d')
+        && game
+            .sightings(&game.state().with_hidden_spaces())
+            .is_empty()
+    {
+        return Ok(());
+    }
+    let finding = "Every letter of \"drop few\" was found, and the game asked for another guess.\nIt may be waiting for the space.";
+    Ending::Win("drop few", "dropfew").expect_over(judge, finding)
+}
+
+fn is_not_won_early(judge: &Judge<'_>) -> Checked {
+    let early = Ending::Win("drop", "dro");
+    let (game, asks_as_before) = early.play(judge)?;
+    let is_over = game.session.has_ended() || (!asks_as_before && early.takes_yes_or_no(judge));
+    game.expect(
+        !is_over,
+        "The game ended with a letter of \"drop\" still hidden.",
+    )
+}
+
+/// Two counts, so that no fixed number of guesses passes.
 pub fn ends_on_loss(judge: &Judge<'_>) -> Checked {
-    // Two allowances, so that no fixed number of guesses passes.
-    let check = || {
-        [2, 7]
-            .into_iter()
-            .try_for_each(|allowance| ends_on_miss(judge, allowance))
-    };
-    judge.ends_on_loss.get_or_init(check).clone()
+    each(&[&|| ends(judge, 1), &|| ends_on_miss(judge, 7)])
 }
 
-fn ends_on_miss(judge: &Judge<'_>, allowance: usize) -> Checked {
+fn ends_on_miss(judge: &Judge<'_>, count: usize) -> Checked {
+    judge.expect_count()?;
     let after = |misses: usize| -> Checked<(Game<'_>, bool)> {
-        let mut game = judge.player.start(LOST_PUZZLE, &allowance.to_string())?;
-        game.guess(&MISSES[..misses]);
+        let mut game = judge.start(LOST_PUZZLE, &count.to_string())?;
+        game.guess_each(&MISSES[..misses]);
         let goes_on = game.goes_on('d');
         Ok((game, goes_on))
     };
-    let (game, goes_on) = after(allowance - 1)?;
-    // Where right guesses cost, the one that we look with needs a guess to spare.
-    let lasts = goes_on || (!holds(right_guess_free(judge))? && after(allowance - 2)?.1);
-    game.expect(
-        lasts,
-        &format!(
-            "the game to go on with one guess left, and show {}",
-            game.state()
+    let no_sooner = || match after(count - 1)? {
+        (_, true) => Ok(()),
+        (game, false) if !after(0)?.1 => {
+            Err(game.unsure(&format!("No game began with {count} guesses.")))
+        }
+        // Where right guesses cost, the one that we look with needs a guess to spare.
+        _ if right_guess_free(judge).is_err() && after(count - 2)?.1 => Ok(()),
+        (game, false) => game.expect(
+            false,
+            &format!("With {count} guesses allowed, the game was over before miss number {count}."),
         ),
-    )?;
-    let expected = format!("the game to be over after {allowance} misses");
-    let (game, goes_on) = after(allowance)?;
-    game.expect(!goes_on, &expected)?;
-    Ending::Loss(allowance).expect_over(judge, &expected)
-}
-
-/// The ways in which this program's games end as they should.
-pub fn sound_endings(judge: &Judge<'_>) -> Checked<Vec<Ending>> {
-    let endings = [
-        (WIN, holds(ends_on_win(judge))?),
-        (LOSS, holds(ends_on_loss(judge))?),
-    ];
-    Ok(endings
-        .into_iter()
-        .filter_map(|(ending, is_sound)| is_sound.then_some(ending))
-        .collect())
-}
-
-pub fn plays_again(judge: &Judge<'_>) -> Checked {
-    let check = |ending: Ending| {
-        ending.quit(judge)?;
-        judge.expect_usual_length(
-            &mut ending.restart(judge)?,
-            "the second game to keep nothing of the first",
-        )
     };
-    match sound_endings(judge)? {
-        endings if endings.is_empty() => first_success([WIN, LOSS].into_iter().map(check)),
-        endings => endings.into_iter().try_for_each(check),
-    }
+    let late =
+        format!("With {count} guesses allowed, the game asked for another after {count} misses.");
+    let no_later = || after(count).and_then(|(game, goes_on)| game.expect(!goes_on, &late));
+    all(
+        &[0, 1],
+        |side| if *side == 0 { no_sooner() } else { no_later() },
+    )?;
+    Ending::Loss(count).expect_over(judge, &late)
 }

@@ -46,7 +46,19 @@ impl Processes {
     fn survivors(&self) -> Vec<i32> {
         let pids =
             entries(Path::new("/proc")).filter_map(|path| path.file_name()?.to_str()?.parse().ok());
-        pids.filter(|&pid| self.is_ours(&folder(pid))).collect()
+        // Ids rise until they wrap round, so a lower one is older and need not be read.
+        let load = fs::read_to_string("/proc/loadavg").unwrap_or_default();
+        let newest: Option<i32> = load
+            .split_whitespace()
+            .last()
+            .and_then(|id| id.parse().ok());
+        let oldest = if newest >= Some(self.leader) {
+            self.leader
+        } else {
+            0
+        };
+        pids.filter(|&pid| pid >= oldest && self.is_ours(&folder(pid)))
+            .collect()
     }
 
     fn is_ours(&self, process: &Path) -> bool {

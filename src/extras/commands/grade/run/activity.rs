@@ -3,15 +3,20 @@
 //! Its output cannot tell: a prompt may be anything or nothing, and a pause or
 //! a busy machine is as silent as a question.
 
-use std::fs;
 use std::path::Path;
+use std::{env, fs};
 
 use super::processes;
+
+/// Set this to grade as on a system that does not tell.
+const BY_SILENCE_VARIABLE: &str = "HANGMAN_GRADE_BY_SILENCE";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
     Busy,
     Reading,
+    /// In an event loop, which waits for the terminal but may wait for a file too.
+    Listening,
     /// Blocked on something that may be a pause or may lead to the terminal.
     Unclear,
     /// The system does not tell.
@@ -32,13 +37,17 @@ enum Thread {
 }
 
 pub fn of(leader: i32, terminal: &Path) -> Activity {
+    if env::var_os(BY_SILENCE_VARIABLE).is_some() {
+        return Activity::Hidden;
+    }
     let threads = processes::family(leader).into_iter().flat_map(|pid| {
         processes::threads(pid)
             .into_iter()
             .map(move |thread| look_at(&thread, pid, terminal))
     });
     match threads.max() {
-        Some(Thread::Reading | Thread::Listening) => Activity::Reading,
+        Some(Thread::Reading) => Activity::Reading,
+        Some(Thread::Listening) => Activity::Listening,
         Some(Thread::Pausing | Thread::Running) => Activity::Busy,
         Some(Thread::Idle) => Activity::Unclear,
         Some(Thread::Hidden) | None => Activity::Hidden,

@@ -1,0 +1,184 @@
+//! The rule exact-wording: the dialogue equals a transcript.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use encoding_rs::Encoding;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::extras::commands::grade::evidence;
+use crate::extras::commands::grade::run::program::Attempt;
+use crate::extras::commands::grade::run::session::Session;
+use crate::extras::commands::grade::verdict::{Checked, Stop};
+use crate::extras::file;
+
+pub const SAMPLE: &str = include_str!("../sample-game.txt");
+const LARGEST_TRANSCRIPT_MIB: u64 = 1;
+/// So many blank lines are a way to clear the screen, which a transcript does not show.
+const CLEARING_LINES: usize = 10;
+/// What a page or a word processor does to text, and the sample's own slip.
+const SAME: [(&str, &str); 10] = [
+    ("\u{a0}", " "),
+    ("‘", "'"),
+    ("’", "'"),
+    ("“", "\""),
+    ("”", "\""),
+    (".  ", ". "),
+    ("!  ", "! "),
+    ("?  ", "? "),
+    (":  ", ": "),
+    ("should I give the", "should I given the"),
+];
+
+/// A line, and its number in the text that it came from.
+type Line = (usize, String);
+
+pub fn read_transcript(path: &Path, encoding: Option<&'static Encoding>) -> Result<String> {
+    let read = || {
+        let text = file::decode(&file::read(path, LARGEST_TRANSCRIPT_MIB)?, encoding)?.text;
+        ensure!(!text.trim().is_empty(), "the transcript is empty");
+        Ok(text)
+    };
+    read().with_context(|| path.display().to_string())
+}
+
+pub fn check(attempt: &Attempt<'_>, transcript: &str) -> Checked {
+    let mut expected = lines(transcript.trim_end(), false);
+    let is_double_spaced =
+        expected.len() > 2 && expected.windows(2).all(|pair| pair.iter().any(is_blank));
+    expected.retain(|line| !(is_double_spaced && is_blank(line)));
+    let verdict = follow(attempt, &expected, is_double_spaced);
+    // The lines on top may be the program's own welcome, so both readings get a try.
+    match heading_length(&expected) {
+        length @ 1.. if verdict.is_err() => follow(attempt, &expected[length..], is_double_spaced),
+        _ => verdict,
+    }
+}
+
+fn is_blank((_, line): &Line) -> bool {
+    line.trim().is_empty()
+}
+
+/// The lines above the sample's first prompt, or else a title such as "Example run".
+fn heading_length(lines: &[Line]) -> usize {
+    let first_prompt = SAMPLE.split(':').next().unwrap_or_default();
+    let is_title = |line: &Line| {
+        is_blank(line)
+            || ["sample", "example", "transcript"]
+                .iter()
+                .any(|word| line.1.to_lowercase().contains(word))
+    };
+    let sample_start = lines
+        .iter()
+        .position(|(_, line)| line.starts_with(first_prompt));
+    sample_start
+        .or_else(|| lines.iter().position(|line| !is_title(line)))
+        .unwrap_or(0)
+}
+
+fn follow(attempt: &Attempt<'_>, expected: &[Line], skips_blanks: bool) -> Checked {
+    let replay = |ends_after: Option<usize>| -> Checked<Replay<'_>> {
+        let session = Session::start(attempt)?;
+        Ok(Replay {
+            dialogue: session.reply(),
+            session,
+            expected,
+            skips_blanks,
+            ends_after,
+        })
+    };
+    let mut first = replay(None)?;
+    let verdict = first.play();
+    // A prompt with nothing after it may also be where the recorded input ended.
+    match first.session.typed.split_last() {
+        Some((last, before)) if verdict.is_err() && last.is_empty() => {
+            replay(Some(before.len()))?.play().or(verdict)
+        }
+        _ => verdict,
+    }
+}
+
+struct Replay<'a> {
+    session: Session<'a>,
+    expected: &'a [Line],
+    skips_blanks: bool,
+    /// How many answers come before the end of input, if it is to end.
+    ends_after: Option<usize>,
+    dialogue: String,
+}
+
+impl Replay<'_> {
+    fn play(&mut self) -> Checked {
+        let mut has_spoken = !self.dialogue.trim().is_empty();
+        while let Some(answer) = self.next_answer()? {
+            if self.ends_after == Some(self.session.typed.len()) {
+                self.session.end_input();
+            } else {
+                self.session.answer(&answer);
+            }
+            has_spoken |= !self.session.reply().trim().is_empty();
+            self.dialogue += &format!("{answer}\n{}", self.session.reply());
+        }
+        // Otherwise the whole transcript would be our own typing.
+        if has_spoken {
+            Ok(())
+        } else {
+            Err(evidence::failed(
+                &self.session,
+                "The program wrote nothing.",
+            ))
+        }
+    }
+
+    /// The rest of the line that the program has begun, or `None` once all has matched.
+    fn next_answer(&self) -> Checked<Option<String>> {
+        let mut written = lines(&self.dialogue, self.skips_blanks);
+        let (_, begun) = written.pop().unwrap_or_default();
+        let mut pairs = self.expected.iter().zip(&written);
+        if let Some(at) =
+            pairs.position(|(expected, written)| expected.1.trim_end() != written.1.trim_end())
+        {
+            return Err(self.difference(at, &written[at].1));
+        }
+        let Some((_, line)) = self.expected.get(written.len()) else {
+            return Ok(None);
+        };
+        if written.len() + 1 == self.expected.len() && line.trim_end() == begun.trim_end() {
+            return Ok(None);
+        }
+        // An editor may have taken the space from the end of a prompt.
+        let rest = line
+            .strip_prefix(&begun)
+            .or((line == begun.trim_end()).then_some(""));
+        match rest.filter(|_| self.session.is_waiting()) {
+            // A space that the prompt lacks is not ours to type.
+            Some(rest) if begun.ends_with(|c: char| !c.is_whitespace()) => {
+                Ok(Some(rest.trim_start().to_owned()))
+            }
+            Some(rest) => Ok(Some(rest.to_owned())),
+            None => Err(self.difference(written.len(), &begun)),
+        }
+    }
+
+    fn difference(&self, at: usize, written: &str) -> Stop {
+        let (number, expected) = &self.expected[at];
+        let (expected, written) = (evidence::clipped(expected), evidence::clipped(written));
+        let finding = format!("Line {number} should read\n  {expected}\nbut it read\n  {written}");
+        evidence::failed(&self.session, &finding)
+    }
+}
+
+/// The last is the line still open, which may be empty.
+fn lines(text: &str, skips_blanks: bool) -> Vec<Line> {
+    let text = SAME
+        .iter()
+        .fold(text.nfc().collect(), |text: String, (from, to)| {
+            text.replace(from, to)
+        });
+    let lines: Vec<Line> = (1..).zip(text.split('\n').map(str::to_owned)).collect();
+    let (closed, open) = lines.split_at(lines.len() - 1);
+    let runs = closed.chunk_by(|a, b| is_blank(a) && is_blank(b));
+    let kept =
+        runs.filter(|run| run.len() < CLEARING_LINES && !(skips_blanks && is_blank(&run[0])));
+    kept.flatten().chain(open).cloned().collect()
+}

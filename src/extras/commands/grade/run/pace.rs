@@ -1,0 +1,55 @@
+//! How long a silence means that a program is waiting, where the system does not tell.
+//!
+//! A long silence is the safe sign, but a slow one. So the prompts at which a
+//! program has taken an answer are remembered, and a short silence does after those.
+
+use std::collections::HashSet;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+const AFTER_KNOWN_PROMPT: Duration = Duration::from_millis(100);
+const OTHERWISE: Duration = Duration::from_millis(2_500);
+/// An answer that lies unread this long was typed into a pause.
+const PROMPTLY: Duration = Duration::from_millis(500);
+
+/// What all the runs of one program have shown.
+#[derive(Default)]
+pub struct Pace(Mutex<Learnt>);
+
+#[derive(Default)]
+pub struct Learnt {
+    /// Whether the system has ever shown it reading its terminal.
+    pub seen_reading: bool,
+    /// Whether silence has had to decide, because the system hid what it was doing.
+    pub went_by_silence: bool,
+    prompts: HashSet<String>,
+    longest_pause: Duration,
+}
+
+impl Pace {
+    pub fn learnt(&self) -> MutexGuard<'_, Learnt> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Learnt {
+    pub fn silence_after(&self, prompt: &str) -> Duration {
+        if self.prompts.contains(prompt) {
+            AFTER_KNOWN_PROMPT
+        } else {
+            OTHERWISE.max(self.longest_pause * 5 / 4)
+        }
+    }
+
+    /// Learns from an answer that was typed after `silence` at `prompt`, and then
+    /// lay `unread`. Returns whether the program had really been waiting.
+    pub fn was_waiting(&mut self, prompt: String, silence: Duration, unread: Duration) -> bool {
+        if unread > PROMPTLY {
+            self.prompts.remove(&prompt);
+            self.longest_pause = self.longest_pause.max(silence + unread);
+        } else if !prompt.is_empty() {
+            self.prompts.insert(prompt);
+        }
+        unread <= PROMPTLY
+    }
+}

@@ -1,0 +1,84 @@
+//! An 80x24 pseudo-terminal, and the screen that a person would see on it.
+
+use std::io::{Read, Write};
+use std::num::NonZeroU16;
+use std::os::fd::{AsFd, OwnedFd};
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use pty_process::blocking::Pty;
+use rustix::event::{PollFd, PollFlags, poll};
+
+use super::processes::Processes;
+
+const ROWS: NonZeroU16 = NonZeroU16::new(24).unwrap();
+const COLUMNS: NonZeroU16 = NonZeroU16::new(80).unwrap();
+
+pub struct Tty {
+    our_end: Pty,
+    /// Held only to see whether typed input is still unread.
+    their_end: OwnedFd,
+    pub name: PathBuf,
+    screen: vt100::Parser,
+}
+
+impl Tty {
+    pub fn launch(mut command: Command) -> anyhow::Result<(Processes, Self)> {
+        // A new terminal is inheritable for a moment, and must not leak into another run.
+        static OPENING: Mutex<()> = Mutex::new(());
+        let _alone = OPENING.lock();
+        let (our_end, their_end) = pty_process::blocking::open()?;
+        our_end.resize(pty_process::Size::new(ROWS.get(), COLUMNS.get()))?;
+        let tty = Self {
+            name: rustix::pty::ptsname(&our_end, [])?.into_string()?.into(),
+            their_end: their_end.as_fd().try_clone_to_owned()?,
+            our_end,
+            screen: vt100::Parser::new(ROWS, COLUMNS, 0),
+        };
+        command
+            .env("TERM", "xterm")
+            .env("LINES", ROWS.to_string())
+            .env("COLUMNS", COLUMNS.to_string());
+        Ok((Processes::spawn(their_end, command.into())?, tty))
+    }
+
+    pub fn press(&mut self, keys: &str) {
+        // If the program has gone, waiting for its reply finds that out.
+        let _ = self.our_end.write_all(keys.as_bytes());
+    }
+
+    pub fn has_unread_input(&self) -> bool {
+        has_input(&self.their_end, Duration::ZERO)
+    }
+
+    pub fn wait_for_output(&self, longest: Duration) {
+        has_input(&self.our_end, longest);
+    }
+
+    /// Adds what has been written to `output`, until that holds more than `most`.
+    /// Returns whether there was any.
+    pub fn take_output(&mut self, output: &mut Vec<u8>, most: usize) -> bool {
+        let (before, mut buffer) = (output.len(), [0; 4096]);
+        while output.len() <= most
+            && has_input(&self.our_end, Duration::ZERO)
+            && let Ok(length @ 1..) = self.our_end.read(&mut buffer)
+        {
+            self.screen.process(&buffer[..length]);
+            output.extend(&buffer[..length]);
+        }
+        output.len() > before
+    }
+
+    pub fn screen(&self) -> String {
+        let rows = self.screen.screen().rows(0, COLUMNS.get());
+        rows.map(|row| row.trim_end().to_owned() + "\n").collect()
+    }
+}
+
+fn has_input(end: &impl AsFd, within: Duration) -> bool {
+    let mut asked = [PollFd::new(end, PollFlags::IN)];
+    poll(&mut asked, Some(&within.try_into().unwrap_or_default())).is_ok()
+        && asked[0].revents().contains(PollFlags::IN)
+}

@@ -1,0 +1,151 @@
+//! Which of a student's files is the program.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+use super::files;
+use super::language::Language;
+use crate::extras::commands::grade::text::tokens;
+
+/// Folders that are copied, but hold nobody's own work.
+const BORROWED: [&str; 2] = ["node_modules", "site-packages"];
+const LIKELY_NAMES: [&str; 3] = ["hangman", "main", "game"];
+
+pub struct SourceFile {
+    /// From the top of the submission.
+    pub path: PathBuf,
+    pub language: Language,
+    pub text: String,
+}
+
+impl SourceFile {
+    pub fn has_main(&self) -> bool {
+        let calls = self
+            .text
+            .match_indices("main")
+            .filter(|(at, _)| self.text[at + 4..].trim_start().starts_with('('));
+        calls
+            .map(|(at, _)| self.text[..at].lines().last().unwrap_or_default())
+            .any(|before| {
+                !before.contains("//")
+                    && tokens(before)
+                        .last()
+                        .is_none_or(|word| ["int", "void", "fn"].contains(&word))
+            })
+    }
+
+    pub fn is_test(&self) -> bool {
+        let is_test = |name: &str| {
+            name.starts_with("test") || name.ends_with("test") || name.ends_with("tests")
+        };
+        self.path
+            .with_extension("")
+            .iter()
+            .any(|name| is_test(&name.to_string_lossy().to_lowercase()))
+    }
+
+    /// Whether it imports or includes `other`.
+    pub fn uses(&self, other: &Self) -> bool {
+        let name = if self.language.is_script() {
+            other.path.file_stem()
+        } else {
+            other.path.file_name()
+        };
+        let name = name.unwrap_or_default().to_string_lossy();
+        let mut imports = self.text.lines().filter(|line| {
+            tokens(line).any(|word| ["import", "require", "include"].contains(&word))
+        });
+        self.path != other.path && imports.any(|line| files::mentions(line, &name))
+    }
+
+    fn has_likely_name(&self) -> bool {
+        let name = self
+            .path
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase();
+        LIKELY_NAMES.iter().any(|likely| name.contains(likely))
+    }
+
+    fn may_be_a_game(&self) -> bool {
+        let text = self.text.to_lowercase();
+        self.has_likely_name()
+            || ["guess", "hangman", "puzzle"]
+                .iter()
+                .any(|word| text.contains(word))
+    }
+}
+
+pub fn sources(folder: &Path) -> Result<Vec<SourceFile>> {
+    let mut sources = Vec::new();
+    for path in files::all_in(folder)? {
+        if let Some(language) = Language::of(&path)
+            && !path
+                .iter()
+                .any(|name| BORROWED.iter().any(|borrowed| name == *borrowed))
+        {
+            sources.push(SourceFile {
+                text: files::text_of(&folder.join(&path))?,
+                path,
+                language,
+            });
+        }
+    }
+    Ok(sources)
+}
+
+/// The place of the program among `sources`, or why that is unknown.
+pub fn main_file(sources: &[SourceFile]) -> Result<usize> {
+    let mut places: Vec<usize> = (0..sources.len())
+        .filter(|&at| can_be_run(&sources[at]))
+        .collect();
+    // The same file, handed in twice, is no choice.
+    places.retain(|&at| {
+        sources[..at]
+            .iter()
+            .all(|earlier| earlier.text != sources[at].text)
+    });
+    narrow(&mut places, |at| !sources[at].is_test());
+    let rivals = places.clone();
+    narrow(&mut places, |at| {
+        !rivals
+            .iter()
+            .any(|&rival| is_a_part_of(&sources[at], &sources[rival]))
+    });
+    narrow(&mut places, |at| sources[at].may_be_a_game());
+    match places[..] {
+        [place] => Ok(place),
+        [] => bail!("There is no program in Python, Java, C, C++, JavaScript or Rust"),
+        _ => {
+            let names: Vec<String> = places
+                .iter()
+                .take(5)
+                .map(|&at| sources[at].path.display().to_string())
+                .collect();
+            bail!(
+                "It is unclear which file is the program: {}. Grade the right one by its name",
+                names.join(", ")
+            )
+        }
+    }
+}
+
+fn can_be_run(source: &SourceFile) -> bool {
+    source.language.is_script()
+        || source.has_main()
+        || source.has_likely_name() && source.text.trim().is_empty()
+}
+
+/// A module that can also run by itself is a part only of what is named like a program.
+fn is_a_part_of(part: &SourceFile, whole: &SourceFile) -> bool {
+    whole.uses(part) && (whole.has_likely_name() || !part.text.contains("__main__"))
+}
+
+/// Keeps the places that are `better`, if any are.
+fn narrow(places: &mut Vec<usize>, better: impl Fn(usize) -> bool) {
+    if places.iter().any(|&at| better(at)) {
+        places.retain(|&at| better(at));
+    }
+}

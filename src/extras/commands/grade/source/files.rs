@@ -1,0 +1,174 @@
+//! Listing and copying a student's files.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use encoding_rs::{UTF_8, WINDOWS_1252};
+
+use super::archive::{self, Limit};
+use super::language::Language;
+
+/// For one student, whether in a folder or in a zip.
+const LIMIT: Limit = Limit {
+    entries: 20_000,
+    mib: 256,
+};
+/// What tools leave behind, besides the names that start with a dot.
+const CLUTTER: [&str; 7] = [
+    "__MACOSX",
+    "__pycache__",
+    "venv",
+    "target",
+    "CMakeFiles",
+    "Thumbs.db",
+    "desktop.ini",
+];
+
+/// A file, a folder or a zip that a student handed in.
+pub struct Part {
+    pub path: PathBuf,
+    /// Its name in the copy. An empty name puts a folder's contents at the top.
+    pub name: PathBuf,
+}
+
+impl Part {
+    pub fn named_as_it_is(path: &Path) -> Self {
+        let name = path.file_name().filter(|_| !path.is_dir());
+        Self {
+            path: path.to_owned(),
+            name: name.unwrap_or_default().into(),
+        }
+    }
+}
+
+pub fn is_clutter(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".") || CLUTTER.iter().any(|clutter| name == *clutter)
+}
+
+/// What `folder` holds, in order, without clutter.
+pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        paths.push(entry?.path());
+    }
+    paths.retain(|path| !path.file_name().is_some_and(is_clutter));
+    paths.sort();
+    Ok(paths)
+}
+
+/// Every file below `folder`, by its path from there. A link may lead anywhere, and is not followed.
+pub fn all_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let (mut files, mut waiting) = (Vec::new(), entries(folder)?);
+    while let Some(path) = waiting.pop() {
+        match fs::symlink_metadata(&path)?.file_type() {
+            kind if kind.is_dir() => waiting.extend(entries(&path)?),
+            kind if kind.is_file() => files.push(path.strip_prefix(folder)?.to_owned()),
+            _ => {}
+        }
+        LIMIT.check(files.len(), 0)?;
+    }
+    files.sort();
+    Ok(files)
+}
+
+/// Copies `parts` into the new folder `work`, and opens the zips among them, but no zip in those.
+pub fn copy(parts: &[Part], work: &Path) -> Result<()> {
+    fs::create_dir(work)?;
+    let mut pairs = Vec::new();
+    for Part { path, name } in parts {
+        if path.is_dir() {
+            pairs.extend(
+                all_in(path)?
+                    .iter()
+                    .map(|file| (path.join(file), name.join(file))),
+            );
+        } else {
+            ensure!(path.is_file(), "{} is not a file", name.display());
+            pairs.push((path.clone(), name.clone()));
+        }
+    }
+    let mut bytes = 0;
+    for (from, name) in &pairs {
+        bytes += fs::metadata(from)?.len();
+        LIMIT.check(pairs.len(), bytes)?;
+        if archive::is_zip(name) {
+            archive::unpack(from, &work.join(name), LIMIT)?;
+        } else {
+            // Not by `fs::copy`, which would keep a read-only file read-only.
+            std::io::copy(
+                &mut fs::File::open(from)?,
+                &mut archive::create(&work.join(name))?,
+            )?;
+        }
+    }
+    Ok(())
+}
+
+/// A source file, and the files beside it that it names, and that those name in turn.
+/// The rest of its folder may be other students' work, or all of a home.
+pub fn with_those_it_names(main: &Path) -> Vec<Part> {
+    let folder = main
+        .parent()
+        .filter(|folder| *folder != "")
+        .unwrap_or(Path::new("."));
+    let mut others = entries(folder).unwrap_or_default();
+    let is_script = Language::of(main).is_some_and(Language::is_script);
+    // Another program of the same name, or a folder that is no package, is not a part of this one.
+    others.retain(|other| other.file_name() != main.file_name() && !archive::is_zip(other));
+    let (mut named, mut next) = (vec![main.to_owned()], 0);
+    while let Some(path) = named.get(next).filter(|_| !others.is_empty()) {
+        let text =
+            Language::of(path).or(Language::of(&path.with_extension("c")).filter(|_| !is_script));
+        let text = text.and_then(|_| text_of(path).ok()).unwrap_or_default();
+        named.extend(others.extract_if(.., |other| is_named_in(&text, other)));
+        next += 1;
+    }
+    let part = |path: PathBuf| Part {
+        name: path.file_name().unwrap_or_default().into(),
+        path,
+    };
+    named.into_iter().map(part).collect()
+}
+
+fn is_named_in(text: &str, path: &Path) -> bool {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    match path.is_dir() {
+        // A folder's name may be any common word, so it must be used as a folder or a package is.
+        true => {
+            ["/", "."]
+                .iter()
+                .any(|sign| mentions(text, &stem) && text.contains(&format!("{stem}{sign}")))
+                || text.contains(&format!("from {stem} "))
+        }
+        false => mentions(text, &stem),
+    }
+}
+
+/// Whether `name` stands in `text`, and not as a part of a longer name.
+pub fn mentions(text: &str, name: &str) -> bool {
+    let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
+    text.match_indices(name).any(|(at, _)| {
+        !text[..at].ends_with(is_in_name) && !text[at + name.len()..].starts_with(is_in_name)
+    })
+}
+
+/// Source code as an editor saved it: by its byte-order mark, as UTF-8, or as Windows does.
+pub fn text_of(path: &Path) -> Result<String> {
+    let bytes = fs::read(path)?;
+    let encoding = if str::from_utf8(&bytes).is_ok() {
+        UTF_8
+    } else {
+        WINDOWS_1252
+    };
+    Ok(encoding.decode(&bytes).0.into_owned())
+}
+
+/// Whether the system can run it as it is. On a Windows drive, every file has the run bit.
+pub fn is_runnable_script(path: &Path) -> bool {
+    let has_run_bit = fs::metadata(path).is_ok_and(|file| file.permissions().mode() & 0o111 != 0);
+    let is_found = path.components().count() > 1;
+    has_run_bit && is_found && fs::read(path).is_ok_and(|bytes| bytes.starts_with(b"#!"))
+}
