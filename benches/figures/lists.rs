@@ -27,7 +27,7 @@ const LAYOUTS: [[&str; 4]; 4] = [
 const WORST: [[&str; 4]; 15] = [
     ["one-letter lines", "", "a\n", ""],
     ["the most words", "", "WORDabcde\n", ""],
-    ["the most words with clues", "", "WORD\tclue\n", ""],
+    ["the most words with clues", "", "WORD\ttext\n", ""],
     ["one line of words", "", "a ", ""],
     ["one line of commas", "a,b\nc", ",", "\n"],
     [

@@ -87,17 +87,31 @@ fn parse(bytes: Vec<u8>, affixes: Option<&[u8]>, choices: &Choices) -> Result<Li
 /// `entries` as text that reads back the same: a line each, under a header only
 /// if they would be misread without one.
 pub fn write(entries: &[Entry]) -> String {
-    let bare = written::bare(entries);
-    if reads_as(&bare, entries).unwrap_or(false) {
-        return bare;
+    let is_plain = |entry: &Entry| {
+        let is_spelling = |c: char| c.is_alphabetic() || "'- ".contains(c);
+        entry.clue.is_none()
+            && entry.word.starts_with(char::is_alphabetic)
+            && entry.word.chars().all(is_spelling)
+    };
+    // Plain words can mislead only the choices that are made at the top of a list.
+    let on_trial = match entries.iter().all(is_plain) {
+        true => &entries[..entries.len().min(columns::SAMPLE_ROWS)],
+        false => entries,
+    };
+    if reads_back_bare(on_trial).unwrap_or(false) {
+        written::bare(entries)
+    } else {
+        written::under_header(entries)
     }
-    drop(bare);
-    written::under_header(entries)
 }
 
 /// Compares an entry at a time, so that no second list is held.
-fn reads_as(text: &str, entries: &[Entry]) -> Result<bool> {
-    let sheet = readers::read(text, None, false)?;
+fn reads_back_bare(entries: &[Entry]) -> Result<bool> {
+    let text = written::bare(entries);
+    if text.len() as u64 > LARGEST_FILE_MIB << 20 {
+        return Ok(false);
+    }
+    let sheet = readers::read(&text, None, false)?;
     let columns = Columns::pick(&sheet, None, None)?;
     let read = columns.body(&sheet).map(|row| {
         let (word, clue) = columns.cells_of(row);

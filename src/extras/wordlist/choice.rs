@@ -46,6 +46,9 @@ impl<'a> Choice<'a> {
 
     /// The only column that could hold the words, or the first of a word and its clue.
     pub fn likeliest_word(&self, is_table: bool) -> Result<usize> {
+        if let [word] = self.places(names::may_name_words)[..] {
+            return Ok(word);
+        }
         let clue = self.named_clue();
         let mut likely: Vec<&Profile<'_>> = self
             .texts

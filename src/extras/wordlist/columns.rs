@@ -13,7 +13,7 @@ use super::sheet::{Row, Sheet, Top};
 use super::{signs, tidy};
 
 /// The choice is made on this many rows.
-const SAMPLE_ROWS: usize = 1_000;
+pub const SAMPLE_ROWS: usize = 1_000;
 
 /// Columns count from 0 here, and from 1 in messages.
 #[derive(Debug)]
@@ -30,6 +30,8 @@ pub struct Columns {
     has_several: bool,
     /// Whether a row that starts with `#` is a comment. If text comes before the word, the `#` is text.
     has_comments: bool,
+    /// Whether a space follows the separator before the word.
+    is_spaced: bool,
     /// Whether the words stand between quotes.
     is_quoted: bool,
     /// The separator, if cells beyond the clue are the rest of it, cut off at its own commas.
@@ -55,14 +57,7 @@ impl Columns {
             .len()
             .checked_sub(1)
             .or(choice.texts.last().map(|it| it.column));
-        let doubts = [
-            header.doubt(),
-            clue.filter(|_| named.is_none())
-                .and_then(|clue| doubt_the_order(body, word, clue)),
-            matches!(sheet.top, Top::Unknown)
-                .then(|| doubt_the_headings(body))
-                .flatten(),
-        ];
+        let doubts = doubts(sheet, &header, named.is_none().then_some(word), clue);
         Ok(Self {
             first_line: header.line,
             has_header: header.is_row,
@@ -72,11 +67,12 @@ impl Columns {
             is_named: named.is_some(),
             has_several: body.iter().any(|row| row.width() > 1),
             has_comments: is_table && (word == 0 || Profile::of(body, 0).is_numbers()),
+            is_spaced: sample.last().is_some_and(|row| is_run_on(row.cell(word))),
             // Under a header with no quotes of its own, they belong to the words.
             is_quoted: Profile::of(body, word).is_quoted()
                 && names.iter().all(|name| tidy::inside_quotes(name).is_some()),
             clue_runs_on: sheet.separator.filter(|_| clue == last),
-            doubts: doubts.into_iter().flatten().collect(),
+            doubts,
         })
     }
 
@@ -91,6 +87,11 @@ impl Columns {
         let start = self.first_line + usize::from(self.has_header);
         let below = sheet.rows().skip_while(move |row| row.line < start);
         below.filter(|row| !(row.may_be_comment() && self.has_comments))
+    }
+
+    /// As "# a note, with a comma" does among rows such as "a clue,word".
+    pub fn reads_like_comment(&self, row: Row<'_>) -> bool {
+        row.may_be_comment() && is_run_on(row.cell(self.word)) && !self.is_spaced
     }
 
     /// The word and the clue of a row. An empty clue is none.
@@ -126,6 +127,26 @@ impl fmt::Display for Columns {
     }
 }
 
+/// The column of words is doubted only if it was `guessed`.
+fn doubts(
+    sheet: &Sheet,
+    header: &Header<'_>,
+    guessed: Option<usize>,
+    clue: Option<usize>,
+) -> Vec<String> {
+    let mut doubts: Vec<String> = header.doubt().into_iter().collect();
+    if let (Some(word), Some(clue)) = (guessed, clue) {
+        doubts.extend(doubt_the_order(header.body, word, clue));
+        if sheet.separator.is_none() && header.names.is_empty() {
+            doubts.extend(doubt_the_clues(header.body, clue));
+        }
+    }
+    if matches!(sheet.top, Top::Unknown) {
+        doubts.extend(doubt_the_headings(header.body));
+    }
+    doubts
+}
+
 fn doubt_the_order(body: &[Row<'_>], word: usize, clue: usize) -> Option<String> {
     let is_reversed = Profile::of(body, word).is_far_wordier_than(&Profile::of(body, clue));
     let (word, clue) = (word + 1, clue + 1);
@@ -134,6 +155,11 @@ fn doubt_the_order(body: &[Row<'_>], word: usize, clue: usize) -> Option<String>
             "column {word} reads like clues; if the words are in column {clue}, use --column {clue}"
         )
     })
+}
+
+fn doubt_the_clues(body: &[Row<'_>], clue: usize) -> Option<String> {
+    let doubt = "the clues read like lists; if they are the words, put each on its own line";
+    Profile::of(body, clue).is_lists().then(|| doubt.to_owned())
 }
 
 fn doubt_the_headings(body: &[Row<'_>]) -> Option<String> {

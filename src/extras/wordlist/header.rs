@@ -50,7 +50,7 @@ impl<'a> Header<'a> {
         } else if named.is_some() || signs.outweigh_doubt(column.is_some()) {
             Self::first_of(rows).sure_if(false)
         } else {
-            Self::absent(rows).sure_if(signs.count() == 0)
+            Self::absent(rows).sure_if(signs.count() == 0 && !has_lone_top(rows))
         }
     }
 
@@ -109,8 +109,11 @@ fn names_one(rows: &[Row<'_>], at: usize) -> bool {
 
 /// A lone cell, then a gap, then rows that are all wider.
 fn has_title(rows: &[Row<'_>]) -> bool {
-    matches!(rows, [first, second, ..] if is_lone(first) && second.line > first.line + 1)
-        && !rows[1..].iter().any(is_lone)
+    has_lone_top(rows) && rows[1].line > rows[0].line + 1
+}
+
+fn has_lone_top(rows: &[Row<'_>]) -> bool {
+    rows.len() > 1 && is_lone(&rows[0]) && !rows[1..].iter().any(is_lone)
 }
 
 fn is_lone(row: &Row<'_>) -> bool {

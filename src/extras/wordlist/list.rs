@@ -74,10 +74,10 @@ impl List {
     }
 
     fn add(&mut self, row: Row<'_>, columns: &Columns) {
-        let (word, clue) = columns.cells_of(row);
-        if row.may_be_comment() && word.starts_with(' ') {
+        if columns.reads_like_comment(row) {
             return self.skipped.add(row.line, "it reads like a comment");
         }
+        let (word, clue) = columns.cells_of(row);
         match Entry::clean(word, &clue) {
             Ok(entry) => {
                 if entry.clue.is_none() && clue.len() > LONGEST_CLUE {

@@ -5,12 +5,14 @@ use std::str::FromStr;
 
 use super::tidy;
 
-/// A cell longer than this is no name, and is not worth tidying to see.
+/// Names are told apart by this many characters, as a long cell is slow to tidy.
 const LONGEST_NAME: usize = 200;
 const CLUE_NAMES: &str = "CLUE HINT DEFINITION MEANING DESCRIPTION TRANSLATION";
+/// These often head the words, but are too often words themselves to settle what is a header.
+const LIKELY_WORD_NAMES: &str =
+    "ANSWER PHRASE VOCABULARY MOT WORT PALABRA PALAVRA PAROLA WOORD СЛОВО";
 /// These often head a column, but say too little of what is in it to choose by.
-const OTHER_NAMES: &str = "ANSWER QUESTION FRONT CATEGORY THEME TOPIC TITLE PHRASE VOCABULARY \
-    ENGLISH FRENCH GERMAN SPANISH MOT WORT PALABRA PALAVRA PAROLA WOORD СЛОВО";
+const OTHER_NAMES: &str = "QUESTION FRONT CATEGORY THEME TOPIC TITLE ENGLISH FRENCH GERMAN SPANISH";
 
 /// The value of `--column`.
 #[derive(Clone, Debug)]
@@ -34,8 +36,8 @@ impl FromStr for Column {
 
 /// A cell as a name that can be compared with another.
 pub fn name_in(cell: &str) -> String {
-    let name = (cell.len() <= LONGEST_NAME).then(|| tidy::word(cell));
-    let name = name.unwrap_or_default();
+    let start: String = cell.trim().chars().take(LONGEST_NAME).collect();
+    let name = tidy::word(&start);
     name.trim_matches(['"', '\'', ':', ' ']).to_owned()
 }
 
@@ -52,8 +54,12 @@ pub fn names_clues(cell: &str) -> bool {
     is_among(cell, CLUE_NAMES)
 }
 
-pub fn names_something_else(cell: &str) -> bool {
-    is_among(cell, OTHER_NAMES)
+pub fn may_name_words(cell: &str) -> bool {
+    is_among(cell, LIKELY_WORD_NAMES)
+}
+
+pub fn may_be_a_name(cell: &str) -> bool {
+    names_clues(cell) || may_name_words(cell) || is_among(cell, OTHER_NAMES)
 }
 
 fn is_among(cell: &str, names: &str) -> bool {

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::names::name_in;
 use super::sheet::Row;
 use super::tidy;
 use crate::letter;
@@ -45,7 +46,7 @@ impl<'a> Profile<'a> {
     /// Whether its cells are mostly repeats of a few. Many values that each come
     /// two or three times are words with several meanings.
     pub fn is_theme(&self) -> bool {
-        let different: HashSet<&str> = self.cells.iter().map(|cell| cell.trim()).collect();
+        let different: HashSet<String> = self.cells.iter().map(|cell| name_in(cell)).collect();
         let (different, all) = (different.len(), self.cells.len());
         all >= 3 && different * 5 <= all * 3 && (different <= 8 || different * 3 <= all)
     }
@@ -56,11 +57,18 @@ impl<'a> Profile<'a> {
     }
 
     pub fn has(&self, cell: &str) -> bool {
-        self.cells.iter().any(|own| own.trim() == cell.trim())
+        let name = name_in(cell);
+        self.cells.iter().any(|own| name_in(own) == name)
     }
 
     pub fn is_prose(&self) -> bool {
         self.word_count() >= 3 * self.cells.len()
+    }
+
+    /// Whether its cells are such as "otter, badger, sea lion".
+    pub fn is_lists(&self) -> bool {
+        let is_short = |item: &str| item.split_whitespace().nth(2).is_none();
+        self.is_mostly(|cell| cell.split(',').nth(2).is_some() && cell.split(',').all(is_short))
     }
 
     pub fn is_far_wordier_than(&self, other: &Self) -> bool {

@@ -19,9 +19,11 @@ struct Symptom {
 
 const CODE: Symptom = Symptom {
     shows_in: |word| {
-        word.contains(['[', ']', '{', '}', '<', '>', '=', '|', '\\']) || word.contains(" #")
+        word.contains(['[', ']', '{', '}', '<', '>', '=', '|', '\\'])
+            || word.contains(" #")
+            || word.starts_with(['/', ';', '%'])
     },
-    what: "hold brackets or signs such as = and |",
+    what: "hold brackets or signs such as =, | and //",
     cause: "this looks like source code, YAML or data in an unknown layout; keep only the words, one on each line",
 };
 
@@ -65,7 +67,7 @@ pub fn review(mut list: List, are_named: bool) -> Result<List> {
     // One phrase with a comma makes no pattern, however short the list.
     let many = (list.entries.len() / 3).max(1) + 1;
     let mut top = list.entries.iter().take(TOP_ENTRIES);
-    let starts_as_code = top.any(|entry| (CODE.shows_in)(&entry.word));
+    let starts_as_code = top.any(|entry| CODE.afflicts(entry));
     let code = CODE.doubt(&list, if starts_as_code { 1 } else { many });
     let others = SYMPTOMS
         .iter()
@@ -92,17 +94,19 @@ pub fn review(mut list: List, are_named: bool) -> Result<List> {
 }
 
 pub fn is_code(entries: &[Entry]) -> bool {
-    let count = entries
-        .iter()
-        .filter(|entry| (CODE.shows_in)(&entry.word))
-        .count();
+    let count = entries.iter().filter(|entry| CODE.afflicts(entry)).count();
     count > 1 && count * 3 > entries.len()
 }
 
 impl Symptom {
+    /// Most entries are letters alone, which is quick to see.
+    fn afflicts(&self, entry: &Entry) -> bool {
+        !entry.word.chars().all(char::is_alphabetic) && (self.shows_in)(&entry.word)
+    }
+
     fn doubt(&self, list: &List, enough: usize) -> Option<String> {
         let entries = list.entries.iter().zip(&list.lines);
-        let showing = entries.filter(|(entry, _)| (self.shows_in)(&entry.word));
+        let showing = entries.filter(|(entry, _)| self.afflicts(entry));
         let tally: Tally = showing.map(|(_, &line)| line as usize).collect();
         let (count, total) = (tally.count, list.entries.len());
         let Self { what, cause, .. } = self;

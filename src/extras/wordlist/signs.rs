@@ -1,6 +1,6 @@
 //! The ways in which a header or a heading stands out from the entries under it.
 
-use super::names::{names_clues, names_something_else};
+use super::names::may_be_a_name;
 use super::profile::{Profile, has_letter};
 use super::sheet::Row;
 use super::tally::Tally;
@@ -31,10 +31,9 @@ impl Signs {
         };
         let columns = || (0..width).map(|column| (first.cell(column), Profile::of(below, column)));
         let worded = || columns().filter(|(top, _)| has_letter(top));
-        let is_familiar = |cell: &str| names_clues(cell) || names_something_else(cell);
         Self {
             capitalised: is_capitalised(&first) && !below.iter().any(is_capitalised),
-            familiar: is_short(first) && first.filled().any(is_familiar),
+            familiar: is_short(first) && first.filled().any(may_be_a_name),
             other_kind: (width > 0 && worded().next().is_none())
                 || worded().any(|(_, it)| it.is_numbers()),
             lone_theme: worded()

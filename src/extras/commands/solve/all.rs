@@ -4,9 +4,10 @@
 //! share one decision.
 
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::Result;
+use indicatif::ProgressBar;
 
 use crate::extras::solver::{Sight, Solver};
 use crate::extras::terminal::progress;
@@ -14,9 +15,25 @@ use crate::extras::wordlist;
 use crate::round::{Outcome, Round};
 use crate::stdio::note;
 
+/// A game in play takes some 300 bytes, and a list may have millions of entries.
+const MOST_AT_ONCE: usize = 500_000;
+
 struct Game {
     round: Round,
     letters: String,
+}
+
+impl Game {
+    fn new(puzzle: &str, allowance: u32) -> Self {
+        Self {
+            round: Round::new(puzzle.to_owned(), allowance),
+            letters: String::new(),
+        }
+    }
+
+    fn is_won(&self) -> bool {
+        self.round.outcome() == Some(Outcome::Won)
+    }
 }
 
 pub fn play(
@@ -25,25 +42,19 @@ pub fn play(
     allowance: u32,
     output: &mut impl Write,
 ) -> Result<()> {
-    let new_game = |&puzzle: &&str| Game {
-        round: Round::new(puzzle.to_owned(), allowance),
-        letters: String::new(),
-    };
-    let mut games: Vec<Game> = puzzles.iter().map(new_game).collect();
-    finish(solver, games.iter_mut().collect());
-    let is_won = |game: &&Game| game.round.outcome() == Some(Outcome::Won);
-    for game in &games {
-        let outcome = if is_won(&game) { "won" } else { "lost" };
-        writeln!(
-            output,
-            "{}\t{outcome}\t{}\t{}",
-            wordlist::cell(game.round.puzzle()),
-            game.round.misses().len(),
-            game.letters
-        )?;
+    let progress = progress::bar(puzzles.len());
+    let mut wins = 0;
+    for batch in puzzles.chunks(MOST_AT_ONCE) {
+        let mut games: Vec<Game> = batch
+            .iter()
+            .map(|puzzle| Game::new(puzzle, allowance))
+            .collect();
+        finish(solver, games.iter_mut().collect(), &progress);
+        wins += games.iter().filter(|game| game.is_won()).count();
+        progress.suspend(|| print(&games, output))?;
     }
-    output.flush()?;
-    let (wins, played) = (games.iter().filter(is_won).count(), games.len());
+    drop(progress);
+    let played = puzzles.len();
     note(&format!(
         "The solver won {wins} of {played} ({:.2}%).",
         100.0 * wins as f64 / played as f64
@@ -51,8 +62,17 @@ pub fn play(
     Ok(())
 }
 
-fn finish(solver: &mut Solver<'_>, games: Vec<&mut Game>) {
-    let progress = progress::bar(games.len());
+fn print(games: &[Game], output: &mut impl Write) -> io::Result<()> {
+    for game in games {
+        let puzzle = wordlist::cell(game.round.puzzle());
+        let outcome = if game.is_won() { "won" } else { "lost" };
+        let misses = game.round.misses().len();
+        writeln!(output, "{puzzle}\t{outcome}\t{misses}\t{}", game.letters)?;
+    }
+    output.flush()
+}
+
+fn finish(solver: &mut Solver<'_>, games: Vec<&mut Game>, progress: &ProgressBar) {
     for (sight, games) in by_sight(games) {
         let mut waiting = vec![(solver.position(sight), games)];
         while let Some((position, mut games)) = waiting.pop() {

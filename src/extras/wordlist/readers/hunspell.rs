@@ -8,17 +8,26 @@ use crate::extras::wordlist::sheet::{Sheet, Top};
 
 pub fn is_hunspell(text: &str, is_named_dic: bool) -> bool {
     let mut lines = text::lines(text).map(|(_, line)| line);
+    let Some(after_count) = lines.next().and_then(after_number) else {
+        return false;
+    };
     let has_flags = |line: &&str| line.contains('/') && !line.contains(" /");
-    // In a numbered list, the second line starts with a number too.
-    let is_numbered = |line: &str| starts_with_count(line) && line.contains(char::is_whitespace);
-    lines.next().is_some_and(starts_with_count)
-        && !lines.clone().next().is_some_and(is_numbered)
-        && (is_named_dic || lines.clone().filter(has_flags).count() * 4 >= lines.count())
+    let (flagged, all) = (
+        lines.clone().filter(has_flags).count(),
+        lines.clone().count(),
+    );
+    if after_count.is_empty() || after_count.starts_with('#') {
+        return is_named_dic || flagged * 4 >= all;
+    }
+    // "101 Dalmatians" may be an entry, and "1 otter" the first of a numbered list.
+    let is_numbered = lines.next().and_then(after_number).is_some();
+    !is_numbered && (is_named_dic || (flagged > 1 && flagged * 2 > all))
 }
 
-fn starts_with_count(line: &str) -> bool {
-    let first = line.split([' ', '\t', '#']).next();
-    first.is_some_and(|count| count.parse::<u64>().is_ok())
+/// What follows the number, if the first word of `line` is one.
+fn after_number(line: &str) -> Option<&str> {
+    let (first, rest) = line.split_at(line.find([' ', '\t', '#']).unwrap_or(line.len()));
+    first.parse::<u64>().is_ok().then(|| rest.trim_start())
 }
 
 pub fn read(text: &str, affixes: &str) -> Result<Sheet> {

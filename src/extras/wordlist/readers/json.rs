@@ -32,7 +32,13 @@ pub fn read(text: &str) -> Result<Sheet> {
         fields: Vec::new(),
         counter: LineCounter::new(text),
     };
-    reader.read_inside(whole.get(), 1)?;
+    let whole = whole.get();
+    let is_field = |key: &str| names_words(key) || names_clues(key);
+    if is_record(whole, false, false) && members(whole).all(|(key, _)| key.is_some_and(is_field)) {
+        reader.push_record(1, None, whole)?;
+    } else {
+        reader.read_inside(whole, 1)?;
+    }
     reader.sheet.top = Top::Names(reader.fields);
     Ok(reader.sheet)
 }
@@ -50,26 +56,31 @@ impl Reader<'_> {
             depth <= DEEPEST,
             "the JSON is nested more than {DEEPEST} deep"
         );
-        let is_group = is_object(outer) && members(outer).any(|(_, value)| is_list(value));
+        let is_group = is_object(outer) && members(outer).any(is_list_of_words);
         let is_map = is_object(outer) && !members(outer).any(|(_, value)| is_object(value));
         let (are_rows, are_alike) = (holds_rows(outer), holds_alike_objects(outer));
         for (key, value) in members(outer) {
             let line = self.counter.line_of(value);
-            if is_group && is_object(value) && !holds_list(value) {
+            let is_stray =
+                || is_object(value) && !holds_list(value) && !is_list_of_words((key, value));
+            if is_group && is_stray() {
                 self.sheet
                     .skipped
                     .add(line, "it stands beside a list, not in one");
-            } else if is_record(value, are_alike) {
+            } else if is_record(value, key.is_none(), are_alike) {
                 self.push_record(line, key, value)?;
             } else if are_rows {
                 self.sheet.push(line, parts(value).map(text_of))?;
             } else if is_list(value) || is_object(value) {
-                key.inspect(|_| self.sheet.headings.add(line, ""));
+                if key.is_some() {
+                    self.sheet.headings.add(line, "");
+                }
                 self.read_inside(value, depth + 1)?;
             } else if is_list(outer) || (is_map && !is_group) {
                 self.sheet
                     .push(line, key.into_iter().chain([value]).map(text_of))?;
             } else {
+                // The name of a group, or a remark on it.
                 self.sheet.headings.add(line, "");
             }
         }
@@ -106,19 +117,18 @@ impl Reader<'_> {
 
 /// Whether `value` is one entry with named fields. An object that holds a list
 /// is a group, unless it also has a "word" of its own.
-fn is_record(value: &str, is_like_its_neighbour: bool) -> bool {
+fn is_record(value: &str, is_in_list: bool, is_like_its_neighbour: bool) -> bool {
     let has_field = |is_named: fn(&str) -> bool| {
-        let texts = members(value).filter(|(_, value)| value.starts_with('"'));
-        texts
-            .filter_map(|(key, _)| key)
-            .any(|key| is_named(&text_of(key)))
+        let mut texts = members(value).filter(|(_, value)| value.starts_with('"'));
+        texts.any(|(key, _)| key.is_some_and(is_named))
     };
-    let is_flat = || !holds_list(value);
+    // Under a key, "name" may as well be a word of a map.
+    let is_likely = || {
+        is_like_its_neighbour || has_field(names_clues) || (is_in_list && has_field(names_words))
+    };
     is_object(value)
         && members(value).nth(MOST_FIELDS).is_none()
-        && (has_field(plainly_names_words)
-            || (is_flat()
-                && (is_like_its_neighbour || has_field(names_words) || has_field(names_clues))))
+        && (has_field(plainly_names_words) || (!holds_list(value) && is_likely()))
 }
 
 /// Whether the first two values in `outer` are objects of plain values that start with the same key.
@@ -146,6 +156,11 @@ fn holds_rows(outer: &str) -> bool {
     let mut widths = parts(outer).map(width);
     let first = widths.next().flatten();
     first.is_some() && widths.next() == Some(first) && widths.all(|width| width == first)
+}
+
+/// A list, or a map under the key "words".
+fn is_list_of_words((key, value): (Option<&str>, &str)) -> bool {
+    is_list(value) || (is_object(value) && key == Some("\"words\""))
 }
 
 fn holds_list(value: &str) -> bool {

@@ -41,7 +41,7 @@ fn parse(xml: &str) -> Result<Document<'_>> {
     };
     match Document::parse_with_options(xml, options) {
         Err(Error::NodesLimitReached) => {
-            bail!("the KVTML is over the limit of {MOST_PARTS} elements, texts and attributes")
+            bail!("the KVTML is over the limit of 7,000,000 elements, texts and attributes")
         }
         parsed => parsed.context("the KVTML is damaged"),
     }

@@ -8,7 +8,9 @@ use crate::extras::wordlist::profile::has_letter;
 const MARKS: [Mark; 4] = [
     Mark::Sign(
         "dashes",
-        &[" - ", " – ", " — ", " -- ", " -> ", "—", "–", "- "],
+        &[
+            " - ", " – ", " — ", " -- ", " -> ", "—", "–", "- ", "-\u{a0}",
+        ],
     ),
     Mark::Sign("colons", &["::", ":", "："]),
     Mark::Sign("equals signs", &["=>", "="]),
@@ -38,7 +40,9 @@ impl Mark {
         let is_count = |text: &str| text.parse::<f64>().is_ok() && text.contains(char::is_numeric);
         match self {
             Self::Sign(_, spellings) => spellings.iter().find_map(|sign| line.split_once(sign)),
-            Self::Count => line.rsplit_once(' ').filter(|(_, last)| is_count(last)),
+            Self::Count => line
+                .rsplit_once(char::is_whitespace)
+                .filter(|(_, last)| is_count(last)),
         }
         .filter(|(word, rest)| has_letter(word) && !rest.starts_with("//"))
     }

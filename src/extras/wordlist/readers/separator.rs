@@ -22,7 +22,9 @@ pub fn name(separator: char) -> &'static str {
 
 pub fn find(text: &str, wants_columns: bool) -> Option<char> {
     let sample = text::sample(text);
-    let is_one_line = text::lines(text).nth(1).is_none();
+    // A line on its own is a list of words, unless it is one flash card.
+    let is_one_line = text::lines(text).nth(1).is_none()
+        && text::lines(text).all(|(_, line)| line.matches('\t').count() != 1);
     let by_header = || all().find(|&separator| has_header(sample, separator));
     let by_lines = || {
         // A tab within a line is never punctuation, so one is enough.

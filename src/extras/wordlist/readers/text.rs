@@ -17,15 +17,12 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 
 /// Such as `[Animals]`, `Animals:`, `== Animals ==` or `--- Animals ---`.
 pub fn is_heading(line: &str) -> bool {
-    let is_between = |(open, close): (&str, &str)| {
-        let inside = line
-            .strip_prefix(open)
-            .and_then(|rest| rest.strip_suffix(close));
-        inside.is_some_and(|inside| !inside.contains(['[', ',', '\t']))
-    };
-    [("[", "]"), ("", ":"), ("", ":**"), ("=", "="), ("--", "--")]
-        .into_iter()
-        .any(is_between)
+    let is_between = |open: &str, close: &str| line.starts_with(open) && line.ends_with(close);
+    let is_marked = line.trim_end_matches('*').ends_with(':')
+        || (is_between("[", "]") && line.rfind('[') == Some(0))
+        || is_between("=", "=")
+        || is_between("--", "--");
+    is_marked && !line.contains([',', '\t'])
 }
 
 pub fn is_most<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {

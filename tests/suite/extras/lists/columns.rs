@@ -55,6 +55,27 @@ fn the_clues_are_found_beside_other_columns() {
 }
 
 #[test]
+fn a_theme_is_one_theme_however_it_is_typed() {
+    let list = "Animals,otter\nanimals ,badger\nhome,window\nHOME,roof\n";
+    assert_reads(
+        list,
+        "OTTER\tAnimals\nBADGER\tanimals\nWINDOW\thome\nROOF\tHOME\n",
+    );
+}
+
+#[test]
+fn a_hash_is_text_unless_its_row_reads_like_a_comment() {
+    let reading = "TRIANGLE\t# of sides is 3\nOTTER\tswims\n";
+    assert_reads_without_doubt(
+        "clue, word\n# of sides is 3, triangle\nswims, otter\n",
+        reading,
+    );
+    let list = "clue,word\n# of sides is 3,triangle\n# week 2, easy\nswims,otter\n";
+    assert_reads(list, reading);
+    assert_contains(&doubts(list), "skipped line 3: it reads like a comment");
+}
+
+#[test]
 fn a_word_with_several_meanings_is_no_theme() {
     let list =
         "bat,it flies by night\nbat,it hits a ball\nseal,it swims at sea\nseal,it shuts a letter\n";
@@ -81,6 +102,7 @@ fn a_first_row_in_doubt_is_named_and_an_option_settles_it() {
             "ANIMAL",
             "use --no-header",
         ),
+        ("Nouns\nloutre,otter\nToit,Roof\n", "NOUNS", "use --header"),
         ("hint\notter\nbadger\n", "HINT", "use --header"),
         (
             "Hund,Dog\nlaufen,run\ngehen,walk\n",

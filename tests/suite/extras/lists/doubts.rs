@@ -20,6 +20,14 @@ fn a_doubt_names_the_lines_and_the_cause_but_no_word() {
             "2 of 2 entries hold digits (lines 1, 2)",
         ),
         ("\"otter\" \"fox\"\n\"badger\" \"owl\"\n", "hold quotes"),
+        (
+            "// mine\notter\nbadger\n",
+            "(line 1): this looks like source code",
+        ),
+        (
+            "wild: otter, badger, fox\ntame: cat, dog, cow\n",
+            "the clues read like lists",
+        ),
         ("otter (n)\nbadger (n)\n", "hold brackets"),
         ("otter/loutre\nbadger/blaireau\n", "hold separators"),
         (

@@ -58,6 +58,8 @@ fn words_read_the_same_in_json_and_among_counts_quotes_and_headings() {
         r#"{"a": {"easy": ["otter"]}, "b": {"easy": ["sea lion", "name"]}}"#,
         r#"[["otter"], ["sea lion", "name"]]"#,
         r#"[["otter", 9], ["sea lion", 4], ["name", 1]]"#,
+        r#"{"a": {"otter": "", "sea lion": ""}, "b": {"name": ""}}"#,
+        r#"{"meta": 1, "words": {"otter": 9, "sea lion": 4, "name": 1}}"#,
         r#"{"otter": 9, "sea lion": 4, "name": 1}"#,
         r#"{"1": "otter", "2": "sea lion", "3": "name"}"#,
         r#"[{"id": 1, "text": "otter"}, {"id": 2, "text": "sea lion"}, {"id": 3, "text": "name"}]"#,
@@ -80,7 +82,9 @@ fn clues_read_the_same_in_json_and_after_any_sign() {
         r#"[{"otter": "swims, dives"}, {"x-ray": "sees: bones"}]"#,
         r#"[{"hint": "swims, dives", "word": "otter"}, {"word": "x-ray", "level": 2, "hint": "sees: bones"}]"#,
         r#"[{"word": "otter", "hints": ["swims, dives", "b"]}, {"word": "x-ray", "hints": ["sees: bones"]}]"#,
+        r#"[{"dica": "swims, dives", "palavra": "otter"}, {"dica": "sees: bones", "palavra": "x-ray"}]"#,
         "otter - swims, dives\nx-ray – sees: bones\n",
+        "otter\u{a0}-\u{a0}swims, dives\nx-ray - sees: bones\n",
         "otter—swims, dives\nx-ray—sees: bones\n",
         "[Week 1]\n1. **otter**: swims, dives\n2. **x-ray**: sees: bones\n",
         "otter = swims, dives\nx-ray=sees: bones\n",
@@ -92,6 +96,21 @@ fn clues_read_the_same_in_json_and_after_any_sign() {
     ] {
         assert_reads_without_doubt(list, "OTTER\tswims, dives\nX-RAY\tsees: bones\n");
     }
+}
+
+#[test]
+fn one_entry_keeps_its_clue() {
+    for list in [
+        "otter\tswims, dives\n",
+        r#"{"word": "otter", "clue": "swims, dives"}"#,
+    ] {
+        assert_reads_without_doubt(list, "OTTER\tswims, dives\n");
+    }
+}
+
+#[test]
+fn a_title_that_starts_with_a_number_is_no_count() {
+    assert_reads("101 Dalmatians\nAC/DC\n", "101 DALMATIANS\nAC/DC\n");
 }
 
 #[test]
