@@ -13,14 +13,17 @@ use crate::extras::chance::Seed;
 use crate::extras::terminal::screen::Screen;
 use deck::{Card, Deck, Hand, Seat};
 
+const DECK_SIZE: u32 = 52;
+const USUAL_HAND: u32 = 13;
+
 #[derive(Args, Debug)]
 pub struct Options {
     /// How many players there are
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u32).range(1..))]
     players: u32,
-    /// How many cards each player gets
-    #[arg(long, value_name = "N", default_value_t = 13, value_parser = value_parser!(u32).range(1..))]
-    cards: u32,
+    /// How many cards each player gets [default: 13, or as many as the deck allows]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    cards: Option<u32>,
     /// Order each hand by suit, then from ace to king
     #[arg(long)]
     sort: bool,
@@ -38,7 +41,11 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, screen: Screen, output: &mut impl Write) -> Result<()> {
-    let (players, cards) = (options.players, options.cards);
+    let players = options.players;
+    let cards = options.cards.unwrap_or(USUAL_HAND.min(DECK_SIZE / players));
+    if cards == 0 {
+        bail!("--players {players} need a card each, and the deck holds {DECK_SIZE}");
+    }
     if let Some(player) = options.face_down.iter().find(|&&player| player > players) {
         bail!("--face-down {player} names nobody: the players are 1 to {players}");
     }
@@ -48,7 +55,7 @@ pub fn run(options: &Options, screen: Screen, output: &mut impl Write) -> Result
         .with_context(|| {
             let needed = u64::from(players) * u64::from(cards);
             format!(
-                "--players {players} and --cards {cards} need {needed} cards, and the deck holds 52"
+                "--players {players} and --cards {cards} need {needed} cards, and the deck holds {DECK_SIZE}"
             )
         })?;
     let seats: Vec<Seat> = (1..)

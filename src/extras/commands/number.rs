@@ -59,9 +59,12 @@ fn play<R: BufRead, W: Write>(console: &mut Console<R, W>, mut hunt: Hunt) -> io
 }
 
 fn parse_guess(line: &str, low: u32, high: u32) -> Result<u32, Refusal> {
+    // Such as -5, whose fault is its size and not its sign. But +5 may be in range.
+    let is_far_out =
+        (line.trim().parse::<i64>()).is_ok_and(|number| u32::try_from(number).is_err());
     let cause = match parse_number(line) {
         Ok(guess) if (low..=high).contains(&guess) => return Ok(guess),
-        Err(cause) if line.trim().parse::<i64>().is_err() => cause,
+        Err(cause) if !is_far_out => cause,
         _ => format!("{} is out of range", line.trim()),
     };
     Err(format!(

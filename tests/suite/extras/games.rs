@@ -29,13 +29,53 @@ fn jumble_passes_over_words_that_cannot_be_jumbled() {
 
 #[test]
 fn an_impossible_deal_deals_nothing() {
-    assert_contains(&failure(&["deal", "--players", "5"]), "need 65 cards");
+    assert_contains(
+        &failure(&["deal", "--players", "5", "--cards", "13"]),
+        "need 65 cards",
+    );
+    assert_contains(&failure(&["deal", "--players", "53"]), "need a card each");
     assert_contains(
         &failure(&["deal", "--players", "4294967295", "--cards", "4294967295"]),
         "holds 52",
     );
     assert_contains(&failure(&["deal", "--face-down", "5"]), "names nobody");
     assert_eq!(run(&["deal", "--players", "0"], "").code, 2);
+}
+
+#[test]
+fn a_hand_is_13_cards_or_as_many_as_the_deck_allows() {
+    for (players, cards) in [("2", "13"), ("5", "10"), ("52", "1")] {
+        let deal = ["deal", "--seed", "1", "--players", players];
+        assert_eq!(
+            output(&deal, ""),
+            output(&[&deal[..], &["--cards", cards]].concat(), "")
+        );
+    }
+}
+
+#[test]
+fn a_signed_number_is_refused_for_its_real_fault() {
+    for (guess, cause) in [
+        ("+5", "'+' is not a digit"),
+        ("-0", "'-' is not a digit"),
+        ("-5", "-5 is out of range"),
+    ] {
+        assert_contains(&output(&["number"], guess), cause);
+    }
+}
+
+#[test]
+fn n_deals_a_new_board_and_r_restarts_that_one() {
+    let transcript = output(
+        &["slide", "--start", "1 2 3 _ 5 6 4 7 8", "--seed", "1"],
+        "4\nn\nr\n",
+    );
+    for key in ["n", "r"] {
+        assert_contains(
+            &transcript,
+            &format!(": {key}\n1 8 6\n7 3 5\n4 2 _\nMoves: 0\n"),
+        );
+    }
 }
 
 #[test]

@@ -75,6 +75,29 @@ fn keys_move_undo_hint_and_restart() {
 }
 
 #[test]
+fn digits_move_tiles_p_shows_the_picture_and_n_deals_again() {
+    let mut pty = slide("NO_COLOR=1", "--seed 1 --start '1 2 3 _ 5 6 4 7 8'");
+    for (keys, caption, tiles) in [
+        ("1309", "Moves: 1", "23156478"),
+        ("p", "to go back.", "12345678"),
+        ("1", "q: quit", "23156478"),
+        ("n", "Moves: 0", "18673542"),
+    ] {
+        pty.send(keys);
+        pty.wait_for(caption);
+        let digits: String = pty.text().matches(char::is_numeric).take(8).collect();
+        assert_eq!(digits, tiles, "after {keys}");
+    }
+}
+
+#[test]
+fn digits_move_nothing_where_they_could_start_a_longer_number() {
+    let mut pty = slide("", "--start '1 2 3 4 5 6 7 8 _ 10 11 12 9 13 14 15'");
+    pty.send("9h");
+    pty.wait_for("Moves: 0  Hint");
+}
+
+#[test]
 fn any_signal_to_stop_restores_the_terminal() {
     for signal in [Signal::TERM, Signal::INT, Signal::HUP, Signal::QUIT] {
         let pty = slide("", "");

@@ -37,6 +37,18 @@ impl Board {
         }
     }
 
+    /// Every tile in its place, and the gap last.
+    pub fn finished(size: usize) -> Self {
+        Self {
+            tiles: (1..).take(size * size - 1).chain([GAP]).collect(),
+        }
+    }
+
+    /// Whether every tile's number is one digit, so that one key can name it.
+    pub fn has_digit_keys(&self) -> bool {
+        self.tiles.len() <= 10
+    }
+
     pub fn size(&self) -> usize {
         self.tiles.len().isqrt()
     }

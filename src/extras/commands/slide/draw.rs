@@ -1,22 +1,32 @@
 //! One frame of slide, and where each tile is in it.
 
-use super::board::{GAP, Tile};
+use super::board::{Board, GAP, Tile};
 use super::game::{Game, congratulations};
 use super::picture::Picture;
 use crate::extras::commands::dialogue::AGAIN_PROMPT;
 use crate::extras::terminal::canvas::{Border, Canvas, Point, Rgb, Style};
 use crate::extras::terminal::screen::{Colours, Screen, wrap};
 
-const KEYS: [&str; 5] = [
-    "click or arrows: move",
+const KEYS: [&str; 6] = [
     "u: undo",
     "h: hint",
+    "p: picture",
     "r: restart",
+    "n: new",
     "q: quit",
 ];
 const NARROWEST: usize = 30;
 const NUMBER: Style = Style::new([255, 255, 255], [28, 28, 28]);
 const HINTED_NUMBER: Style = Style::new([0, 0, 0], [255, 215, 0]);
+
+/// The help that the player has just asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aid {
+    None,
+    Hint(Tile),
+    /// The finished picture, in place of the tiles.
+    Picture,
+}
 
 pub struct Layout {
     screen: Screen,
@@ -61,17 +71,21 @@ impl Layout {
         (column < self.size && row < self.size).then_some(row * self.size + column)
     }
 
-    pub fn frame(&self, game: &Game, hinted: Option<Tile>, picture: &Picture) -> Vec<String> {
+    pub fn frame(&self, game: &Game, aid: Aid, picture: &Picture) -> Vec<String> {
         let mut canvas = Canvas::new(
             (self.screen.columns.into(), self.screen.rows.into()),
             Style::default(),
         );
         if self.fits() {
-            self.draw_board(&mut canvas, game, hinted, picture);
+            let board = match aid {
+                Aid::Picture => &Board::finished(self.size),
+                _ => game.board(),
+            };
+            self.draw_board(&mut canvas, board, aid, picture);
             self.draw_caption(
                 &mut canvas,
                 self.corner.1 + self.tile_rows * self.size,
-                caption(game, hinted),
+                caption(game, aid),
             );
         } else {
             let words = |text: &str| text.split(' ').map(str::to_owned).collect();
@@ -90,22 +104,15 @@ impl Layout {
         canvas.lines(self.screen.colours).collect()
     }
 
-    fn draw_board(
-        &self,
-        canvas: &mut Canvas,
-        game: &Game,
-        hinted: Option<Tile>,
-        picture: &Picture,
-    ) {
+    fn draw_board(&self, canvas: &mut Canvas, board: &Board, aid: Aid, picture: &Picture) {
         let side = 2 * self.tile_rows;
         let pixels =
             (self.screen.colours != Colours::None).then(|| picture.scaled(side * self.size));
-        if let Some(pixels) = pixels.as_ref().filter(|_| game.board().is_solved()) {
+        if let Some(pixels) = pixels.as_ref().filter(|_| board.is_solved()) {
             // The reward is the whole picture, with no seams and no gap.
             return draw_pixels(canvas, self.corner, side * self.size, |at| pixels.pixel(at));
         }
-        for (place, &tile) in game
-            .board()
+        for (place, &tile) in board
             .tiles()
             .iter()
             .enumerate()
@@ -115,7 +122,7 @@ impl Layout {
                 self.corner.0 + place % self.size * side,
                 self.corner.1 + place / self.size * self.tile_rows,
             );
-            let style = if hinted == Some(tile) {
+            let style = if aid == Aid::Hint(tile) {
                 HINTED_NUMBER
             } else {
                 NUMBER
@@ -152,28 +159,35 @@ impl Layout {
 /// The most rows that a caption takes at this width.
 fn caption_rows(columns: usize) -> usize {
     match columns {
-        70.. => 2,
-        40.. => 3,
+        90.. => 2,
+        50.. => 3,
         _ => 4,
     }
 }
 
 /// Two lines, as phrases between which a narrow window may break them.
-fn caption(game: &Game, hinted: Option<Tile>) -> [Vec<String>; 2] {
+fn caption(game: &Game, aid: Aid) -> [Vec<String>; 2] {
     if game.board().is_solved() {
         return [
             congratulations(game),
             vec![AGAIN_PROMPT.trim_end().to_owned()],
         ];
     }
-    let hint = hinted.map(|tile| format!("Hint: move {tile}"));
-    [
-        [format!("Moves: {}", game.moves())]
-            .into_iter()
-            .chain(hint)
-            .collect(),
-        KEYS.map(str::to_owned).into(),
-    ]
+    let moves = format!("Moves: {}", game.moves());
+    let ways = if game.board().has_digit_keys() {
+        "click, arrows or digits: move"
+    } else {
+        "click or arrows: move"
+    };
+    let keys = [ways].into_iter().chain(KEYS).map(str::to_owned).collect();
+    match aid {
+        Aid::None => [vec![moves], keys],
+        Aid::Hint(tile) => [vec![moves, format!("Hint: move {tile}")], keys],
+        Aid::Picture => [
+            vec!["The finished picture.".to_owned()],
+            vec!["Press a key to go back.".to_owned()],
+        ],
+    }
 }
 
 fn wrap_all(lines: [Vec<String>; 2], gap: &str, screen: Screen) -> Vec<String> {

@@ -11,6 +11,7 @@ pub enum Move {
     Undo,
     Hint,
     Restart,
+    NewBoard,
     Quit,
 }
 
@@ -20,6 +21,7 @@ impl Move {
             'u' => Some(Self::Undo),
             'h' | '?' => Some(Self::Hint),
             'r' => Some(Self::Restart),
+            'n' => Some(Self::NewBoard),
             'q' => Some(Self::Quit),
             _ => None,
         }
@@ -34,6 +36,8 @@ pub enum Effect {
     /// The tile is not beside the gap.
     Stuck(Tile),
     NothingToUndo,
+    /// The player wants another board, which only the caller can deal.
+    Abandoned,
     Quit,
 }
 
@@ -81,6 +85,7 @@ impl Game {
                     .map_or(Effect::Changed, |&tile| Effect::Hinted(tile));
             }
             Move::Restart => *self = Self::new(self.start.clone()),
+            Move::NewBoard => return Effect::Abandoned,
             Move::Quit => return Effect::Quit,
         }
         Effect::Changed

@@ -4,8 +4,8 @@ use std::io;
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
 
-use super::board::Direction;
-use super::draw::Layout;
+use super::board::{Direction, Tile};
+use super::draw::{Aid, Layout};
 use super::game::{Effect, Game, Move};
 use super::picture::Picture;
 use crate::extras::terminal::raw_mode::RawMode;
@@ -13,10 +13,10 @@ use crate::extras::terminal::streams;
 
 pub fn play(picture: &Picture, mut new_game: impl FnMut() -> Game) -> io::Result<()> {
     let mut screen = RawMode::enter()?;
-    let (mut game, mut hinted) = (new_game(), None);
+    let (mut game, mut aid) = (new_game(), Aid::None);
     loop {
         let layout = Layout::new(streams::screen(), game.board().size());
-        screen.show(layout.frame(&game, hinted, picture))?;
+        screen.show(layout.frame(&game, aid, picture))?;
         let Some(event) = screen.next_event()? else {
             return Ok(());
         };
@@ -24,10 +24,18 @@ pub fn play(picture: &Picture, mut new_game: impl FnMut() -> Game) -> io::Result
             (true, Some('y')) => game = new_game(),
             (true, Some('n' | 'q')) => return Ok(()),
             (true, _) => {}
+            (false, key) if aid == Aid::Picture && key != Some('q') => {
+                // Any key or click goes back to the tiles, but a resize does not.
+                if event.is_key_press() || matches!(event, Event::Mouse(_)) {
+                    aid = Aid::None;
+                }
+            }
+            (false, Some('p')) => aid = Aid::Picture,
             (false, _) => match move_for(&event, &game, &layout).map(|chosen| game.apply(chosen)) {
                 Some(Effect::Quit) => return Ok(()),
-                Some(Effect::Hinted(tile)) => hinted = Some(tile),
-                Some(Effect::Changed) => hinted = None,
+                Some(Effect::Hinted(tile)) => aid = Aid::Hint(tile),
+                Some(Effect::Changed) => aid = Aid::None,
+                Some(Effect::Abandoned) => (game, aid) = (new_game(), Aid::None),
                 Some(Effect::Stuck(_) | Effect::NothingToUndo) | None => {}
             },
         }
@@ -56,7 +64,12 @@ fn move_for(event: &Event, game: &Game, layout: &Layout) -> Option<Move> {
             .map(|place| game.board().tiles()[place]),
         _ => arrow_of(event).and_then(|direction| game.board().tile_towards(direction)),
     };
-    tile.map(Move::Slide).or(command)
+    let numbered = digit_of(event).filter(|_| game.board().has_digit_keys());
+    tile.or(numbered).map(Move::Slide).or(command)
+}
+
+fn digit_of(event: &Event) -> Option<Tile> {
+    key_of(event)?.to_digit(10).map(|digit| digit as Tile)
 }
 
 fn arrow_of(event: &Event) -> Option<Direction> {

@@ -7,6 +7,7 @@ use super::game::{Effect, Game, Move, congratulations};
 use crate::console::Console;
 use crate::console::answers::{Refusal, parse_number};
 use crate::extras::commands::dialogue::{AGAIN_PROMPT, replay};
+use crate::stdio;
 
 pub fn play<R: BufRead, W: Write>(
     console: &mut Console<R, W>,
@@ -14,12 +15,20 @@ pub fn play<R: BufRead, W: Write>(
 ) -> io::Result<()> {
     console.say("Slide the tiles into order, with the gap last.")?;
     console.say("Type a tile's number, ? for a hint, u to undo, r to restart or q to quit.")?;
+    // Scripts compare the lines above, so only a person is told of this.
+    if stdio::is_typed() {
+        console.say("Type n for a new board.")?;
+    }
     replay(console, AGAIN_PROMPT, |console| {
-        play_game(console, new_game())
+        play_game(console, &mut new_game)
     })
 }
 
-fn play_game<R: BufRead, W: Write>(console: &mut Console<R, W>, mut game: Game) -> io::Result<()> {
+fn play_game<R: BufRead, W: Write>(
+    console: &mut Console<R, W>,
+    new_game: &mut impl FnMut() -> Game,
+) -> io::Result<()> {
+    let mut game = new_game();
     let last = game.board().tiles().len() - 1;
     console.say(&numbered(&game))?;
     while !game.board().is_solved() {
@@ -29,6 +38,10 @@ fn play_game<R: BufRead, W: Write>(console: &mut Console<R, W>, mut game: Game) 
                 Effect::Hinted(tile) => format!("Hint: move {tile}"),
                 Effect::Stuck(tile) => format!("Tile {tile} is not beside the gap."),
                 Effect::NothingToUndo => "There is nothing to undo.".to_owned(),
+                Effect::Abandoned => {
+                    game = new_game();
+                    numbered(&game)
+                }
                 // To quit is to say that there will be no more input.
                 Effect::Quit => return Err(ErrorKind::UnexpectedEof.into()),
             };
