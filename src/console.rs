@@ -8,7 +8,7 @@ pub mod view;
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
-use crate::letter;
+use crate::letter::{self, Accents};
 use crate::round::Round;
 use answers::Refusal;
 use clear::Clearing;
@@ -21,6 +21,7 @@ pub struct Console<R, W> {
     input: LineReader<R>,
     output: W,
     pub(crate) echo: bool,
+    pub(crate) accents: Accents,
     pub(crate) secrets: Secrets,
     pub(crate) clearing: Option<Clearing>,
     pub(crate) view: Box<dyn View>,
@@ -46,6 +47,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
             input: LineReader::new(input),
             output,
             echo: true,
+            accents: Accents::Matter,
             secrets: Secrets::Shown,
             clearing: None,
             view: Box::new(Plain),
@@ -53,7 +55,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
     }
 
     pub(crate) fn say(&mut self, line: &str) -> io::Result<()> {
-        writeln!(self.output, "{line}")
+        self.output.write_all(self.view.line(line).as_bytes())
     }
 
     /// Says `news` of a round, and then its `dashes`.
@@ -64,6 +66,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
 
     pub(crate) fn say_goodbye(&mut self) -> io::Result<()> {
         self.say("Thanks for playing!")?;
+        self.output.write_all(self.view.finish().as_bytes())?;
         self.output.flush()
     }
 
@@ -99,7 +102,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
         parse: impl Fn(&str) -> Result<T, Refusal>,
     ) -> io::Result<T> {
         loop {
-            self.output.write_all(prompt.as_bytes())?;
+            self.output.write_all(self.view.prompt(prompt).as_bytes())?;
             match self
                 .read_answer(secrets)?
                 .into_text()
@@ -121,10 +124,10 @@ impl<R: BufRead, W: Write> Console<R, W> {
             _ => self.input.read(|| self.output.flush()),
         };
         match &read {
-            Ok(line) if self.echo => self.say(&echo_of(line, secrets))?,
+            Ok(line) if self.echo => writeln!(self.output, "{}", echo_of(line, secrets))?,
             Ok(_) => {}
             // No answer is coming to end the prompt's line.
-            Err(_) => self.say("").and_then(|()| self.output.flush())?,
+            Err(_) => writeln!(self.output).and_then(|()| self.output.flush())?,
         }
         read
     }

@@ -88,7 +88,7 @@ pub fn one_game<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Result
     let allowance = get_pos_int(console, prompt)?;
     console.clear()?;
 
-    let mut round = Round::new(puzzle, allowance);
+    let mut round = Round::new(puzzle, allowance, console.accents);
     announce_start(console, &round)?;
     loop {
         let letter = get_letter(console)?;

@@ -31,16 +31,34 @@ pub enum Accents {
 impl Accents {
     /// The letter that a capital counts as.
     pub fn fold(self, letter: char) -> char {
-        match letter {
-            _ if self == Self::Matter => letter,
+        if self == Self::Matter {
+            return letter;
+        }
+        // A Hangul syllable comes apart into several letters, and stays as it is.
+        match only(letter.nfd().filter(|&c| !is_mark(c))).unwrap_or(letter) {
             // A stroke is no mark to Unicode, but it is to someone without the key.
             'Ø' => 'O',
             'Ł' => 'L',
             'Đ' => 'D',
             'Ħ' => 'H',
-            // A Hangul syllable comes apart into several letters, and stays as it is.
-            _ => only(letter.nfd().filter(|&c| !is_mark(c))).unwrap_or(letter),
+            'Ŧ' => 'T',
+            bare => bare,
         }
+    }
+
+    /// The keys that spell a capital: O and E for Œ, and for most letters just one.
+    pub fn keys(self, letter: char) -> impl Iterator<Item = char> {
+        let (first, second) = match (self, self.fold(letter)) {
+            (Self::Ignored, 'Œ') => ('O', Some('E')),
+            (Self::Ignored, 'Æ') => ('A', Some('E')),
+            (_, folded) => (folded, None),
+        };
+        std::iter::once(first).chain(second)
+    }
+
+    /// Whether `guess`, which is already folded, uncovers `letter`.
+    pub fn reveals(self, guess: char, letter: char) -> bool {
+        self.fold(letter) == guess || self.keys(letter).any(|key| key == guess)
     }
 }
 

@@ -26,39 +26,32 @@ pub struct Round {
     puzzle: String,
     allowance: u32,
     accents: Accents,
+    tried: Vec<char>,
     found: Vec<char>,
     misses: Vec<char>,
 }
 
 impl Round {
-    pub fn new(puzzle: String, allowance: u32) -> Self {
+    pub fn new(puzzle: String, allowance: u32, accents: Accents) -> Self {
         Self {
             puzzle,
             allowance,
-            accents: Accents::Matter,
+            accents,
+            tried: Vec::new(),
             found: Vec::new(),
             misses: Vec::new(),
         }
     }
 
-    #[cfg(feature = "extras")]
-    pub fn with_accents(self, accents: Accents) -> Self {
-        Self { accents, ..self }
-    }
-
-    /// For a G-Masta who changes her mind. `puzzle` must agree with every reply so far.
-    #[cfg(feature = "extras")]
-    pub fn swap_puzzle(&mut self, puzzle: &str) {
-        puzzle.clone_into(&mut self.puzzle);
-    }
-
     pub fn guess(&mut self, guess: char) -> Reply {
         let guess = self.accents.fold(guess);
-        let is_guess = |letter: &char| self.accents.fold(*letter) == guess;
-        if self.found.iter().any(is_guess) || self.misses.contains(&guess) {
+        if self.tried.contains(&guess) {
             return Reply::Repeat;
         }
-        let hits: Vec<char> = letter::letters(&self.puzzle).filter(is_guess).collect();
+        self.tried.push(guess);
+        let hits: Vec<char> = letter::letters(&self.puzzle)
+            .filter(|&letter| self.accents.reveals(guess, letter))
+            .collect();
         if hits.is_empty() {
             self.misses.push(guess);
             return Reply::Miss;
@@ -76,16 +69,6 @@ impl Round {
         &self.found
     }
 
-    #[cfg(feature = "extras")]
-    pub fn accents(&self) -> Accents {
-        self.accents
-    }
-
-    #[cfg(feature = "extras")]
-    pub fn misses(&self) -> &[char] {
-        &self.misses
-    }
-
     /// The guesses that remain. Only a miss uses one up.
     pub fn left(&self) -> u32 {
         // There are fewer characters than a u32 can count.
@@ -101,5 +84,27 @@ impl Round {
         } else {
             None
         }
+    }
+}
+
+/// What the two-player game has no need of.
+#[cfg(feature = "extras")]
+impl Round {
+    /// For a G-Masta who changes her mind. `puzzle` must agree with every reply so far.
+    pub fn swap_puzzle(&mut self, puzzle: &str) {
+        puzzle.clone_into(&mut self.puzzle);
+    }
+
+    pub fn accents(&self) -> Accents {
+        self.accents
+    }
+
+    /// Every guess so far, right or wrong.
+    pub fn tried(&self) -> &[char] {
+        &self.tried
+    }
+
+    pub fn misses(&self) -> &[char] {
+        &self.misses
     }
 }

@@ -2,7 +2,7 @@
 
 use std::env;
 use std::fs::File;
-use std::io::{self, BufRead, BufWriter, IsTerminal, StdoutLock, Write};
+use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
 #[cfg(not(feature = "extras"))]
 use std::{io::StdinLock, ops::ControlFlow, process::ExitCode};
 
@@ -10,7 +10,8 @@ use crate::console::Console;
 use crate::console::clear::{Clearing, Wipe};
 use crate::letter;
 
-pub(crate) type Stdout = BufWriter<StdoutLock<'static>>;
+/// Not locked, so that another thread can write a last line after Ctrl-C.
+pub(crate) type Stdout = BufWriter<io::Stdout>;
 
 /// The console of the assignment built alone, or the exit code for wrong usage.
 #[cfg(not(feature = "extras"))]
@@ -39,7 +40,7 @@ pub(crate) fn console<R: BufRead>(stdin: R) -> Console<R, Stdout> {
 }
 
 pub(crate) fn stdout() -> Stdout {
-    BufWriter::new(io::stdout().lock())
+    BufWriter::new(io::stdout())
 }
 
 /// Whether a person is typing the input.

@@ -1,11 +1,14 @@
 //! The command line, and the command that each form of it runs.
 
+mod view;
+
 use std::env;
-use std::io::{self, Write};
+use std::io::Write;
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
@@ -14,15 +17,16 @@ use super::commands::grade;
 use super::commands::{deal, jumble, number, slide, solo, solve, words};
 use super::terminal::mask;
 use super::terminal::streams::{self, StdConsole};
-use super::terminal::views::{Drawn, Spoken};
+use crate::letter::Accents;
 use crate::stdio::{self, Stdout, note};
+use view::ViewOptions;
 
 const WRONG_USAGE: u8 = 2;
 const EXAMPLES: &str = "\
 Examples:
   hangman                                   Two players at one keyboard
   printf 'SPAM\\n5\\nS\\nT\\n' | hangman        A scripted game, as a transcript
-  hangman solo --theme space --view drawn   One player, with a gallows
+  hangman solo --picture snowman            One player, on a board
   hangman grade -- python3 student.py       Mark a submission";
 
 /// Hangman: G-Masta types a puzzle, the screen clears, Playa guesses.
@@ -36,7 +40,9 @@ struct Cli {
     #[arg(long)]
     mask: bool,
     #[command(flatten)]
-    view: ViewOption,
+    view: ViewOptions,
+    #[command(flatten)]
+    accents: AccentsOption,
     /// Do not repeat piped answers after their prompts
     #[arg(long, global = true, display_order = 100)]
     no_echo: bool,
@@ -53,17 +59,10 @@ enum When {
 }
 
 #[derive(Args, Debug, Default)]
-struct ViewOption {
-    /// Dashes, a gallows, or words for a screen reader [default: plain]
-    #[arg(long, value_enum, display_order = 70)]
-    view: Option<ViewName>,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum ViewName {
-    Plain,
-    Drawn,
-    Spoken,
+struct AccentsOption {
+    /// Let E stand for É and È, and O or E for Œ
+    #[arg(long, display_order = 60)]
+    ignore_accents: bool,
 }
 
 #[derive(Debug, Subcommand)]
@@ -73,14 +72,21 @@ enum Command {
         #[command(flatten)]
         options: solo::Options,
         #[command(flatten)]
-        view: ViewOption,
+        view: ViewOptions,
+        #[command(flatten)]
+        accents: AccentsOption,
     },
     /// Watch the solver play a puzzle, or rate a whole list
     Solve(solve::Options),
     /// Print a word list as the games understand it
     Words(words::Options),
     /// Put a word's letters back in order
-    Jumble(jumble::Options),
+    Jumble {
+        #[command(flatten)]
+        options: jumble::Options,
+        #[command(flatten)]
+        accents: AccentsOption,
+    },
     /// Shuffle and deal a deck of cards; --table draws them
     Deal(deal::Options),
     /// Find the secret number
@@ -125,15 +131,32 @@ impl Cli {
         if env::args_os().len() == 1 {
             return Ok(Self::default());
         }
-        Self::from_arg_matches(&parser().try_get_matches()?)
+        let mut cli = Self::from_arg_matches(&parser().try_get_matches()?)?;
+        cli.gather_shared_options();
+        if cli.view.hides_the_picture() {
+            let cause = "--picture is shown only by --view drawn";
+            return Err(parser().error(ErrorKind::ArgumentConflict, cause));
+        }
+        Ok(cli)
+    }
+
+    /// These may stand before a subcommand or after it.
+    fn gather_shared_options(&mut self) {
+        if let Some(Command::Solo { view, .. }) = &self.command {
+            self.view = view.or(self.view);
+        }
+        if let Some(Command::Solo { accents, .. } | Command::Jumble { accents, .. }) = &self.command
+        {
+            self.accents.ignore_accents |= accents.ignore_accents;
+        }
     }
 
     fn run(&self, command: &Command) -> Result<ExitCode> {
         match command {
-            Command::Solo { options, view } => solo::run(options, &mut self.viewing_console(view)),
+            Command::Solo { options, .. } => solo::run(options, &mut self.viewing_console()?),
             Command::Solve(options) => print(|stdout| solve::run(options, stdout)),
             Command::Words(options) => print(|stdout| words::run(options, stdout)),
-            Command::Jumble(options) => jumble::run(options, &mut self.console()),
+            Command::Jumble { options, .. } => jumble::run(options, &mut self.console()),
             Command::Deal(options) => print(|stdout| deal::run(options, streams::screen(), stdout)),
             Command::Number(options) => number::run(options, &mut self.console()),
             Command::Slide(options) => slide::run(options, &mut self.console()),
@@ -154,22 +177,20 @@ impl Cli {
     fn console(&self) -> StdConsole {
         let mut console = streams::console();
         console.echo &= !self.no_echo;
-        console
-    }
-
-    /// `--view` may stand before a subcommand or after it.
-    fn viewing_console(&self, option: &ViewOption) -> StdConsole {
-        let mut console = self.console();
-        match option.view.or(self.view.view) {
-            None | Some(ViewName::Plain) => {}
-            Some(ViewName::Drawn) => console.view = Box::new(Drawn(streams::screen())),
-            Some(ViewName::Spoken) => console.view = Box::new(Spoken),
+        if self.accents.ignore_accents {
+            console.accents = Accents::Ignored;
         }
         console
     }
 
-    fn two_player_console(&self) -> io::Result<StdConsole> {
-        let mut console = self.viewing_console(&self.view);
+    fn viewing_console(&self) -> Result<StdConsole> {
+        let mut console = self.console();
+        console.view = self.view.open()?;
+        Ok(console)
+    }
+
+    fn two_player_console(&self) -> Result<StdConsole> {
+        let mut console = self.viewing_console()?;
         match self.clear {
             When::Auto => {}
             When::Always => console.clearing = Some(stdio::clearing()),

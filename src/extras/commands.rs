@@ -1,5 +1,6 @@
 //! A module for each subcommand. Each keeps its rules apart from its dialogue or drawing.
 
+mod answer;
 pub mod deal;
 mod dialogue;
 #[cfg(unix)]

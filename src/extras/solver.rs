@@ -17,7 +17,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 
-use crate::letter::{self, Accents};
+use crate::letter;
 use replies::Replies;
 pub use sight::Sight;
 use spelling::Spelling;
@@ -27,7 +27,6 @@ pub struct Solver<'a> {
     by_length: HashMap<usize, Vec<&'a str>>,
     /// The list's letters, the commonest first.
     alphabet: Vec<char>,
-    accents: Accents,
     /// Learnt only once a puzzle turns out to be no known word.
     spelling: Option<Spelling>,
 }
@@ -49,7 +48,7 @@ pub struct Slot<'a> {
 
 impl<'a> Solver<'a> {
     /// `words` are distinct and in capitals.
-    pub fn new(words: Vec<&'a str>, accents: Accents) -> Self {
+    pub fn new(words: Vec<&'a str>) -> Self {
         let mut by_length: HashMap<usize, Vec<&str>> = HashMap::new();
         let mut counts: BTreeMap<char, usize> = BTreeMap::new();
         for word in &words {
@@ -57,8 +56,7 @@ impl<'a> Solver<'a> {
                 .entry(letter::cells(word).count())
                 .or_default()
                 .push(word);
-            letter::letters(word)
-                .for_each(|letter| *counts.entry(accents.fold(letter)).or_default() += 1);
+            letter::letters(word).for_each(|letter| *counts.entry(letter).or_default() += 1);
         }
         let mut alphabet: Vec<char> = counts.keys().copied().collect();
         alphabet.sort_by_key(|letter| Reverse(counts[letter]));
@@ -66,7 +64,6 @@ impl<'a> Solver<'a> {
             words,
             by_length,
             alphabet,
-            accents,
             spelling: None,
         }
     }
@@ -130,7 +127,7 @@ impl<'a> Solver<'a> {
 
     fn hit_chances(&mut self, slot: &Slot<'_>) -> BTreeMap<char, f64> {
         if slot.fitting.is_empty() {
-            let learn = || Spelling::learn(&self.words, &self.alphabet, self.accents);
+            let learn = || Spelling::learn(&self.words, &self.alphabet);
             return self
                 .spelling
                 .get_or_insert_with(learn)

@@ -1,7 +1,9 @@
 //! What the extras ask of a terminal: size, colour, raw mode, signals and drawing.
 
+pub mod board;
 pub mod canvas;
 pub mod mask;
+pub mod picture;
 pub mod progress;
 pub mod raw_mode;
 pub mod screen;

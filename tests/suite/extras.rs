@@ -1,5 +1,7 @@
 //! The tests of all that the feature `extras` adds.
 
+#[cfg(unix)]
+mod board;
 mod games;
 #[cfg(unix)]
 mod grade;

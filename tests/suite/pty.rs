@@ -59,7 +59,7 @@ impl Pty {
             _slave: slave.as_fd().try_clone_to_owned().unwrap(),
             program: Program(command.spawn(slave).unwrap()),
             master,
-            parser: vt100::Parser::new(nonzero(24), nonzero(80), 0),
+            parser: vt100::Parser::new(nonzero(24), nonzero(80), 100),
             raw: Vec::new(),
         }
     }

@@ -7,6 +7,7 @@ use std::io::{self, BufRead, Write};
 use anyhow::{Context, Result};
 use clap::Args;
 
+use super::answer;
 use super::dialogue::{AGAIN_PROMPT, replay, unless_help};
 use super::source::Source;
 use crate::console::Console;
@@ -55,13 +56,12 @@ fn take_guesses<R: BufRead, W: Write>(
             .as_deref()
         {
             None => console.say(
-                entry
-                    .clue_line()
+                answer::clue_line(entry, console.accents)
                     .as_deref()
                     .unwrap_or("This word has no clue."),
             )?,
             Some("") => return console.say(&format!("The word was {}.", entry.word)),
-            Some(guess) if anagrams.answers(&entry.word, guess) => {
+            Some(guess) if anagrams.answers(&entry.word, guess, console.accents) => {
                 return console.say("You guessed it!");
             }
             Some(_) => console.say("Sorry, that's not it.")?,

@@ -1,27 +1,26 @@
 //! `hangman solo`: the plain game's rounds, with the computer as G-Masta.
 
-mod hints;
+mod game;
 mod host;
+mod score;
 
-use std::cell::OnceCell;
-use std::io::{self, BufRead, Write};
+use std::io::{BufRead, Write};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 
-use super::dialogue::{replay, unless_help};
+use super::dialogue::replay;
 use super::source::Source;
 use crate::console::Console;
-use crate::extras::chance::{Bag, Rng, Seed};
+use crate::extras::chance::{Bag, Seed};
 use crate::extras::wordlist::{Entry, builtin};
-use crate::hangman::{
-    AGAIN_PROMPT, GUESS_PROMPT, announce_end, announce_start, answer_guess, parse_letter,
-};
-use crate::letter::{self, Accents};
-use crate::round::{Outcome, Round};
-use crate::stdio;
-use hints::Hints;
+use crate::hangman::AGAIN_PROMPT;
+use crate::round::Round;
+use crate::{letter, stdio};
+use game::Game;
 use host::Host;
+use score::Score;
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -33,9 +32,6 @@ pub struct Options {
     /// Only puzzles with this many letters
     #[arg(long, value_name = "N")]
     length: Option<usize>,
-    /// Let E reveal É and È
-    #[arg(long)]
-    ignore_accents: bool,
     /// Play a G-Masta who commits to no word, but never lies
     #[arg(long)]
     evil: bool,
@@ -51,51 +47,31 @@ pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>)
         .filter(|entry| options.has_right_length(entry))
         .collect();
     let mut bag = Bag::new(playable, &mut rng).context("no entry of the list has that --length")?;
-    let dictionary = OnceCell::new();
-    let mut hints = Hints::new(&entries, &dictionary);
-    let (mut won, mut lost) = (0_u64, 0_u64);
+    let (themes, score) = (themes()?, Arc::new(Score::default()));
     if stdio::is_typed() {
-        console.say("Type ? for a clue, and again for a hint.")?;
+        score.show_on_ctrl_c()?;
+        console.say("Type ? for a clue, and again for a hint. Press Ctrl-C to stop.")?;
     }
     replay(console, AGAIN_PROMPT, |console| {
         let entry = *bag.draw(&mut rng);
-        let round = options.round(entry);
+        let round = Round::new(entry.word.to_string(), options.guesses, console.accents);
         let host = Host::new(entry, if options.evil { &entries } else { &[] }, &round);
-        match play(console, round, host, &mut hints, &mut rng)? {
-            Outcome::Won => won += 1,
-            Outcome::Lost => lost += 1,
-        }
+        let theme = themes.iter().find(|(_, entries)| host.is_within(entries));
+        let heading = || score.heading(theme.map(|&(name, _)| name));
+        let mut game = Game::new(round, host);
+        game.set_heading(console, heading());
+        score.add(game.play(console, &mut rng)?);
+        game.set_heading(console, heading());
         Ok(())
     })?;
-    console.say(&format!("You won {won} and lost {lost}."))?;
+    console.say(&score.total())?;
     Ok(console.say_goodbye()?)
 }
 
-/// One round, in which the first `?` gets the clue, and any other a hint.
-fn play<R: BufRead, W: Write>(
-    console: &mut Console<R, W>,
-    mut round: Round,
-    mut host: Host<'_>,
-    hints: &mut Hints<'_>,
-    rng: &mut Rng,
-) -> io::Result<Outcome> {
-    let mut clue_given = false;
-    announce_start(console, &round)?;
-    loop {
-        let Some(letter) = console.ask(GUESS_PROMPT, |line| unless_help(line, parse_letter))?
-        else {
-            let clue = host.give_clue().filter(|_| !clue_given);
-            clue_given = true;
-            console.say(&clue.unwrap_or_else(|| hints.advise(&round)))?;
-            continue;
-        };
-        host.dodge(&mut round, letter, rng);
-        answer_guess(console, &mut round, letter)?;
-        if let Some(outcome) = round.outcome() {
-            announce_end(console, &round, outcome)?;
-            return Ok(outcome);
-        }
-    }
+/// Each built-in list by name. The default list mixes them, so a puzzle's theme is looked up.
+fn themes() -> Result<Vec<(&'static str, Vec<Entry>)>> {
+    let read = |&(name, _): &(&'static str, &str)| Ok((name, builtin::themed(Some(name))?));
+    builtin::THEMES.iter().map(read).collect()
 }
 
 impl Options {
@@ -110,14 +86,5 @@ impl Options {
     fn has_right_length(&self, entry: &Entry) -> bool {
         self.length
             .is_none_or(|length| letter::letters(&entry.word).count() == length)
-    }
-
-    fn round(&self, entry: &Entry) -> Round {
-        let accents = if self.ignore_accents {
-            Accents::Ignored
-        } else {
-            Accents::Matter
-        };
-        Round::new(entry.word.to_string(), self.guesses).with_accents(accents)
     }
 }

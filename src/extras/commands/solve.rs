@@ -52,7 +52,7 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
     let other = other
         .map(|path| options.reading.entries(path))
         .transpose()?;
-    let mut solver = Solver::new(words_of(&known), Accents::Matter);
+    let mut solver = Solver::new(words_of(&known));
     let puzzles = options.puzzle.as_deref().map_or_else(
         || words_of(other.as_ref().unwrap_or(&known)),
         |puzzle| vec![puzzle],
@@ -69,7 +69,7 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
     match &options.puzzle {
         Some(puzzle) => play_aloud(
             &mut solver,
-            Round::new(puzzle.clone(), options.guesses),
+            Round::new(puzzle.clone(), options.guesses, Accents::Matter),
             output,
         ),
         None => all::play(&mut solver, &puzzles, options.guesses, output),

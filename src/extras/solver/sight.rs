@@ -19,15 +19,8 @@ pub struct Sight {
 
 impl Sight {
     pub fn of(round: &Round) -> Self {
-        let accents = round.accents();
-        let mut tried: Vec<char> = round
-            .found()
-            .iter()
-            .chain(round.misses())
-            .map(|&letter| accents.fold(letter))
-            .collect();
+        let mut tried = round.tried().to_vec();
         tried.sort_unstable();
-        tried.dedup();
         let face = |cell: Cell<'_>| cell.is_hidden(round.found());
         let pattern = letter::cells(round.puzzle())
             .map(|cell| if face(cell) { HIDDEN } else { cell.text })
@@ -36,7 +29,7 @@ impl Sight {
             pattern,
             tried,
             left: round.left(),
-            accents,
+            accents: round.accents(),
         }
     }
 
@@ -59,7 +52,7 @@ impl Sight {
     /// Each letter of the puzzle, or `None` where it is hidden.
     pub fn letters(&self) -> impl Iterator<Item = Option<char>> {
         let places = letter::cells(&self.pattern).filter(holds_letter);
-        places.map(|cell| cell.letter.map(|letter| self.accents.fold(letter)))
+        places.map(|cell| cell.letter)
     }
 
     /// The sights of a phrase's words, and none for a single word.
@@ -87,9 +80,16 @@ impl Sight {
 
     /// The guess that would reveal `cell`, if it is still to be made.
     pub fn hidden_letter(&self, cell: Cell<'_>) -> Option<char> {
-        cell.letter
-            .map(|letter| self.accents.fold(letter))
-            .filter(|&letter| !self.has_tried(letter))
+        let letter = self.accents.fold(cell.letter?);
+        let is_shown = match self.accents {
+            // The solver asks this millions of times, so the usual case is kept quick.
+            Accents::Matter => self.has_tried(letter),
+            accents => self
+                .tried
+                .iter()
+                .any(|&guess| accents.reveals(guess, letter)),
+        };
+        (!is_shown).then_some(letter)
     }
 
     /// For each untried letter, how many of `words` hold it.

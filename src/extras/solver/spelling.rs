@@ -8,11 +8,13 @@ mod model;
 use std::collections::BTreeMap;
 
 use super::sight::Sight;
-use crate::letter::{self, Accents};
+use crate::letter;
 use model::{BOUNDARY, Model, State, Symbol};
 
 /// About how many ways of filling the blanks so far are followed.
 const BEAM: usize = 400;
+/// A large alphabet offers millions of steps, so they are thinned whenever there are this many.
+const MOST_STEPS: usize = 50_000;
 /// Ways this much less likely than the best are not worth the time.
 const NEGLIGIBLE: f32 = 1e-3;
 /// New words are made of old ones, so a word may start afresh inside another:
@@ -33,23 +35,24 @@ struct Layer {
     steps: Vec<Step>,
 }
 
+/// A long puzzle keeps millions of these, so its numbers are small ones.
 #[derive(Clone, Copy)]
 struct Step {
     /// A place in the layer before.
-    from: usize,
-    symbol: Symbol,
+    from: u32,
+    symbol: u32,
     /// A state, which `merge` replaces with its place in this layer.
-    to: usize,
+    to: u32,
     /// The share of all ways so far that end with this step.
     share: f32,
 }
 
 impl Spelling {
-    pub fn learn(words: &[&str], alphabet: &[char], accents: Accents) -> Self {
+    pub fn learn(words: &[&str], alphabet: &[char]) -> Self {
         let symbols: BTreeMap<char, Symbol> = alphabet.iter().copied().zip(1..).collect();
         let spell = |word: &str| {
             letter::letters(word)
-                .map(|letter| symbols[&accents.fold(letter)])
+                .map(|letter| symbols[&letter])
                 .collect()
         };
         let model = Model::learn(symbols.len() + 1, words, spell);
@@ -87,27 +90,33 @@ impl Spelling {
 
     fn add_layer(&mut self, layers: &mut Vec<Layer>, allowed: &[Symbol]) {
         let mut steps = self.steps_from(&layers[layers.len() - 1], allowed);
-        keep_likeliest(&mut steps);
+        thin(&mut steps);
+        steps.truncate(2 * BEAM);
+        // The layer stays to the end of the puzzle, and must not keep the room that it was built in.
+        steps.shrink_to_fit();
         let total: f32 = steps.iter().map(|step| step.share).sum();
         steps.iter_mut().for_each(|step| step.share /= total);
         layers.push(self.merge(steps));
     }
 
     fn steps_from(&self, layer: &Layer, allowed: &[Symbol]) -> Vec<Step> {
-        let (mut steps, mut best) = (Vec::new(), 0.0_f32);
-        for (from, &(state, share)) in layer.states.iter().enumerate() {
+        let (mut steps, mut best, mut least) = (Vec::new(), 0.0_f32, 0.0_f32);
+        for (from, &(state, share)) in (0..).zip(&layer.states) {
             for &symbol in allowed {
                 let (to, chance) = self.model.follow(state, symbol);
                 let step = Step {
                     from,
-                    symbol,
-                    to,
+                    symbol: symbol as u32,
+                    to: to as u32,
                     share: share * chance,
                 };
                 best = best.max(step.share);
-                if step.share > best * NEGLIGIBLE {
+                if step.share > best * NEGLIGIBLE && step.share >= least {
                     steps.extend([step, self.restarted(step)]);
                 }
+            }
+            if steps.len() > MOST_STEPS {
+                least = thin(&mut steps);
             }
         }
         steps.retain(|step| step.share > best * NEGLIGIBLE);
@@ -115,9 +124,10 @@ impl Spelling {
     }
 
     fn restarted(&self, step: Step) -> Step {
-        let chance = RESTART_ANYWHERE + RESTART_AFTER_WORD * self.model.follow(step.to, BOUNDARY).1;
+        let (_, word_ends) = self.model.follow(step.to as State, BOUNDARY);
+        let chance = RESTART_ANYWHERE + RESTART_AFTER_WORD * word_ends;
         Step {
-            to: self.model.start(),
+            to: self.model.start() as u32,
             share: step.share * chance,
             ..step
         }
@@ -127,29 +137,37 @@ impl Spelling {
     fn merge(&mut self, mut steps: Vec<Step>) -> Layer {
         let mut states: Vec<(State, f32)> = Vec::new();
         for step in &mut steps {
-            let place = &mut self.places[step.to];
+            let reached = step.to as State;
+            let place = &mut self.places[reached];
             if states
                 .get(*place as usize)
-                .is_none_or(|&(state, _)| state != step.to)
+                .is_none_or(|&(state, _)| state != reached)
             {
                 *place = states.len() as u32;
-                states.push((step.to, 0.0));
+                states.push((reached, 0.0));
             }
-            step.to = *place as usize;
-            states[step.to].1 += step.share;
+            step.to = *place;
+            states[*place as usize].1 += step.share;
         }
         Layer { states, steps }
     }
 }
 
-fn keep_likeliest(steps: &mut Vec<Step>) {
-    if steps.len() > BEAM {
-        // Cut by value, so that the result does not hang on how a sort orders ties.
-        let mut shares: Vec<f32> = steps.iter().map(|step| step.share).collect();
-        let least = *shares.select_nth_unstable_by(BEAM, |a, b| b.total_cmp(a)).1;
-        steps.retain(|step| step.share >= least);
-        steps.truncate(2 * BEAM);
+/// Keeps the likeliest steps in their order, and returns the least share that it keeps.
+fn thin(steps: &mut Vec<Step>) -> f32 {
+    if steps.len() <= BEAM {
+        return 0.0;
     }
+    // Cut by value, so that the result does not hang on how a sort orders ties.
+    let mut shares: Vec<f32> = steps.iter().map(|step| step.share).collect();
+    let least = *shares.select_nth_unstable_by(BEAM, |a, b| b.total_cmp(a)).1;
+    let mut kept = 0;
+    steps.retain(|step| {
+        let keep = step.share > least || (step.share == least && kept < 2 * BEAM);
+        kept += usize::from(keep);
+        keep
+    });
+    least
 }
 
 /// Walks back from the end, to find the chance that each symbol is in no place.
@@ -163,9 +181,10 @@ fn absent_chances(layers: &[Layer], symbols: usize) -> Vec<f64> {
     for (before, layer) in layers.iter().zip(&layers[1..]).rev() {
         let (mut earlier, mut here) = (vec![0.0; before.states.len()], vec![0.0; symbols]);
         for step in &layer.steps {
-            let chance = later[step.to] * (step.share / layer.states[step.to].1);
-            earlier[step.from] += chance;
-            here[step.symbol] += chance;
+            let to = step.to as usize;
+            let chance = later[to] * (step.share / layer.states[to].1);
+            earlier[step.from as usize] += chance;
+            here[step.symbol as Symbol] += chance;
         }
         absent
             .iter_mut()

@@ -63,7 +63,7 @@ fn forcible_misses(words: &[&str]) -> u32 {
 
 /// Plays a round, and checks each guess on the way.
 fn play(solver: &mut Solver<'_>, word: &str, allowance: u32) -> Option<Outcome> {
-    let mut round = Round::new(word.to_owned(), allowance);
+    let mut round = Round::new(word.to_owned(), allowance, Accents::Matter);
     let mut position = solver.position(Sight::of(&round));
     while round.outcome().is_none() {
         let letter = solver.best_letter(&position)?;
@@ -83,7 +83,7 @@ proptest! {
     #[test]
     fn the_guesser_wins_as_many_words_as_brute_force(list in tiny_list(), allowance in 1..4_u32) {
         let words: Vec<&str> = list.iter().map(String::as_str).collect();
-        let mut solver = Solver::new(words.clone(), Accents::Matter);
+        let mut solver = Solver::new(words.clone());
         let wins = words.iter().filter(|word| play(&mut solver, word, allowance) == Some(Outcome::Won)).count();
         prop_assert_eq!(wins, most_wins(&words, allowance));
     }
@@ -91,7 +91,7 @@ proptest! {
     #[test]
     fn with_guesses_to_spare_any_puzzle_in_its_alphabet_is_won(list in tiny_list(), puzzle in "[A-J][A-H -]{0,9}") {
         let words: Vec<&str> = list.iter().map(String::as_str).collect();
-        let mut solver = Solver::new(words, Accents::Matter);
+        let mut solver = Solver::new(words);
         let spellable = puzzle.chars().all(|c| !c.is_alphabetic() || solver.knows_letter(c));
         prop_assert_eq!(play(&mut solver, &puzzle, 20), spellable.then_some(Outcome::Won));
     }
@@ -99,7 +99,7 @@ proptest! {
     #[test]
     fn evil_picks_the_reply_that_brute_force_would(list in tiny_list(), guess in prop::char::range('A', 'H')) {
         let words: Vec<&str> = list.iter().map(String::as_str).collect();
-        let family = cruellest_family(&words, &Round::new(list[0].clone(), 20), guess);
+        let family = cruellest_family(&words, &Round::new(list[0].clone(), 20, Accents::Matter), guess);
         let kept: Vec<&str> = family.iter().map(|&place| words[place]).collect();
         let worst = |words: &[&str]| split(words, guess).iter().map(|(cost, words)| cost + forcible_misses(words)).max();
         prop_assert_eq!(split(&kept, guess).len(), 1);

@@ -21,6 +21,14 @@ impl Style {
         }
     }
 
+    /// On the terminal's own background.
+    pub const fn ink(ink: Rgb) -> Self {
+        Self {
+            ink: Some(ink),
+            paper: None,
+        }
+    }
+
     fn codes(self, colours: Colours) -> String {
         let colour = |rgb: Option<Rgb>| match rgb {
             None => Color::Reset,

@@ -3,6 +3,11 @@
 use crossterm::style::{Color, ResetColor, SetForegroundColor};
 use unicode_width::UnicodeWidthStr;
 
+// Each is about halfway from black to white, and so can be read on either.
+pub const RED: Color = Color::AnsiValue(160);
+pub const GREEN: Color = Color::AnsiValue(28);
+pub const BLUE: Color = Color::AnsiValue(32);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colours {
     None,
@@ -10,7 +15,7 @@ pub enum Colours {
     True,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Screen {
     pub columns: u16,
     pub rows: u16,

@@ -34,7 +34,6 @@ impl Interrupt {
 }
 
 /// Lets a signal end the process as usual, but runs `tidy_up` first, on a thread of its own.
-#[cfg_attr(windows, expect(dead_code))]
 pub fn before_ending(tidy_up: impl FnOnce() + Send + 'static) -> io::Result<()> {
     let interrupt = Interrupt::watch()?;
     thread::spawn(move || {

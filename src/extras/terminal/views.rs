@@ -1,40 +1,28 @@
-//! The drawn and spoken forms of a round.
+//! The views that scroll: drawn, for a pipe or a dumb terminal, and spoken.
 
-use crossterm::style::Color;
 use unicode_width::UnicodeWidthStr;
 
+use super::picture::Picture;
+use super::screen::{RED, Screen, wrap};
 use crate::console::view::View;
-use crate::extras::terminal::screen::{Screen, wrap};
 use crate::letter::{self, Cell};
-use crate::round::{Outcome, Round};
+use crate::round::Round;
 
-const GALLOWS: [&str; 6] = [
-    r"  +----+",
-    r"  |/   |",
-    r"  |    O",
-    r"  |   /|\",
-    r"  |   / \",
-    r"=====",
-];
-/// The stroke, from 0 to 9, that draws each character of `GALLOWS`.
-const STROKES: [&str; 6] = [
-    r"  011111",
-    r"  02   3",
-    r"  0    4",
-    r"  0   657",
-    r"  0   8 9",
-    r"00000",
-];
-const LAST_STROKE: u64 = 9;
-const WORD_GAP: &str = "   ";
-
-/// A gallows, the spaced puzzle and the misses, after every guess.
+/// A picture, the spaced puzzle and the misses, after every guess.
 #[derive(Debug)]
-pub struct Drawn(pub Screen);
+pub struct Drawn {
+    pub picture: Picture,
+    pub screen: Screen,
+}
 
 impl View for Drawn {
     fn round(&mut self, round: &Round, news: &str, _: &str) -> String {
-        format!("{}\n{}\n", news.trim_end(), picture(round, self.0))
+        let width = usize::from(self.screen.columns);
+        let picture = self.picture.in_text(round).join("\n");
+        let puzzle = puzzle_lines(round, " ", width).join("\n");
+        let misses = miss_lines(round.misses(), width).join("\n");
+        let misses = self.screen.paint(&misses, RED);
+        format!("{}\n{picture}\n\n{puzzle}\n{misses}\n\n", news.trim_end())
     }
 }
 
@@ -71,71 +59,20 @@ fn spelled(round: &Round) -> String {
         .join(", ")
 }
 
-fn picture(round: &Round, screen: Screen) -> String {
-    let width = usize::from(screen.columns);
-    let figure = if round.outcome() == Some(Outcome::Lost) {
-        Color::DarkRed
-    } else {
-        Color::DarkYellow
-    };
-    let paint = |colour: Color| move |line: String| screen.paint(&line, colour) + "\n";
-    let gallows = gallows(round).map(paint(figure));
-    let puzzle = wrap(spaced_words(round, width), WORD_GAP, width)
-        .into_iter()
-        .map(paint(Color::DarkCyan));
-    let misses = wrap(miss_words(round), " ", width)
-        .into_iter()
-        .map(paint(Color::DarkRed));
-    gallows
-        .chain(["\n".to_owned()])
-        .chain(puzzle)
-        .chain(misses)
-        .collect()
-}
-
-fn gallows(round: &Round) -> impl Iterator<Item = String> {
-    let drawn = strokes_drawn(round.misses().len() as u64, u64::from(round.left()));
-    GALLOWS.iter().zip(STROKES).map(move |(line, strokes)| {
-        let is_drawn = |stroke: char| {
-            stroke
-                .to_digit(10)
-                .is_some_and(|stroke| u64::from(stroke) <= drawn)
-        };
-        let line: String = line
-            .chars()
-            .zip(strokes.chars())
-            .map(|(c, stroke)| if is_drawn(stroke) { c } else { ' ' })
-            .collect();
-        line.trim_end().to_owned()
-    })
-}
-
-/// In proportion, but the first miss always shows, and only the last completes the figure.
-fn strokes_drawn(misses: u64, left: u64) -> u64 {
-    match (misses, left) {
-        (0, _) => 0,
-        (_, 0) => LAST_STROKE,
-        _ => (misses * LAST_STROKE / (misses + left)).max(1),
-    }
-}
-
-/// Each word with its letters spaced, in pieces no wider than `width`.
-fn spaced_words(round: &Round, width: usize) -> impl Iterator<Item = String> {
+/// The puzzle as Playa knows it, with `gap` between letters, in lines no wider than `width`.
+pub fn puzzle_lines(round: &Round, gap: &str, width: usize) -> Vec<String> {
     // A blank is as wide as its letter, so that nothing shifts when it is found.
     let face = |cell: Cell<'_>| match cell.is_hidden(round.found()) {
         true => "_".repeat(cell.text.width().max(1)),
         false => cell.text.to_owned(),
     };
-    round
-        .puzzle()
-        .split(' ')
-        .flat_map(move |word| wrap(letter::cells(word).map(face), " ", width))
+    let words = round.puzzle().split(' ');
+    let pieces = words.flat_map(|word| wrap(letter::cells(word).map(face), gap, width));
+    wrap(pieces, &format!("{gap} {gap}"), width)
 }
 
-fn miss_words(round: &Round) -> impl Iterator<Item = String> {
-    let none = round.misses().is_empty().then(|| "none".to_owned());
-    ["Misses:".to_owned()]
-        .into_iter()
-        .chain(none)
-        .chain(round.misses().iter().map(char::to_string))
+pub fn miss_lines(misses: &[char], width: usize) -> Vec<String> {
+    let none = misses.is_empty().then(|| "none".to_owned());
+    let words = ["Misses:".to_owned()].into_iter().chain(none);
+    wrap(words.chain(misses.iter().map(char::to_string)), " ", width)
 }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use proptest::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
-use crate::support::{Scratch, assert_contains, failure, output};
+use crate::support::{Scratch, assert_contains, failure, output, run, seeded};
 
 /// The puzzles of `games` games, each lost at once.
 fn puzzles(list: &Scratch, seed: u32, games: usize) -> Vec<String> {
@@ -91,4 +92,106 @@ fn a_long_puzzle_is_drawn_within_80_columns() {
         .filter(|line| !line.contains("Playa"));
     assert!(drawn.clone().all(|line| line.width() <= 80), "{transcript}");
     assert!(drawn.count() > 20);
+}
+
+#[test]
+fn evil_gives_in_to_a_whole_answer_only_when_no_other_word_fits() {
+    let list = Scratch::new("cat\ncot\n");
+    for seed in ["1", "2", "3", "4"] {
+        let play = |script: &str| {
+            output(
+                &[
+                    "solo",
+                    "--evil",
+                    "--words",
+                    list.path(),
+                    "--seed",
+                    seed,
+                    "--guesses",
+                    "1",
+                ],
+                script,
+            )
+        };
+        assert_contains(&play("cat\ncat\nz\n"), "The puzzle was COT.");
+        assert_contains(&play("cot\ncat\n"), "answer: CAT\nYou win");
+    }
+}
+
+#[test]
+fn a_clue_never_shows_its_own_word() {
+    let list = Scratch::new("word,clue\notter,A sea otter floats\n");
+    for game in ["solo", "jumble"] {
+        let transcript = output(&[game, "--words", list.path()], "?\n");
+        assert_contains(&transcript, "Clue: A sea _____ floats\n");
+    }
+}
+
+#[test]
+fn ignoring_accents_lets_ordinary_keys_win_every_game() {
+    for (puzzle, keys) in [
+        ("œ", "o"),
+        ("œ", "e"),
+        ("æǣǽ", "a"),
+        ("æ", "e"),
+        ("ǿø", "o"),
+        ("œ", "œ"),
+    ] {
+        let script = format!("{puzzle}\n1\n{keys}\n");
+        assert_contains(&output(&["--ignore-accents"], &script), "You win");
+    }
+    assert_contains(&output(&[], "œ\n1\no\n"), "You lose");
+    let list = Scratch::new("cœur\n");
+    for game in ["solo", "jumble"] {
+        let wins = |arguments: &[&str]| {
+            let transcript = output(&[arguments, &["--words", list.path()]].concat(), "coeur\n");
+            transcript.contains("again?")
+        };
+        assert!(wins(&[game, "--ignore-accents"]) && wins(&["--ignore-accents", game]));
+        assert!(!wins(&[game]));
+    }
+}
+
+#[test]
+fn a_picture_implies_the_drawn_view_and_suits_no_other() {
+    let script = "ox\n2\nz\n";
+    let gallows = output(&["--picture", "gallows"], script);
+    assert_eq!(gallows, output(&["--view", "drawn"], script));
+    let refused = run(&["--picture", "flower", "solo", "--view", "spoken"], "");
+    assert_eq!(refused.code, 2);
+    assert_contains(&refused.stderr, "only by --view drawn");
+    assert_contains(
+        &run(&["--picture", "cat"], "").stderr,
+        "gallows, snowman, flower",
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(32))]
+
+    /// Each hint is taken only after another guess, which is evil's chance to slip out of it.
+    #[test]
+    fn a_hint_never_misses(
+        list in prop::collection::btree_set("[a-eéœæ]{2}-?[a-eéœ]{2}", 1..40),
+        others in prop::collection::vec("[a-foé]|[a-e]{4}", 4),
+        options in prop::sample::subsequence(vec!["--evil", "--ignore-accents"], 0..=2),
+        seed: u8,
+    ) {
+        let list = Scratch::new(Vec::from_iter(list).join("\n"));
+        let solo = ["solo", "--words", list.path(), "--guesses", "9", "--seed", &seed.to_string()];
+        let play = |script: &str| output(&[&solo, &options[..]].concat(), script);
+        let mut script = String::new();
+        for other in others {
+            script += "?\n";
+            let asked = play(&script);
+            if asked.contains("play again?") {
+                break;
+            }
+            let hint = asked.rsplit("Hint: try ").next().unwrap().chars().next().unwrap();
+            script += &format!("{other}\n{hint}\n");
+            let taken = play(&script);
+            prop_assert!(!taken.contains(&format!("guess: {hint}\nWrong")), "{}", taken);
+            prop_assert!(taken.matches("Correct").count() > asked.matches("Correct").count(), "{}", taken);
+        }
+    }
 }

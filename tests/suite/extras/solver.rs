@@ -1,4 +1,4 @@
-//! Hints, `solve` and the evil host, as a user meets them.
+//! `solve` and the evil host, as a user meets them.
 
 use proptest::prelude::*;
 
@@ -48,13 +48,25 @@ fn the_solver_says_when_a_letter_is_beyond_it() {
     assert_contains(&run.stdout, "knows no other letter");
 }
 
+/// The limit is on address space, which is never less than the memory in use.
+#[cfg(target_os = "linux")]
 #[test]
-fn hints_on_a_small_list_draw_on_the_dictionary_if_it_shares_the_script() {
-    let hint = |list: &str| output(&["solo", "--words", Scratch::new(list).path()], "?\n");
-    assert!(!hint("jinx\n").contains("(1 word"));
-    assert_contains(&hint("jinx\n"), "words still fit");
-    assert_contains(&hint("sea lion\n"), " + ");
-    assert_contains(&hint("яя\n"), "Hint: try Я (1 word still fits).");
+fn a_long_unknown_word_in_a_large_alphabet_is_played_in_256_mb() {
+    let letter = |at: u32| char::from_u32(0x4E00 + at % 1_000).unwrap();
+    let words = (0..1_000).map(|at| format!("{}{}\n", letter(at), letter(at * 7 + 1)));
+    let list = Scratch::new(words.collect::<String>());
+    let run = std::process::Command::new("sh")
+        .args([
+            "-c",
+            r#"ulimit -v 250000; exec "$@""#,
+            "sh",
+            crate::support::HANGMAN,
+        ])
+        .args(["solve", "--guesses", "1", "--words", list.path()])
+        .arg((0..40).map(letter).collect::<String>())
+        .output()
+        .unwrap();
+    assert_contains(&String::from_utf8_lossy(&run.stdout), "The solver lost.");
 }
 
 #[test]
@@ -67,10 +79,16 @@ fn the_dictionary_is_large_and_screened() {
             .into_iter()
             .all(has)
     );
-    assert!(
-        !["BITCHING", "RAPED", "WHORES", "RETARDED", "SEXY"]
-            .into_iter()
-            .any(has)
+    let unfit = "BITCHING RAPED WHORES RETARDED SEXY XXX LXIV HIMS YOUS HOWS HEROIN COCAINE \
+        SUICIDES OVERDOSED BEHEADING CORPSES GENOCIDE TORTURED FATTY UGLIEST OBESE";
+    assert_eq!(unfit.split(' ').find(|word| has(word)), None);
+    let mut numerals = dictionary
+        .lines()
+        .filter(|word| word.chars().all(|c| "IVXLCDM".contains(c)));
+    let words = "CIVIC CIVIL DID DILL DIM ID ILL LID LIVID MILD MILL MIMIC MIX VIVID";
+    assert_eq!(
+        numerals.find(|word| !words.split(' ').any(|ours| ours == *word)),
+        None
     );
 }
 

@@ -1,4 +1,4 @@
-//! The two-player game's options on a real terminal.
+//! The two-player game's options, and solo, on a real terminal.
 
 use std::os::unix::process::ExitStatusExt;
 
@@ -14,16 +14,15 @@ fn clear_never_leaves_the_screen_alone() {
 }
 
 #[test]
-fn the_drawn_view_is_coloured_only_where_colour_is_welcome() {
-    for (setting, coloured) in [
-        ("NO_COLOR=", true),
-        ("NO_COLOR=1", false),
-        ("TERM=dumb", false),
-    ] {
-        let mut pty = Pty::shell(&format!("{setting} exec \"$HANGMAN\" solo --view drawn"));
-        pty.wait_for("make a guess:");
-        assert_contains(&pty.text(), "Type ? for a clue");
-        assert_eq!(pty.has_received("\x1b"), coloured, "{setting}");
+fn ctrl_c_in_solo_shows_the_score_and_still_ends_by_its_signal() {
+    for view in ["plain", "drawn"] {
+        let mut pty = Pty::hangman(&format!("solo --seed 3 --view {view}"));
+        pty.wait_for("Press Ctrl-C to stop.");
+        pty.send("canyon\r");
+        pty.wait_for("play again?");
+        pty.send("\x03");
+        assert_eq!(pty.finish().signal(), Some(Signal::INT.as_raw()));
+        assert!(pty.text().trim_end().ends_with("\nYou won 1 and lost 0."));
     }
 }
 

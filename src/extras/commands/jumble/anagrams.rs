@@ -5,7 +5,8 @@ use std::collections::{HashMap, HashSet};
 use rand::seq::SliceRandom;
 
 use crate::extras::chance::Rng;
-use crate::letter::{self, Cell};
+use crate::extras::commands::answer::{self, is_tile};
+use crate::letter::{self, Accents};
 
 /// The spellings of a list, grouped by the tiles that they use.
 pub struct Anagrams {
@@ -25,8 +26,9 @@ impl Anagrams {
     }
 
     /// Whether `guess` is a word of the list with the letters of `word`.
-    pub fn answers(&self, word: &str, guess: &str) -> bool {
-        self.family(word).contains(&spelling(guess))
+    pub fn answers(&self, word: &str, guess: &str, accents: Accents) -> bool {
+        let mut family = self.family(word).iter();
+        family.any(|listed| answer::is_same(listed, guess, accents))
     }
 
     /// Whether some order of the letters is no word of the list.
@@ -59,10 +61,6 @@ impl Anagrams {
 }
 
 /// Letters move, with their marks, and so do digits. Spaces and signs stay put.
-fn is_tile(cell: &Cell<'_>) -> bool {
-    cell.letter.is_some() || cell.text.starts_with(char::is_numeric)
-}
-
 fn tiles(word: &str) -> impl Iterator<Item = &str> {
     // A joiner shapes two neighbours, so it neither moves nor has to be typed.
     letter::cells(word)
@@ -137,7 +135,11 @@ mod tests {
     fn any_listed_word_of_the_same_letters_is_right() {
         let anagrams = Anagrams::new(["EAT", "TEA", "DOG"].into_iter());
         assert_eq!(
-            ["EAT", "ATE", "DOG", "TEA1"].map(|guess| anagrams.answers("TEA", guess)),
+            ["EAT", "ATE", "DOG", "TEA1"].map(|guess| anagrams.answers(
+                "TEA",
+                guess,
+                Accents::Matter
+            )),
             [true, false, false, false]
         );
     }

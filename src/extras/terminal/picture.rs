@@ -1,0 +1,182 @@
+//! The pictures that misses change, read from the files in `picture/`.
+//!
+//! A file holds three drawings: one in text, for output that scrolls, and a
+//! large and a small one in pixels, for the board. Its lines are:
+//!
+//! - `# ...`, a comment.
+//! - `colour R d70000`, which names a pixel's colour. Where there is no colour,
+//!   capitals are drawn and small letters are left out, so outlines need capitals.
+//! - `drawing 17x14`, which starts the next drawing and gives its size.
+//! - `part hat 0-2@5,0 3-9@0,11`, which shows the rows that follow at column 5,
+//!   row 0 in stages 0 to 2, and lower down in stages 3 to 9.
+//! - `|rows`. A space is see-through, and later parts cover earlier ones.
+
+mod drawing;
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::canvas::{Canvas, Point, Rgb, Style};
+use super::screen::Colours;
+use crate::round::Round;
+use drawing::Drawing;
+
+pub const GALLOWS: &str = include_str!("picture/gallows.txt");
+const FILES: [(&str, &str); 3] = [
+    ("gallows", GALLOWS),
+    ("snowman", include_str!("picture/snowman.txt")),
+    ("flower", include_str!("picture/flower.txt")),
+];
+const LAST_STAGE: u64 = 9;
+
+/// Turns a picture's name into the text of its file.
+pub fn parser() -> impl TypedValueParser<Value = &'static str> {
+    PossibleValuesParser::new(FILES.map(|(name, _)| name)).try_map(|chosen: String| {
+        let named = FILES.into_iter().find(|&(name, _)| name == chosen);
+        named
+            .map(|(_, file)| file)
+            .ok_or("there is no such picture")
+    })
+}
+
+/// The drawings in pixels, in the order of the file.
+#[derive(Clone, Copy, Debug)]
+pub enum Size {
+    Large = 1,
+    Small = 2,
+}
+
+#[derive(Debug, Default)]
+pub struct Picture {
+    palette: BTreeMap<char, Rgb>,
+    drawings: Vec<Drawing>,
+}
+
+impl Picture {
+    pub fn in_text(&self, round: &Round) -> Vec<String> {
+        let rows = self.drawings[0].at_stage(stage(round));
+        let line = |row: &Vec<char>| row.iter().collect::<String>().trim_end().to_owned();
+        rows.iter().map(line).collect()
+    }
+
+    /// The columns and rows that a drawing takes. A character is two pixels tall.
+    pub fn extent(&self, size: Size) -> Point {
+        let (width, height) = self.drawings[size as usize].size;
+        (width, height / 2)
+    }
+
+    pub fn in_pixels(&self, size: Size, round: &Round, colours: Colours) -> Vec<String> {
+        let pixels = self.drawings[size as usize].at_stage(stage(round));
+        let colour_of = |pixel: &char| {
+            let is_drawn = colours != Colours::None || pixel.is_uppercase();
+            self.palette.get(pixel).copied().filter(|_| is_drawn)
+        };
+        let mut canvas = Canvas::new(self.extent(size), Style::default());
+        for (y, pair) in pixels.chunks_exact(2).enumerate() {
+            for (x, (upper, lower)) in pair[0].iter().zip(&pair[1]).enumerate() {
+                let (block, style) = match (colour_of(upper), colour_of(lower)) {
+                    (None, None) => continue,
+                    (Some(upper), None) => ("▀", Style::ink(upper)),
+                    (None, Some(lower)) => ("▄", Style::ink(lower)),
+                    _ if colours == Colours::None => ("█", Style::default()),
+                    (Some(upper), Some(lower)) => ("▀", Style::new(upper, lower)),
+                };
+                canvas.write((x, y), block, style);
+            }
+        }
+        canvas.lines(colours).collect()
+    }
+
+    /// `None` if the line makes no sense where it stands.
+    fn read_line(&mut self, line: &str) -> Option<()> {
+        if let Some(row) = line.strip_prefix('|') {
+            return self.drawings.last_mut()?.add_row(row);
+        }
+        match line.split_whitespace().collect::<Vec<_>>()[..] {
+            [] | ["#", ..] => {}
+            ["colour", name, hex] => {
+                let [_, rgb @ ..] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
+                self.palette.insert(name.parse().ok()?, rgb);
+            }
+            ["drawing", size] => self.drawings.push(Drawing::new(size)?),
+            ["part", _, ref places @ ..] => self.drawings.last_mut()?.add_part(places)?,
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+impl FromStr for Picture {
+    type Err = anyhow::Error;
+
+    fn from_str(file: &str) -> Result<Self> {
+        let mut picture = Self::default();
+        for line in file.lines() {
+            picture
+                .read_line(line)
+                .with_context(|| format!("a picture cannot have the line '{line}'"))?;
+        }
+        anyhow::ensure!(picture.drawings.len() == 3, "a picture has three drawings");
+        Ok(picture)
+    }
+}
+
+/// In proportion, but the first miss always shows, and only the last reaches the end.
+fn stage(round: &Round) -> usize {
+    let stage = match (round.misses().len() as u64, u64::from(round.left())) {
+        (0, _) => 0,
+        (misses, left) => (misses * LAST_STAGE / (misses + left)).max(1),
+    };
+    stage as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::letter::Accents;
+
+    /// Every form of the picture, before any miss and after each.
+    fn frames(picture: &Picture, allowance: u32) -> Vec<Vec<Vec<String>>> {
+        let mut round = Round::new("A".to_owned(), allowance, Accents::Matter);
+        let frame = |miss: char| {
+            let mut forms = vec![picture.in_text(&round)];
+            for colours in [Colours::None, Colours::Indexed] {
+                forms.extend(
+                    [Size::Large, Size::Small].map(|size| picture.in_pixels(size, &round, colours)),
+                );
+            }
+            round.guess(miss);
+            forms
+        };
+        ('B'..).take(allowance as usize + 1).map(frame).collect()
+    }
+
+    #[test]
+    fn every_picture_changes_on_each_of_nine_misses_and_ends_only_on_the_last() {
+        let all_differ =
+            |a: &[Vec<String>], b: &[Vec<String>]| a.iter().zip(b).all(|(a, b)| a != b);
+        for (name, file) in FILES {
+            let picture: Picture = file.parse().unwrap();
+            let end = frames(&picture, 9).pop().unwrap();
+            for allowance in (1..=10).chain([25]) {
+                let mut frames = frames(&picture, allowance);
+                let changes = frames.windows(2).all(|pair| all_differ(&pair[0], &pair[1]));
+                assert!(changes || allowance > 9, "{name} {allowance}");
+                assert_eq!(frames.pop().as_ref(), Some(&end));
+                assert!(
+                    frames.iter().all(|frame| all_differ(frame, &end)),
+                    "{name} {allowance}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_faulty_file_is_refused_with_its_line() {
+        let error = "drawing 2x2\npart hat 0-9".parse::<Picture>().unwrap_err();
+        assert!(error.to_string().contains("'part hat 0-9'"));
+    }
+}

@@ -1,0 +1,165 @@
+//! The board on a real terminal.
+
+use crate::pty::Pty;
+use crate::support::{Scratch, assert_contains};
+
+const SIZES: [(u16, u16); 2] = [(40, 16), (80, 24)];
+const PROMPT: &str = "make a guess: ";
+
+/// Starts the game below a line of the user's, once the window has its size.
+fn start((columns, rows): (u16, u16), setting: &str, arguments: &str) -> Pty {
+    let line = format!("read _; {setting} exec \"$HANGMAN\" {arguments}");
+    let mut pty = Pty::shell(&line);
+    pty.resize(columns, rows);
+    answer(&mut pty, "earlier work");
+    pty
+}
+
+/// Types a line, and gives the screen at the next prompt.
+fn answer(pty: &mut Pty, line: &str) -> String {
+    let before = pty.raw.len();
+    pty.send(&format!("{line}\r"));
+    let prompts = [PROMPT, "(y/n) ", "string: ", "player? "];
+    pty.wait_until(|pty| {
+        prompts
+            .iter()
+            .any(|prompt| pty.raw[before..].ends_with(prompt.as_bytes()))
+    });
+    pty.text()
+}
+
+fn picture_rows(screen: &str) -> usize {
+    let is_picture = |line: &&str| line.contains(['▀', '▄', '█']);
+    screen.lines().filter(is_picture).count()
+}
+
+#[test]
+fn solo_stays_in_place_through_two_games_and_scrolls_nothing() {
+    for (size, rows) in SIZES.into_iter().zip([7, 13]) {
+        let mut pty = start(size, "", "solo --seed 3 --picture flower");
+        assert_eq!(picture_rows(&pty.text()), rows);
+        let prompt_row = pty.screen().cursor_position().0;
+        for (line, shown) in [
+            (
+                "?",
+                &["Theme: geography", "Clue: A deep", "_ _ _ _ _ _"][..],
+            ),
+            ("e", &["Wrong! 5 guesses left.", "-E-", "Clue: A deep"]),
+            ("n", &["contains two N's.", "[N]", "_ _ N _ _ N"]),
+            ("7", &["'7' is not a letter.", "5 guesses left"]),
+            ("é", &["Misses: É"]),
+            ("?", &["Hint: try C.", "Clue: A deep"]),
+            (
+                "canyon",
+                &[
+                    "C A N Y O N",
+                    "You win",
+                    "You used 1 hint.",
+                    "Won 1, lost 0",
+                ],
+            ),
+            ("what", &["neither yes nor no", "C A N Y O N"]),
+            ("y", &["get ready", "Won 1, lost 0", "6 guesses left"]),
+        ] {
+            let screen = answer(&mut pty, line);
+            shown.iter().for_each(|part| assert_contains(&screen, part));
+            assert_eq!(screen.contains("Clue"), line != "y", "{screen}");
+            assert_eq!(pty.screen().cursor_position().0, prompt_row, "{screen}");
+            assert_eq!(
+                pty.screen().scrollback_len(),
+                1,
+                "only the earlier work:\n{screen}"
+            );
+        }
+        assert!(!pty.has_received("\x1b[2J") && !pty.has_received("\x1b[3J"));
+        pty.send("\x04");
+        pty.wait_for("\nYou won 1 and lost 0.\nThanks for playing!");
+    }
+}
+
+#[test]
+fn g_masta_sets_the_next_puzzle_below_the_finished_board() {
+    for (options, is_secret) in [("", true), ("--clear never", false)] {
+        let mut pty = start((40, 16), "", &format!("--view drawn {options}"));
+        for line in ["ox", "1", "z", "y"] {
+            answer(&mut pty, line);
+        }
+        let refused = answer(&mut pty, "4");
+        assert_contains(&refused, "The puzzle was OX.");
+        assert_contains(&refused, "\n'4' is not a letter.");
+        answer(&mut pty, "secret");
+        let next = answer(&mut pty, "5");
+        assert_contains(&next, "_ _ _ _ _ _");
+        assert!(!next.contains("secret") && !next.contains("G-Masta"));
+        assert_eq!(pty.has_received("\x1b[3J"), is_secret);
+    }
+}
+
+#[test]
+fn another_script_gets_its_misses_and_no_alphabet_and_is_centred() {
+    let mut pty = start((80, 24), "", "--view drawn");
+    for line in ["小猫", "3", "猫"] {
+        answer(&mut pty, line);
+    }
+    let screen = answer(&mut pty, "狗");
+    assert_contains(&screen, "Misses: 狗");
+    assert_contains(&screen, &format!("\n{}__ 猫\n", " ".repeat(37)));
+    assert!(!screen.contains("A  B"));
+}
+
+#[test]
+fn a_resize_shows_at_the_next_guess() {
+    let mut pty = start((80, 24), "", "solo --seed 3 --view drawn");
+    for ((columns, rows), picture) in [((40, 16), 7), ((30, 10), 0), ((100, 30), 13)] {
+        pty.resize(columns, rows);
+        let screen = answer(&mut pty, "n");
+        assert_eq!(picture_rows(&screen), picture, "{screen}");
+        assert_eq!(screen.matches("_ _ N _ _ N").count(), 1, "{screen}");
+    }
+}
+
+#[test]
+fn a_window_that_grows_puts_nothing_more_in_the_scrollback() {
+    let mut pty = start((40, 16), "", "solo --seed 3 --view drawn");
+    pty.resize(80, 24);
+    assert_eq!(picture_rows(&answer(&mut pty, "n")), 13);
+    assert_eq!(pty.screen().scrollback_len(), 1);
+    // From the old board's top, so that only what a terminal has pulled back above it scrolls.
+    assert!(pty.has_received(&format!("\x1b[15A{}", "\r\n".repeat(23))));
+}
+
+#[test]
+fn long_text_takes_the_pictures_place_and_is_cut_only_as_a_last_resort() {
+    for (words, is_cut) in [(20, false), (300, true)] {
+        let text = "word ".repeat(words);
+        let list = Scratch::new(format!("word,clue\n{text},{}end\n", "clue ".repeat(words)));
+        let mut pty = start(
+            (40, 16),
+            "",
+            &format!("solo --view drawn --words '{}'", list.path()),
+        );
+        let screen = answer(&mut pty, "?");
+        assert_contains(&screen, "6 guesses left");
+        assert_eq!(screen.contains("..."), is_cut, "{screen}");
+        assert_eq!(
+            screen.contains("end") && screen.matches('_').count() == 4 * words,
+            !is_cut
+        );
+        assert_eq!(pty.screen().scrollback_len(), 1);
+    }
+}
+
+#[test]
+fn no_color_has_a_board_without_colour_and_a_dumb_terminal_scrolls() {
+    for (setting, is_coloured, is_board) in [
+        ("NO_COLOR=", true, true),
+        ("NO_COLOR=1", false, true),
+        ("TERM=dumb", false, false),
+    ] {
+        let mut pty = start((80, 24), setting, "solo --seed 3 --view drawn");
+        let screen = answer(&mut pty, "e");
+        assert_eq!(pty.has_received("38;"), is_coloured, "{setting}");
+        assert_eq!(pty.has_received("\x1b"), is_board, "{setting}");
+        assert_contains(&screen, if is_board { "-E-" } else { "Misses: E" });
+    }
+}
