@@ -5,6 +5,8 @@
 mod grade;
 mod lists;
 mod measure;
+mod memory;
+mod ngrams;
 mod plain;
 mod slide;
 mod solver;
@@ -21,6 +23,7 @@ const SECTIONS: &[Section] = &[
     ("lists", lists::scaling),
     ("slide", slide::photo_and_hints),
     ("solver", solver::wins),
+    ("memory", memory::long_words),
     ("evil", solver::evil),
     ("waits", solver::waits),
     ("grade", grade::own_game),

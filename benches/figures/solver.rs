@@ -8,9 +8,11 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 
 use crate::measure::{Dialogue, median_run, scratch_file};
+use crate::ngrams::Ngrams;
 
 const WAMERICAN: &str = "/usr/share/dict/american-english";
 const ALLOWANCE: usize = 6;
+const COMMONEST_FIRST: &str = "ESIARNTOLCDUGPMHBYFVKWZXJQ";
 
 pub fn wins() -> Result<()> {
     let words = wamerican()?;
@@ -46,19 +48,14 @@ pub fn wins() -> Result<()> {
 
 fn print_wins(puzzles: &[String], known: &[String], options: &[&str], path: &str) -> Result<()> {
     let percent = |wins: usize| 100.0 * wins as f64 / puzzles.len() as f64;
+    let ngrams = Ngrams::count(known);
     let by_length = |length: usize| {
-        usual_wins(
-            &of_length(puzzles, length),
-            &of_length(known, length),
-            "",
-            ALLOWANCE,
-        )
+        let (puzzles, known) = (of_length(puzzles, length), of_length(known, length));
+        usual_wins(&puzzles, &known, &ngrams, "", ALLOWANCE)
     };
     let longest = puzzles.iter().map(String::len).max().unwrap_or(0);
-    println!(
-        "  usual: {:.2}%",
-        percent((1..=longest).map(by_length).sum())
-    );
+    let usual: usize = (1..=longest).map(by_length).sum();
+    println!("  usual: {:.2}% ({usual})", percent(usual));
     let run = median_run(1, &[&["solve", "--all", path], options].concat(), None)?;
     ensure!(run.stdout.lines().count() == puzzles.len());
     let wins = run.stdout.matches("\twon\t").count();
@@ -119,12 +116,14 @@ pub fn waits() -> Result<()> {
             let arguments = [
                 "solo", "--evil", "--seed", "1", "--words", &path, "--length", &length,
             ];
+            // In a game of its own, since a hint leaves the host fewer words to search.
+            hint = hint.max(seconds_to_answer(&mut Dialogue::start(&arguments)?, "?")?);
             let (mut game, mut script) = (Dialogue::start(&arguments)?, String::new());
-            while !game.said.contains("play again") {
-                hint = hint.max(seconds_to_answer(&mut game, "?")?);
-                let letter = game.word_after("try ").context("no hint")?.to_owned();
-                reply = reply.max(seconds_to_answer(&mut game, &letter)?);
-                script += &format!("?\n{letter}\n");
+            for letter in COMMONEST_FIRST.chars() {
+                if !game.said.contains("play again") {
+                    reply = reply.max(seconds_to_answer(&mut game, &letter.to_string())?);
+                    script.extend([letter, '\n']);
+                }
             }
             megabytes = megabytes
                 .max(median_run(1, &arguments, Some(scratch_file(script)?.path()))?.megabytes);
@@ -185,19 +184,21 @@ fn split<'a>(words: &[&'a str], letter: char) -> BTreeMap<u32, Vec<&'a str>> {
     families
 }
 
-/// The usual guess: the letter in most words that fit, or when none does, in most English.
+/// The usual guess: the letter in most words that fit.
 fn usual_letter(fitting: &[&str], tried: &str) -> Option<char> {
-    let order = if fitting.is_empty() {
-        "ESIARNTOLCDUGPMHBYFVKWZXJQ"
-    } else {
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-    };
-    let untried = order.chars().filter(|&letter| !tried.contains(letter));
+    let untried = ('A'..='Z').filter(|&letter| !tried.contains(letter));
     untried
         .min_by_key(|&letter| Reverse(fitting.iter().filter(|word| word.contains(letter)).count()))
 }
 
-fn usual_wins(puzzles: &[&str], fitting: &[&str], tried: &str, left: usize) -> usize {
+/// The wins among `puzzles`, which all look alike so far. When no word fits, `ngrams` guesses.
+fn usual_wins(
+    puzzles: &[&str],
+    fitting: &[&str],
+    ngrams: &Ngrams,
+    tried: &str,
+    left: usize,
+) -> usize {
     if left == 0
         || puzzles
             .iter()
@@ -205,14 +206,20 @@ fn usual_wins(puzzles: &[&str], fitting: &[&str], tried: &str, left: usize) -> u
     {
         return if left == 0 { 0 } else { puzzles.len() };
     }
-    let Some(letter) = usual_letter(fitting, tried) else {
+    let guess = match fitting {
+        [] => ngrams.guess(puzzles[0], tried),
+        _ => usual_letter(fitting, tried),
+    };
+    let Some(letter) = guess else {
         return 0;
     };
     let (families, tried) = (split(fitting, letter), format!("{tried}{letter}"));
     let wins = |(places, puzzles): (u32, Vec<&str>)| {
+        let fitting = families.get(&places).map_or(&[][..], Vec::as_slice);
         usual_wins(
             &puzzles,
-            families.get(&places).map_or(&[], Vec::as_slice),
+            fitting,
+            ngrams,
             &tried,
             left - usize::from(places == 0),
         )
