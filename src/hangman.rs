@@ -3,11 +3,18 @@
 //! Two people play. G-Masta sets a puzzle, and Playa guesses its letters.
 //!
 //! A `Console` is a reader `R` and a writer `W`: the keyboard and the screen, or
-//! in a test some bytes and a buffer. `console.say` writes a line. `console.ask`
-//! writes a prompt, reads a line and hands it to a function, which returns `Ok`
-//! with the answer or `Err` with a refusal. A refusal is shown, and the question
-//! is asked again. So `ask` itself fails only when a stream does, or with
-//! `UnexpectedEof` when the input ends.
+//! in a test some bytes and a buffer. It does five things:
+//!
+//! - `say(text)` writes a line, and `say_goodbye()` the last one.
+//! - `ask(prompt, check)` writes the prompt, reads a line and hands it to `check`.
+//!   That is a function, often written in place as `|line| ...`. It returns `Ok`
+//!   with the answer, or `Err` with a `Refusal`, which is just a `String`. A
+//!   refusal is shown, and the question is asked again. So `ask` itself fails only
+//!   when a stream does, or with `UnexpectedEof` when the input ends.
+//! - `ask_secret` is `ask` for an answer that Playa must not see.
+//! - `clear()` clears the screen.
+//! - `show(round, news, dashes)` writes the news and the dashes on one line. It is
+//!   given the round too, for those who play with a picture.
 //!
 //! A `Round` holds the puzzle and the guesses so far. It knows that only a new
 //! wrong letter costs a guess. `letter` knows what a letter is, in any script.
@@ -29,27 +36,30 @@ pub fn space_cull(text: &str) -> String {
 
 /// Whether `text` is only letters and spaces, with at least one letter.
 pub fn is_alpha(text: &str) -> bool {
+    // A stray is any other character, such as a digit or a comma.
     letter::first_stray(text).is_none() && text.chars().any(letter::is_letter)
 }
 
 /// The puzzle in capitals, with a dash for each letter not yet guessed.
-/// Where the puzzle has a hyphen of its own, the dashes are underscores.
+/// A puzzle from a word list may have a hyphen, as T-SHIRT does. Its dashes are
+/// then underscores, so that the two can be told apart.
 ///
 /// ```
 /// assert_eq!(hangman::show_puzzle("Spam and eggs", &['S', 'a']), "S-A- A-- ---S");
 /// ```
 pub fn show_puzzle(puzzle: &str, guessed: &[char]) -> String {
     let guessed: Vec<char> = guessed.iter().copied().map(letter::capital).collect();
-    let blank = letter::blank_for(puzzle);
-    letter::cells(&letter::capitals(puzzle))
-        .map(|cell| {
-            if cell.is_hidden(&guessed) {
-                blank
-            } else {
-                cell.text
-            }
-        })
-        .collect()
+    let dash: &str = letter::blank_for(puzzle);
+    let mut shown = String::new();
+    // A cell is what takes one place: a space, or a letter with its accents.
+    for cell in letter::cells(&letter::capitals(puzzle)) {
+        if cell.is_hidden(&guessed) {
+            shown.push_str(dash);
+        } else {
+            shown.push_str(cell.text);
+        }
+    }
+    shown
 }
 
 /// Asks G-Masta for a puzzle, and returns it in capitals with its spaces culled.
@@ -103,7 +113,10 @@ pub fn one_game<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Result
 /// Plays games until Playa says no or the input ends.
 pub fn game_loop<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Result<()> {
     loop {
-        let again = one_game(console).and_then(|_| console.ask(AGAIN_PROMPT, parse_yes_or_no));
+        let again = match one_game(console) {
+            Ok(_won_or_lost) => console.ask(AGAIN_PROMPT, parse_yes_or_no),
+            Err(error) => Err(error),
+        };
         match again {
             Ok(true) => continue,
             Ok(false) => break,
@@ -114,6 +127,9 @@ pub fn game_loop<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Resul
     }
     console.say_goodbye()
 }
+
+// The rest are the steps of `one_game`. Those marked `pub(crate)` can be called
+// from this program's other files, where solo play takes the same steps.
 
 /// Tells Playa the number of guesses, and shows the puzzle as all dashes.
 pub(crate) fn announce_start<R: BufRead, W: Write>(
@@ -162,12 +178,10 @@ pub(crate) fn parse_letter(line: &str) -> Result<char, Refusal> {
     if !is_alpha(line) {
         return Err(format!("{}. Guess one letter.", why_not_alpha(line)));
     }
-    match letter::letters(&letter::capitals(line)).collect::<Vec<_>>()[..] {
-        [letter] => Ok(letter),
-        ref several => Err(format!(
-            "That was {} letters. Guess one letter.",
-            several.len()
-        )),
+    let letters: Vec<char> = letter::letters(&letter::capitals(line)).collect();
+    match letters.len() {
+        1 => Ok(letters[0]),
+        count => Err(format!("That was {count} letters. Guess one letter.")),
     }
 }
 
