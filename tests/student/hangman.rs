@@ -1,6 +1,6 @@
 //! A student's hangman for the grader to grade. It shares no code with ours.
 //!
-//! Each argument switches on a style or a fault; tests/suite/extras/grade.rs lists them.
+//! Each argument switches on a style or a fault; tests/suite/extras/grade/verdicts.rs lists them.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -58,6 +58,12 @@ fn play_games() {
 
 fn on(switch: &str) -> bool {
     env::args().any(|argument| argument == switch) || BUILT_IN.split(' ').any(|word| word == switch)
+}
+
+/// True only for the first puzzle in mixed case, of all the runs that share the file `$FLUKE`.
+fn is_fluke(puzzle: &str) -> bool {
+    let is_first = |path| std::fs::File::create_new(path).is_ok();
+    puzzle.contains('B') && puzzle.contains('l') && env::var_os("FLUKE").is_some_and(is_first)
 }
 
 fn ask(prompt: &str) -> String {
@@ -129,7 +135,7 @@ fn ask_puzzle() -> String {
                 || (on("backtick-puzzle") && c == '`')
         };
         if line.chars().all(allowed) && (!line.trim().is_empty() || on("empty-puzzle")) {
-            let line = if on("case-matters") || on("mixed-case") {
+            let line = if on("case-matters") || on("mixed-case") || is_fluke(&line) {
                 line
             } else {
                 fold(&line)

@@ -36,11 +36,9 @@ impl Exam {
     }
 
     pub fn sit_copy(&self, copy: &Checked<Copy>, on_progress: Progress<'_>) -> Checked<Report> {
-        let program = copy
-            .as_ref()
-            .map_err(Stop::clone)?
-            .build(self.timeout, &self.interrupt)?;
-        self.sit(&program, on_progress)
+        let copy = copy.as_ref().map_err(Stop::clone)?;
+        copy.build(self.timeout, &self.interrupt)
+            .and_then(|program| self.sit(&program, on_progress))
             .map_err(excuse_missing_package)
     }
 

@@ -5,6 +5,7 @@ mod build;
 mod choose;
 pub mod files;
 mod language;
+mod neighbours;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -40,7 +41,7 @@ impl Copy {
             return Self::of_parts(&[Part::named_as_it_is(path)], None);
         }
         let name = path.file_name().map(Path::new);
-        Self::of_parts(&files::with_those_it_names(path), name)
+        Self::of_parts(&neighbours::with_those_it_names(path), name)
     }
 
     /// `main` names the program, if the teacher has.
@@ -94,22 +95,20 @@ fn home(main: &Path) -> PathBuf {
     folder.iter().take_while(|name| *name != "src").collect()
 }
 
-/// A package that this machine lacks is the teacher's to install, and no fault of the student's.
+/// A package or a header that this machine lacks, such as conio.h, is no fault of the student's.
 pub fn excuse_missing_package(stop: Stop) -> Stop {
+    const SIGNS: [&str; 6] = [
+        "ModuleNotFoundError",
+        "Cannot find module",
+        "Cannot find package",
+        ": No such file or directory",
+        "' file not found",
+        "unlinked crate",
+    ];
     match stop {
-        Stop::Failed(story)
-            if [
-                "ModuleNotFoundError",
-                "Cannot find module",
-                "Cannot find package",
-            ]
-            .iter()
-            .any(|sign| story.contains(sign)) =>
-        {
-            Stop::Unsure(format!(
-                "The program needs a package or file that is not on this machine.\n{story}"
-            ))
-        }
+        Stop::Failed(story) if SIGNS.iter().any(|sign| story.contains(sign)) => Stop::Unsure(
+            format!("The program needs a package or file that is not on this machine.\n{story}"),
+        ),
         stop => stop,
     }
 }

@@ -10,6 +10,8 @@ use crate::extras::commands::grade::verdict::{Checked, all, each, side_by_side};
 const MOST_RUNS: usize = 40;
 /// A win that finds letters of the second game's puzzle, which that game must forget.
 const OVERLAPPING_WIN: Ending = Ending::Win("climb", "eclimb");
+const BACKWARDS: &str =
+    "Yes and no work the other way round. That is right only if the question is\nwhether to stop.";
 
 pub fn plays_again(judge: &Judge<'_>) -> Checked {
     let sound = side_by_side(&[0, 1], |&which| is_sound(judge, which).then_some(which));
@@ -91,9 +93,6 @@ fn starts_afresh(judge: &Judge<'_>, which: usize) -> Checked {
     game.guess(FIRST_MISS);
     judge.expect_usual_length(&mut game, "Something left from the first game")
 }
-
-const BACKWARDS: &str =
-    "Yes and no work the other way round. That is right only if the question is\nwhether to stop.";
 
 fn blame_yes(judge: &Judge<'_>, ending: Ending) -> Checked {
     if let game = ending.reach(judge)?

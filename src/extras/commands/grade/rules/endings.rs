@@ -5,7 +5,7 @@ use super::judge::Judge;
 use crate::extras::commands::grade::play::game::{COUNT, Game, MISSES, PUZZLE, Step};
 use crate::extras::commands::grade::play::search::leads_into_game;
 use crate::extras::commands::grade::play::suggest::{NO, YES};
-use crate::extras::commands::grade::verdict::{Checked, all, each, side_by_side};
+use crate::extras::commands::grade::verdict::{Checked, each, side_by_side};
 
 /// In a game that goes on too long, Y and N are then right guesses, and cannot end it.
 const LOST_PUZZLE: &str = "dynamics";
@@ -178,9 +178,6 @@ fn ends_on_miss(judge: &Judge<'_>, count: usize) -> Checked {
     let late =
         format!("With {count} guesses allowed, the game asked for another after {count} misses.");
     let no_later = || after(count).and_then(|(game, goes_on)| game.expect(!goes_on, &late));
-    all(
-        &[0, 1],
-        |side| if *side == 0 { no_sooner() } else { no_later() },
-    )?;
+    each(&[&no_sooner, &no_later])?;
     Ending::Loss(count).expect_over(judge, &late)
 }

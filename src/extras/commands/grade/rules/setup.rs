@@ -1,5 +1,8 @@
 //! The rules about G-Masta's two answers.
 
+use std::slice;
+
+use super::endings::is_asked_after_a_game;
 use super::judge::Judge;
 use crate::extras::commands::grade::evidence::quoted;
 use crate::extras::commands::grade::play::game::{COUNT, MISSES, PUZZLE, Step};
@@ -78,26 +81,19 @@ fn refuses_all(judge: &Judge<'_>, at: usize, bad: &[&str], role: &str) -> Checke
 /// Whether a game can still be had after `bad` answers at step `at`, by one of the first few `ways` back.
 fn recovers(judge: &Judge<'_>, at: usize, bad: &[&str], ways: usize) -> Checked<bool> {
     let route = &judge.manner.route;
-    for way_back in ways_back(route, at).iter().take(ways) {
+    for way in ways_back(route, at).iter().take(ways) {
         let mut game = judge.launch()?;
         game.follow(&route[..at]);
         for answer in bad {
-            let is_bad = |step: &Step| *step == route[at];
             game.say(answer);
-            game.follow(
-                &way_back
-                    .0
-                    .iter()
-                    .map(|step| {
-                        if is_bad(step) {
-                            Step::say(answer)
-                        } else {
-                            step.clone()
-                        }
-                    })
-                    .collect::<Vec<_>>(),
-            );
-            game.follow(&way_back.1);
+            for step in &way.unchecked {
+                // A puzzle that is to be typed twice is just as bad the second time.
+                match *step == route[at] {
+                    true => game.say(answer),
+                    false => game.follow(slice::from_ref(step)),
+                }
+            }
+            game.follow(&way.back);
         }
         game.follow(&route[at..]);
         if game.goes_on('b') {
@@ -107,9 +103,16 @@ fn recovers(judge: &Judge<'_>, at: usize, bad: &[&str], ways: usize) -> Checked<
     Ok(false)
 }
 
-/// What a program may want between a bad answer and asking for it again: the steps
-/// that it takes before it looks at the answer, and then those that lead back.
-fn ways_back(route: &[Step], at: usize) -> Vec<(Vec<Step>, Vec<Step>)> {
+/// What a program may want between a bad answer and asking for it again.
+#[derive(PartialEq, Eq)]
+struct WayBack {
+    /// The steps that it takes before it looks at the answer.
+    unchecked: Vec<Step>,
+    /// Those that lead from its refusal to the question.
+    back: Vec<Step>,
+}
+
+fn ways_back(route: &[Step], at: usize) -> Vec<WayBack> {
     let is_setting = |step: &Step| matches!(step, Step::Puzzle | Step::Count);
     let first = route.iter().position(is_setting).unwrap_or(at);
     let last = route.iter().rposition(is_setting).unwrap_or(at);
@@ -117,10 +120,10 @@ fn ways_back(route: &[Step], at: usize) -> Vec<(Vec<Step>, Vec<Step>)> {
     for refused_at in at..=last {
         for back_to in [at, first, 0] {
             for pause in [&[][..], &[Step::ENTER]] {
-                let way = (
-                    route[at + 1..=refused_at].to_vec(),
-                    [pause, &route[back_to..at]].concat(),
-                );
+                let way = WayBack {
+                    unchecked: route[at + 1..=refused_at].to_vec(),
+                    back: [pause, &route[back_to..at]].concat(),
+                };
                 if !ways.contains(&way) {
                     ways.push(way);
                 }
@@ -155,7 +158,7 @@ fn blame(judge: &Judge<'_>, at: usize, bad: &[&str], role: &str) -> Checked {
         return Err(game.failed(&format!("{answer} was accepted.")));
     }
     let asks_again = game.question_gist() == judge.manner.questions[at];
-    let has_played = super::endings::is_asked_after_a_game(judge, &game.question_gist());
+    let has_played = is_asked_after_a_game(judge, &game.question_gist());
     if has_played {
         return Err(game.failed(&format!(
             "{answer} was accepted, and the game was over at once."

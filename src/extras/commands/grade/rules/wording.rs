@@ -17,16 +17,12 @@ const LARGEST_TRANSCRIPT_MIB: u64 = 1;
 /// So many blank lines are a way to clear the screen, which a transcript does not show.
 const CLEARING_LINES: usize = 10;
 /// What a page or a word processor does to text, and the sample's own slip.
-const SAME: [(&str, &str); 10] = [
+const SAME: [(&str, &str); 6] = [
     ("\u{a0}", " "),
     ("‘", "'"),
     ("’", "'"),
     ("“", "\""),
     ("”", "\""),
-    (".  ", ". "),
-    ("!  ", "! "),
-    ("?  ", "? "),
-    (":  ", ": "),
     ("should I give the", "should I given the"),
 ];
 
@@ -149,7 +145,7 @@ impl Replay<'_> {
         // An editor may have taken the space from the end of a prompt.
         let rest = line
             .strip_prefix(&begun)
-            .or((line == begun.trim_end()).then_some(""));
+            .or(line.strip_prefix(begun.trim_end()).map(str::trim_start));
         match rest.filter(|_| self.session.is_waiting()) {
             // A space that the prompt lacks is not ours to type.
             Some(rest) if begun.ends_with(|c: char| !c.is_whitespace()) => {
@@ -175,10 +171,22 @@ fn lines(text: &str, skips_blanks: bool) -> Vec<Line> {
         .fold(text.nfc().collect(), |text: String, (from, to)| {
             text.replace(from, to)
         });
-    let lines: Vec<Line> = (1..).zip(text.split('\n').map(str::to_owned)).collect();
+    let lines: Vec<Line> = (1..).zip(text.split('\n').map(single_spaced)).collect();
     let (closed, open) = lines.split_at(lines.len() - 1);
     let runs = closed.chunk_by(|a, b| is_blank(a) && is_blank(b));
     let kept =
         runs.filter(|run| run.len() < CLEARING_LINES && !(skips_blanks && is_blank(&run[0])));
     kept.flatten().chain(open).cloned().collect()
+}
+
+/// Some type two spaces after a sentence. More, or any at the end, may be part of an answer.
+fn single_spaced(line: &str) -> String {
+    let is_second_space = |at: usize| {
+        line[..at].ends_with(['.', '!', '?', ':'])
+            && line[at..]
+                .strip_prefix("  ")
+                .is_some_and(|rest| rest.starts_with(|c| c != ' '))
+    };
+    let kept = line.char_indices().filter(|&(at, _)| !is_second_space(at));
+    kept.map(|(_, c)| c).collect()
 }

@@ -18,6 +18,7 @@ pub struct Processes {
     child: Child,
     leader: i32,
     tag: String,
+    exit: Option<ExitStatus>,
 }
 
 impl Processes {
@@ -31,6 +32,7 @@ impl Processes {
             child,
             leader,
             tag: format!("{TAG_VARIABLE}={run}"),
+            exit: None,
         })
     }
 
@@ -39,7 +41,30 @@ impl Processes {
     }
 
     pub fn exit(&mut self) -> Option<ExitStatus> {
-        self.child.try_wait().ok().flatten()
+        if self.exit.is_none()
+            && let Ok(exit @ Some(_)) = self.child.try_wait()
+        {
+            // At once, because the system may now give the leader's id to a stranger.
+            self.kill_all();
+            self.exit = exit;
+        }
+        self.exit
+    }
+
+    fn kill_all(&self) {
+        // Listed first, since a child is lost to the family when its parent dies.
+        let mut doomed = family(self.leader);
+        // Failing to signal means that it has gone already.
+        let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        for _ in 0..MOST_SWEEPS {
+            doomed.extend(self.survivors().into_iter().flat_map(family));
+            if doomed.is_empty() {
+                break;
+            }
+            for pid in doomed.drain(..).filter_map(Pid::from_raw) {
+                let _ = kill_process(pid, Signal::KILL);
+            }
+        }
     }
 
     /// Those still alive. Without /proc, none can be found.
@@ -79,20 +104,10 @@ impl Processes {
 
 impl Drop for Processes {
     fn drop(&mut self) {
-        // Listed first, since a child is lost to the family when its parent dies.
-        let mut doomed = family(self.leader);
-        // Failing to signal means that it has gone already.
-        let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
-        for _ in 0..MOST_SWEEPS {
-            doomed.extend(self.survivors().into_iter().flat_map(family));
-            if doomed.is_empty() {
-                break;
-            }
-            for pid in doomed.drain(..).filter_map(Pid::from_raw) {
-                let _ = kill_process(pid, Signal::KILL);
-            }
+        if self.exit.is_none() {
+            self.kill_all();
+            let _ = self.child.wait();
         }
-        let _ = self.child.wait();
     }
 }
 

@@ -34,110 +34,71 @@ impl Job<'_> {
         let tool = self.main.language.tool()?;
         match self.main.language {
             Language::Python | Language::JavaScript => {
-                Ok(command(&[&tool, &self.work.join(&self.main.path)]))
+                Ok(command(tool, &[&self.work.join(&self.main.path)]))
             }
             Language::Java => self.java(tool),
-            Language::C | Language::Cpp => {
-                let sources = self.rewritten(|source| source.path.clone())?;
-                self.compile(
-                    [
-                        command(&[&tool, &"-w", &"-o", &self.built]),
-                        sources,
-                        command(&[&"-lm"]),
-                    ]
-                    .concat(),
-                )?;
-                Ok(command(&[&self.built]))
-            }
-            Language::Rust => match self
-                .main
-                .path
-                .ancestors()
-                .find(|folder| self.work.join(folder).join("Cargo.toml").is_file())
-            {
-                Some(package) => self.cargo(package),
-                None => {
-                    let main = Path::new(".").join(&self.main.path);
-                    self.compile(command(&[
-                        &tool,
-                        &"--edition=2021",
-                        &"--crate-name=hangman",
-                        &"-Awarnings",
-                        &"-o",
-                        &self.built,
-                        &main,
-                    ]))?;
-                    Ok(command(&[&self.built]))
+            Language::C | Language::Cpp => self.c(tool),
+            Language::Rust => {
+                let has_manifest =
+                    |folder: &&Path| self.work.join(folder).join("Cargo.toml").is_file();
+                match self.main.path.ancestors().find(has_manifest) {
+                    Some(package) => self.cargo(package),
+                    None => self.rustc(tool),
                 }
-            },
+            }
         }
     }
 
+    fn c(&self, compiler: &str) -> Checked<Command> {
+        let mut build = command(&format!("{compiler} -w -o"), &[&self.built]);
+        build.extend(self.rewritten(|source| source.path.clone())?);
+        build.push("-lm".into());
+        self.compile(build)?;
+        Ok(command("", &[&self.built]))
+    }
+
+    fn rustc(&self, rustc: &str) -> Checked<Command> {
+        let words = format!("{rustc} --edition=2021 --crate-name=hangman -Awarnings -o");
+        let main = Path::new(".").join(&self.main.path);
+        self.compile(command(&words, &[&self.built, &main]))?;
+        Ok(command("", &[&self.built]))
+    }
+
     fn java(&self, javac: &str) -> Checked<Command> {
+        let mut build = command(
+            &format!("{javac} -nowarn -encoding UTF-8 -d"),
+            &[&self.built],
+        );
         // A download renames files, and a public class must be in a file of its own name.
-        let sources = self.rewritten(|source| match public_class(&source.text) {
+        build.extend(self.rewritten(|source| match public_class(&source.text) {
             Some(class) => source.path.with_file_name(format!("{class}.java")),
             None => source.path.clone(),
-        })?;
+        })?);
         fs::create_dir(&self.built).map_err(unsure)?;
-        self.compile(
-            [
-                command(&[
-                    &javac,
-                    &"-nowarn",
-                    &"-encoding",
-                    &"UTF-8",
-                    &"-d",
-                    &self.built,
-                ]),
-                sources,
-            ]
-            .concat(),
-        )?;
-        let has_main = |class: &PathBuf| {
+        self.compile(build)?;
+        // It is started dozens of times, and the -XX flags make a start quicker.
+        let java = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=UTF-8 -cp";
+        Ok(command(java, &[&self.built, &self.main_class()?]))
+    }
+
+    fn main_class(&self) -> Checked<String> {
+        let has_main = |class: &&PathBuf| {
             let bytes = fs::read(self.built.join(class)).unwrap_or_default();
             // A class file lists each method's name as a tag, a length and the letters.
             bytes.windows(7).any(|window| window == b"\x01\0\x04main")
         };
-        let class = files::all_in(&self.built)
-            .map_err(unsure)?
-            .into_iter()
-            .find(has_main);
-        let class = class
-            .ok_or_else(|| unsure("no class has a main method"))?
-            .with_extension("");
-        // It is started dozens of times, and these flags make a start quicker.
-        let java = command(&[
-            &"java",
-            &"-XX:TieredStopAtLevel=1",
-            &"-XX:+UseSerialGC",
-            &"-Dfile.encoding=UTF-8",
-        ]);
-        Ok([
-            java,
-            command(&[
-                &"-cp",
-                &self.built,
-                &class.to_string_lossy().replace('/', "."),
-            ]),
-        ]
-        .concat())
+        let classes = files::all_in(&self.built).map_err(unsure)?;
+        let class = classes.iter().find(has_main);
+        let class = class.ok_or_else(|| unsure("no class has a main method"))?;
+        Ok(class.with_extension("").to_string_lossy().replace('/', "."))
     }
 
     fn cargo(&self, package: &Path) -> Checked<Command> {
         let (package, target) = (Path::new(".").join(package), self.work.join("target"));
-        let cargo = command(&[
-            &"cargo",
-            &"install",
-            &"--quiet",
-            &"--debug",
-            &"--path",
-            &package,
-            &"--root",
-            &self.built,
-            &"--target-dir",
-            &target,
-        ]);
+        let cargo = command(
+            "cargo install --quiet --debug --path",
+            &[&package, &"--root", &self.built, &"--target-dir", &target],
+        );
         match self.compile(cargo) {
             // Cargo also fails when it cannot download a crate.
             Err(Stop::Failed(story)) if !story.contains("could not compile") => {
@@ -146,7 +107,7 @@ impl Job<'_> {
             compiled => compiled,
         }?;
         match &files::entries(&self.built.join("bin")).map_err(unsure)?[..] {
-            [program] => Ok(command(&[program])),
+            [program] => Ok(command("", &[program])),
             _ => Err(unsure(
                 "it is unclear which of the package's binaries is the program",
             )),
@@ -193,28 +154,32 @@ impl Job<'_> {
         let message = session
             .reply()
             .replace(&format!("{}/", self.work.display()), "");
-        let lines: Vec<&str> = message.lines().collect();
+        let mut lines: Vec<&str> = message.lines().collect();
         // The first error is the cause, and the last line is the compiler's summary.
-        let shown = [
-            &lines[..lines.len().min(MESSAGE_LINES)],
-            lines
-                .get(MESSAGE_LINES..)
-                .and_then(|rest| rest.rchunks(1).next())
-                .unwrap_or_default(),
-        ];
+        if lines.len() > MESSAGE_LINES {
+            lines.drain(MESSAGE_LINES..lines.len() - 1);
+        }
         match session.status {
             Status::Ended(exit) if exit.success() => Ok(()),
             Status::Ended(exit) if exit.code().is_some() => Err(Stop::Failed(format!(
                 "The program does not compile.\n{name} said:\n{}",
-                evidence::excerpt(&shown.concat().join("\n"))
+                evidence::excerpt(&lines.join("\n"))
             ))),
             _ => Err(unsure(format!("{name} did not finish"))),
         }
     }
 }
 
-fn command(words: &[&dyn AsRef<OsStr>]) -> Command {
-    words.iter().map(|word| word.as_ref().to_owned()).collect()
+/// Our own `words`, and then `arguments` that may hold spaces.
+fn command(words: &str, arguments: &[&dyn AsRef<OsStr>]) -> Command {
+    let arguments = arguments
+        .iter()
+        .map(|argument| argument.as_ref().to_owned());
+    words
+        .split_whitespace()
+        .map(OsString::from)
+        .chain(arguments)
+        .collect()
 }
 
 fn unsure(cause: impl std::fmt::Display) -> Stop {

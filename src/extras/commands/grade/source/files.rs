@@ -5,11 +5,10 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use encoding_rs::{UTF_8, WINDOWS_1252};
+use anyhow::{Context, Result, ensure};
 
 use super::archive::{self, Limit};
-use super::language::Language;
+use crate::extras::file;
 
 /// For one student, whether in a folder or in a zip.
 const LIMIT: Limit = Limit {
@@ -107,46 +106,6 @@ pub fn copy(parts: &[Part], work: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A source file, and the files beside it that it names, and that those name in turn.
-/// The rest of its folder may be other students' work, or all of a home.
-pub fn with_those_it_names(main: &Path) -> Vec<Part> {
-    let folder = main
-        .parent()
-        .filter(|folder| *folder != "")
-        .unwrap_or(Path::new("."));
-    let mut others = entries(folder).unwrap_or_default();
-    let is_script = Language::of(main).is_some_and(Language::is_script);
-    // Another program of the same name, or a folder that is no package, is not a part of this one.
-    others.retain(|other| other.file_name() != main.file_name() && !archive::is_zip(other));
-    let (mut named, mut next) = (vec![main.to_owned()], 0);
-    while let Some(path) = named.get(next).filter(|_| !others.is_empty()) {
-        let text =
-            Language::of(path).or(Language::of(&path.with_extension("c")).filter(|_| !is_script));
-        let text = text.and_then(|_| text_of(path).ok()).unwrap_or_default();
-        named.extend(others.extract_if(.., |other| is_named_in(&text, other)));
-        next += 1;
-    }
-    let part = |path: PathBuf| Part {
-        name: path.file_name().unwrap_or_default().into(),
-        path,
-    };
-    named.into_iter().map(part).collect()
-}
-
-fn is_named_in(text: &str, path: &Path) -> bool {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    match path.is_dir() {
-        // A folder's name may be any common word, so it must be used as a folder or a package is.
-        true => {
-            ["/", "."]
-                .iter()
-                .any(|sign| mentions(text, &stem) && text.contains(&format!("{stem}{sign}")))
-                || text.contains(&format!("from {stem} "))
-        }
-        false => mentions(text, &stem),
-    }
-}
-
 /// Whether `name` stands in `text`, and not as a part of a longer name.
 pub fn mentions(text: &str, name: &str) -> bool {
     let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
@@ -155,15 +114,12 @@ pub fn mentions(text: &str, name: &str) -> bool {
     })
 }
 
-/// Source code as an editor saved it: by its byte-order mark, as UTF-8, or as Windows does.
+/// Source code, however it was saved. Its control codes stay, since one may clear the screen.
 pub fn text_of(path: &Path) -> Result<String> {
     let bytes = fs::read(path)?;
-    let encoding = if str::from_utf8(&bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
-    };
-    Ok(encoding.decode(&bytes).0.into_owned())
+    let name = path.file_name().unwrap_or_default();
+    let decoded = file::decode(&bytes, None).with_context(|| name.display().to_string())?;
+    Ok(decoded.encoding.decode(&bytes).0.into_owned())
 }
 
 /// Whether the system can run it as it is. On a Windows drive, every file has the run bit.
