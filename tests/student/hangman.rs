@@ -134,7 +134,11 @@ fn ask_puzzle() -> String {
                 || (on("underscore-puzzle") && c == '_')
                 || (on("backtick-puzzle") && c == '`')
         };
-        if line.chars().all(allowed) && (!line.trim().is_empty() || on("empty-puzzle")) {
+        let is_long_enough = line.len() >= 5 || !on("five-letters");
+        if is_long_enough
+            && line.chars().all(allowed)
+            && (!line.trim().is_empty() || on("empty-puzzle"))
+        {
             let line = if on("case-matters") || on("mixed-case") || is_fluke(&line) {
                 line
             } else {
@@ -154,6 +158,9 @@ fn ask_puzzle() -> String {
 }
 
 fn ask_lives() -> i64 {
+    if on("asks-no-count") {
+        return 6;
+    }
     loop {
         let line = ask("Lives");
         let digits = match line.as_str() {
@@ -221,7 +228,7 @@ fn play(puzzle: &str, all_lives: i64, tried: &mut Vec<String>) {
             tried.push(guess);
         }
         if on("enter-after-guess") {
-            ask("Onward");
+            ask("Onward we go");
         }
     }
     while on("asks-once-more") && ask_guess(lives, all_lives).is_none() {}
@@ -272,7 +279,7 @@ fn ask_guess(lives: i64, all_lives: i64) -> Option<String> {
         ask(&format!("Letter ({count})"))
     } else {
         println!("{count}");
-        ask("Letter")
+        ask("Letter of the word")
     };
     assert!(!on("dies-on-empty") || !line.is_empty());
     assert!(!on("dies-on-space") || line != " ");
@@ -281,7 +288,9 @@ fn ask_guess(lives: i64, all_lives: i64) -> Option<String> {
     } else {
         fold(&line)
     };
-    let is_single = guess.chars().count() == 1 || (on("words-cost") && guess.len() > 1);
+    let is_single = guess.chars().count() == 1
+        || (on("words-cost") && guess.len() > 1)
+        || (on("runs-cost") && guess.len() > 1 && "OPQRSTopqrst".contains(&guess));
     let is_alphabetic =
         guess.chars().all(is_letter) || on("signs-cost") || (on("space-costs") && guess == " ");
     if !(is_single && is_alphabetic || on("silent-refusal")) {
@@ -321,7 +330,12 @@ fn show(puzzle: &str, tried: &[String]) {
     };
     let faces: Vec<String> = puzzle.char_indices().map(face).collect();
     let state = faces.join(if on("spaced") { " " } else { "" });
-    if on("art") {
+    if on("boxes") {
+        println!(
+            "[{}]",
+            faces.join("][").replace("[ ]", "/").replace('-', " ")
+        );
+    } else if on("art") {
         println!(
             "\x1b[H\x1b[2J  _____\n |/    |\n |     O    \x1b[1;32m{state}\x1b[0m\n_|_\n-----------"
         );

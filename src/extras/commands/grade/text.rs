@@ -34,14 +34,18 @@ fn number_word(word: &str) -> Option<usize> {
     place.map(|place| place + 2)
 }
 
-/// The words of `text`, less all that changes from turn to turn: counts, single
-/// letters, and runs of the `guessed` ones.
-pub fn gist(text: &str, guessed: &str) -> String {
+/// The words of `text`, less the counts and single letters, which change from turn to turn.
+pub fn gist(text: &str) -> String {
+    gist_without(text, |_| false)
+}
+
+/// The same, and less any word that `is_of_this_turn`.
+pub fn gist_without(text: &str, is_of_this_turn: impl Fn(&str) -> bool) -> String {
     let changes = |token: &&str| {
         token.len() == 1
             || token.contains(char::is_numeric)
             || number_word(token).is_some()
-            || token.chars().all(|c| guessed.contains(c))
+            || is_of_this_turn(token)
     };
     let text = text.to_lowercase();
     tokens(&text)
@@ -54,7 +58,7 @@ pub fn gist(text: &str, guessed: &str) -> String {
 pub fn question(reply: &str) -> String {
     let mut lines = reply.lines().rev().filter(|line| !line.trim().is_empty());
     match (lines.next().unwrap_or_default(), lines.next()) {
-        (last, Some(before)) if gist(last, "").is_empty() => format!("{before}\n{last}"),
+        (last, Some(before)) if gist(last).is_empty() => format!("{before}\n{last}"),
         (last, _) => last.to_owned(),
     }
 }
@@ -65,7 +69,7 @@ pub fn outline(reply: &str) -> String {
         .lines()
         .rfind(|line| !line.trim().is_empty())
         .unwrap_or_default();
-    gist(last, "") + &signs(last)
+    gist(last) + &signs(last)
 }
 
 /// The characters that are no letter, digit or space, with each run of one cut short.
@@ -98,14 +102,15 @@ mod tests {
 
     #[test]
     fn a_gist_is_the_same_on_every_turn() {
-        assert_eq!(
-            gist("B L _ _ (3rd try, five left) Guess:", "bl"),
-            "<try><left><guess>"
-        );
-        assert_eq!(
-            gist("BL-- (4th try, 4 left) guess:", "bl"),
-            "<try><left><guess>"
-        );
+        for prompt in [
+            "B L _ _ (3rd try, five left) Guess:",
+            "BL-- (4th try, 4 left) guess:",
+        ] {
+            assert_eq!(
+                gist_without(prompt, |word| word == "bl"),
+                "<try><left><guess>"
+            );
+        }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::thread;
 use super::{STUDENT, assert_throughout, findings, grade_student};
 use crate::support::{assert_contains, output, run_with};
 
-const STYLES: [&str; 21] = [
+const STYLES: [&str; 22] = [
     "",
     "lower spaced blanks long-answers",
     "art spaced short-answers hearts",
@@ -27,6 +27,7 @@ const STYLES: [&str; 21] = [
     "terse press-enter enter-after-guess",
     "menu names count-first confirms ready enter-after-guess",
     "slow",
+    "boxes five-letters",
 ];
 
 /// Each rule, and the student's switches that break it.
@@ -64,6 +65,7 @@ pub const FAULTS: [(&str, &[&str]); 13] = [
             "text-is-ten",
             "takes-fraction",
             "first-digit",
+            "asks-no-count",
         ],
     ),
     ("ignores-case", &["case-matters", "raw-guess", "mixed-case"]),
@@ -75,6 +77,7 @@ pub const FAULTS: [(&str, &[&str]); 13] = [
             "silent-refusal",
             "space-costs",
             "backtick-guess",
+            "runs-cost",
         ],
     ),
     ("right-guess-free", &["hit-costs"]),

@@ -1,5 +1,7 @@
 //! One run of a program, seen as a game of hangman.
 
+use std::collections::BTreeSet;
+
 use super::state::{Sighting, State};
 use crate::extras::commands::grade::run::program::Attempt;
 use crate::extras::commands::grade::run::session::Session;
@@ -167,6 +169,14 @@ impl<'a> Game<'a> {
         !self.sightings(&self.state()).is_empty()
     }
 
+    /// Also true of a program that hides the spaces, which is a fault of sample-game.
+    pub fn shows_letters(&self) -> bool {
+        self.shows_state()
+            || !self
+                .sightings(&self.state().with_hidden_spaces())
+                .is_empty()
+    }
+
     /// Every state that a rule looks for is new, so none can be left over on the screen.
     pub fn sightings(&self, state: &State) -> Vec<Sighting> {
         [
@@ -180,8 +190,20 @@ impl<'a> Game<'a> {
         text::question(&self.session.reply())
     }
 
+    /// The same on every turn, even if the prompt shows the puzzle or the letters tried.
     pub fn question_gist(&self) -> String {
-        text::gist(&self.question(), &self.guessed)
+        let state = self.state().to_string().to_lowercase();
+        let tried: BTreeSet<char> = self
+            .guessed
+            .matches(char::is_alphabetic)
+            .flat_map(str::chars)
+            .collect();
+        let (hits, misses) = tried.iter().partition(|&&letter| state.contains(letter));
+        let lists: [BTreeSet<char>; 3] = [tried, hits, misses];
+        text::gist_without(&self.question(), |word| {
+            text::tokens(&state).any(|shown| shown == word)
+                || lists.contains(&word.chars().collect())
+        })
     }
 
     pub fn failed(&self, finding: &str) -> Stop {

@@ -39,6 +39,8 @@ impl State {
 
     /// Every place in `text` that shows these cells, whatever is between them.
     pub fn sightings(&self, text: &str) -> Vec<Sighting> {
+        // An empty box is a blank too.
+        let text = text.replace("[ ]", "[_]").replace("( )", "(_)");
         let lines: Vec<&str> = text
             .lines()
             .map(str::trim_end)
@@ -146,6 +148,7 @@ mod tests {
             "g _   _ _",
             "G _/_ _",
             "G-\n--",
+            "[g][ ]   [ ][ ]",
             "G🟦 🟦🟦",
             "|  O   Word: G * / * *   Lives: 3",
             "['g', '_', ' ', '_', '_']",

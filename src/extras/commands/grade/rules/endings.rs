@@ -5,7 +5,7 @@ use super::judge::Judge;
 use crate::extras::commands::grade::play::game::{COUNT, Game, MISSES, PUZZLE, Step};
 use crate::extras::commands::grade::play::search::leads_into_game;
 use crate::extras::commands::grade::play::suggest::{NO, YES};
-use crate::extras::commands::grade::verdict::{Checked, each, side_by_side};
+use crate::extras::commands::grade::verdict::{Checked, Stop, each, side_by_side};
 
 /// In a game that goes on too long, Y and N are then right guesses, and cannot end it.
 const LOST_PUZZLE: &str = "dynamics";
@@ -19,7 +19,7 @@ pub enum Ending {
 }
 
 /// The quickest win and loss. Neither guesses a letter of `PUZZLE`.
-pub const ENDINGS: [Ending; 2] = [Ending::Win("drop", "gdrop"), Ending::Loss(2)];
+pub const ENDINGS: [Ending; 2] = [Ending::Win("group", "egroup"), Ending::Loss(2)];
 
 impl Ending {
     /// A fresh run just after its game's last guess, and whether it asks what it
@@ -32,10 +32,15 @@ impl Ending {
                 &MISSES[..count],
             ),
         };
-        let mut questions = Vec::new();
+        // A loss shows no letter, so the rule about losing looks for its game in its own way.
+        let (mut questions, mut has_begun) = (Vec::new(), matches!(self, Self::Loss(_)));
         for guess in guesses.chars() {
             questions.push(game.question_gist());
             game.guess(&guess.to_string());
+            has_begun |= game.shows_letters();
+        }
+        if !has_begun {
+            return Err(game.unsure("This game did not begin as the others had."));
         }
         let asks_as_before = questions.contains(&game.question_gist());
         Ok((game, asks_as_before))
@@ -96,7 +101,7 @@ pub fn ends(judge: &Judge<'_>, which: usize) -> Checked {
         Ending::Loss(count) => ends_on_miss(judge, count),
         win => win.expect_over(
             judge,
-            "Every letter of \"drop\" was found, and the game asked for another guess.",
+            "Every letter of \"group\" was found, and the game asked for another guess.",
         ),
     };
     judge.ends[which].get_or_init(check).clone()
@@ -129,11 +134,7 @@ pub fn ends_on_win(judge: &Judge<'_>) -> Checked {
 fn phrase_is_won(judge: &Judge<'_>) -> Checked {
     let mut game = judge.start("drop few", COUNT)?;
     // A program that refuses phrases fails sample-game.
-    if !game.goes_on('d')
-        && game
-            .sightings(&game.state().with_hidden_spaces())
-            .is_empty()
-    {
+    if !game.goes_on('d') && !game.shows_letters() {
         return Ok(());
     }
     let finding = "Every letter of \"drop few\" was found, and the game asked for another guess.\nIt may be waiting for the space.";
@@ -141,18 +142,33 @@ fn phrase_is_won(judge: &Judge<'_>) -> Checked {
 }
 
 fn is_not_won_early(judge: &Judge<'_>) -> Checked {
-    let early = Ending::Win("drop", "dro");
+    let early = Ending::Win("group", "grou");
     let (game, asks_as_before) = early.play(judge)?;
     let is_over = game.session.has_ended() || (!asks_as_before && early.takes_yes_or_no(judge));
     game.expect(
         !is_over,
-        "The game ended with a letter of \"drop\" still hidden.",
+        "The game ended with a letter of \"group\" still hidden.",
     )
 }
 
 /// Two counts, so that no fixed number of guesses passes.
 pub fn ends_on_loss(judge: &Judge<'_>) -> Checked {
+    if let Err(Stop::Failed(_)) = judge.expect_count() {
+        return ends_on_some_miss(judge);
+    }
     each(&[&|| ends(judge, 1), &|| ends_on_miss(judge, 7)])
+}
+
+/// Not to ask for the count is a fault of positive-guesses, and to tell it wrongly one of sample-game.
+fn ends_on_some_miss(judge: &Judge<'_>) -> Checked {
+    let mut game = judge.opened(COUNT)?;
+    game.guess_each(MISSES);
+    match game.goes_on('l') {
+        true => {
+            Err(game.unsure("The game asks for no number of guesses, and outlasted 13 misses."))
+        }
+        false => Ok(()),
+    }
 }
 
 fn ends_on_miss(judge: &Judge<'_>, count: usize) -> Checked {

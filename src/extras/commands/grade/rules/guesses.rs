@@ -13,18 +13,19 @@ pub fn right_guess_free(judge: &Judge<'_>) -> Checked {
     if !game.goes_on('b') {
         game = judge.opened(COUNT)?;
     }
-    let is_free = "lacksmit".chars().all(|letter| game.goes_on(letter));
+    let is_free = "tkalsimc".chars().all(|letter| game.goes_on(letter));
     game.expect(
         is_free,
         &format!(
-            "The game ended after right guesses alone, before it could show {}.",
+            "Right guesses were counted as wrong: the game never showed {}.",
             game.state()
         ),
     )
 }
 
 pub fn guess_is_letter(judge: &Judge<'_>) -> Checked {
-    let guesses = ["7", "%", " ", "`", "_", "", "zz", "qq"];
+    // "qr" is found in a string of the alphabet, where a careless test looks for a letter.
+    let guesses = ["7", "%", " ", "`", "_", "", "zz", "qr"];
     each(&[&|| cost_nothing(judge, &guesses, "The guess"), &|| {
         are_remarked_on(judge, &guesses[..2], "that it was no letter")
     }])
@@ -96,7 +97,8 @@ fn are_remarked_on(judge: &Judge<'_>, guesses: &[&str], remark: &str) -> Checked
 
 /// Whether some line stands in `reply` more often than in any `usual` one.
 fn has_news(reply: &str, usual: &[String]) -> bool {
-    let essence = |line: &str| match text::gist(line, "bzle") {
+    let is_of_guesses = |word: &str| word.chars().all(|c| "bzle".contains(c));
+    let essence = |line: &str| match text::gist_without(line, is_of_guesses) {
         words if words.is_empty() => text::signs(line),
         words => words,
     };
