@@ -95,12 +95,10 @@ fn starts_afresh(judge: &Judge<'_>, which: usize) -> Checked {
 }
 
 fn blame_yes(judge: &Judge<'_>, ending: Ending) -> Checked {
-    if let game = ending.reach(judge)?
-        && game.session.has_ended()
-    {
+    let mut game = ending.reach(judge)?;
+    if game.session.has_ended() {
         return Err(game.failed("The program ended with its game, and offered no other."));
     }
-    let mut game = ending.reach(judge)?;
     // Twice over, as a pause may take one.
     for yes in ["y", "yes", "y", "yes"] {
         game.say(yes);
