@@ -26,7 +26,8 @@ const SECTIONS: &[Section] = &[
     ("memory", memory::long_words),
     ("evil", solver::evil),
     ("waits", solver::waits),
-    ("grade", grade::own_game),
+    ("grade", grade::one_program),
+    ("class", grade::class),
 ];
 
 fn main() -> Result<()> {

@@ -216,7 +216,8 @@ fn play(puzzle: &str, all_lives: i64, tried: &mut Vec<String>) {
         if changed || on("art") {
             show(puzzle, tried);
         }
-        if puzzle.chars().all(|c| is_known(c, tried)) && !on("never-wins") {
+        let hidden = puzzle.chars().filter(|&c| !is_known(c, tried)).count();
+        if hidden <= usize::from(on("wins-early")) && !on("never-wins") {
             while on("wins-late") && ask_guess(lives, all_lives).is_none() {}
             assert!(!on("dies-on-win"));
             return say("Well played!");
@@ -270,7 +271,7 @@ fn answer(puzzle: &str, guess: &str, is_hit: bool, tried: &[String]) -> i64 {
     if !is_hit && on("countdown") {
         thread::sleep(Duration::from_secs(1));
     }
-    i64::from(!is_hit || on("hit-costs"))
+    i64::from(!is_hit || on("hit-costs") || (on("first-letter-costs") && puzzle.starts_with(guess)))
 }
 
 fn ask_guess(lives: i64, all_lives: i64) -> Option<String> {

@@ -80,7 +80,7 @@ pub const FAULTS: [(&str, &[&str]); 13] = [
             "runs-cost",
         ],
     ),
-    ("right-guess-free", &["hit-costs"]),
+    ("right-guess-free", &["hit-costs", "first-letter-costs"]),
     (
         "repeat-free",
         &[
@@ -93,7 +93,7 @@ pub const FAULTS: [(&str, &[&str]); 13] = [
     ),
     (
         "ends-on-win",
-        &["never-wins", "space-blocks-win", "wins-late"],
+        &["never-wins", "space-blocks-win", "wins-late", "wins-early"],
     ),
     (
         "ends-on-loss",
@@ -173,6 +173,7 @@ fn every_single_fault_fails_its_own_rule_alone() {
 fn a_fault_is_found_behind_menus_and_pauses() {
     for (switches, finding) in [
         ("else-no wins-late", "FAIL ends-on-win"),
+        ("else-no wins-early", "FAIL ends-on-win"),
         ("terse else-no wins-late", "FAIL ends-on-win"),
         ("else-no long-answers asks-once-more", "FAIL ends-on-loss"),
         (

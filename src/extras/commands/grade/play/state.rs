@@ -5,8 +5,10 @@ use std::fmt;
 
 use crate::hangman::{show_puzzle, space_cull};
 
-/// What programs use for a hidden letter, besides any sign that is not ASCII.
-const BLANKS: &str = "-_*?#.~=+@^";
+/// What programs use for a hidden letter, besides anything that is not ASCII. No puzzle has an X.
+const BLANKS: &str = "-_*?#.~=+@^$%&X";
+/// The sides of a box, which may stand empty for a hidden letter.
+const SIDES: &str = "[]()|│║┃";
 /// Two cells further apart than this are not of one puzzle.
 const WIDEST_GAP: usize = 16;
 /// In bytes. A longer line is a flood, and not worth searching.
@@ -39,28 +41,24 @@ impl State {
 
     /// Every place in `text` that shows these cells, whatever is between them.
     pub fn sightings(&self, text: &str) -> Vec<Sighting> {
-        // An empty box is a blank too.
-        let text = text.replace("[ ]", "[_]").replace("( )", "(_)");
         let lines: Vec<&str> = text
             .lines()
             .map(str::trim_end)
             .filter(|line| !line.is_empty())
             .collect();
-        // Some give each word a line, and some write a blank as two underscores.
+        // Some give each word a line.
         let words = self.0.split(' ').count();
         let joined = lines
             .windows(words)
             .filter(|_| words > 1)
             .map(|lines| lines.join("\n"));
         let lines = lines.iter().map(|&line| line.to_owned()).chain(joined);
+        let lines = lines.filter(|line| line.len() <= LONGEST_LINE);
         let mut sightings = Vec::new();
-        for line in lines.filter(|line| line.len() <= LONGEST_LINE) {
-            let is_blank = |c: &char| BLANKS.contains(*c) || !(c.is_ascii() || c.is_alphanumeric());
+        for line in lines.flat_map(readings) {
+            let is_blank = |c: &char| BLANKS.contains(*c) || !c.is_ascii();
             for blank in line.chars().filter(is_blank).collect::<BTreeSet<char>>() {
                 sightings.extend(self.in_line(&line, blank));
-                if blank == '_' {
-                    sightings.extend(self.in_line(&line.replace("__", "_"), blank));
-                }
             }
         }
         sightings
@@ -130,6 +128,21 @@ impl State {
     }
 }
 
+/// The line as it is, and as it would be if two underscores or an empty box were one blank.
+fn readings(line: String) -> BTreeSet<String> {
+    let is_side = |c: char| SIDES.contains(c);
+    let filled = line.char_indices().map(|(at, c)| match c {
+        ' ' if line[..at].ends_with(is_side)
+            && line[at + 1..].starts_with(is_side)
+            && !line[at + 1..].starts_with(['[', '(']) =>
+        {
+            '_'
+        }
+        c => c,
+    });
+    [filled.collect(), line.replace("__", "_"), line].into()
+}
+
 impl fmt::Display for State {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
@@ -149,6 +162,11 @@ mod tests {
             "G _/_ _",
             "G-\n--",
             "[g][ ]   [ ][ ]",
+            "[g] [ ] / [ ] [ ]",
+            "[g][_][ ][_][_]",
+            "│G││ │   │ ││ │",
+            "問題： G〇 〇〇",
+            "(( g$ $$ ))",
             "G🟦 🟦🟦",
             "|  O   Word: G * / * *   Lives: 3",
             "['g', '_', ' ', '_', '_']",

@@ -5,6 +5,7 @@ use super::judge::Judge;
 use crate::extras::commands::grade::play::game::{COUNT, Game, MISSES, PUZZLE, Step};
 use crate::extras::commands::grade::play::search::leads_into_game;
 use crate::extras::commands::grade::play::suggest::{NO, YES};
+use crate::extras::commands::grade::run::session::Status;
 use crate::extras::commands::grade::verdict::{Checked, Stop, each, side_by_side};
 
 /// In a game that goes on too long, Y and N are then right guesses, and cannot end it.
@@ -99,10 +100,12 @@ impl Ending {
 pub fn ends(judge: &Judge<'_>, which: usize) -> Checked {
     let check = || match ENDINGS[which] {
         Ending::Loss(count) => ends_on_miss(judge, count),
-        win => win.expect_over(
-            judge,
-            "Every letter of \"group\" was found, and the game asked for another guess.",
-        ),
+        win => {
+            let late = "Every letter of \"group\" was found, and the game asked for another guess.";
+            each(&[&|| win.expect_over(judge, late), &|| {
+                is_not_won_early(judge)
+            }])
+        }
     };
     judge.ends[which].get_or_init(check).clone()
 }
@@ -123,12 +126,7 @@ pub fn ends_on_win(judge: &Judge<'_>) -> Checked {
             "Every letter of \"proof\" was found, and the game asked for another guess.",
         )
     };
-    each(&[
-        &|| ends(judge, 0),
-        &double,
-        &|| phrase_is_won(judge),
-        &|| is_not_won_early(judge),
-    ])
+    each(&[&|| ends(judge, 0), &double, &|| phrase_is_won(judge)])
 }
 
 fn phrase_is_won(judge: &Judge<'_>) -> Checked {
@@ -193,7 +191,11 @@ fn ends_on_miss(judge: &Judge<'_>, count: usize) -> Checked {
     };
     let late =
         format!("With {count} guesses allowed, the game asked for another after {count} misses.");
-    let no_later = || after(count).and_then(|(game, goes_on)| game.expect(!goes_on, &late));
+    let no_later = || {
+        after(count).and_then(|(game, goes_on)| {
+            game.expect(!goes_on && game.session.status != Status::TimedOut, &late)
+        })
+    };
     each(&[&no_sooner, &no_later])?;
     Ending::Loss(count).expect_over(judge, &late)
 }

@@ -7,13 +7,9 @@ use crate::extras::commands::grade::text;
 use crate::extras::commands::grade::verdict::{Checked, all, each};
 
 pub fn right_guess_free(judge: &Judge<'_>) -> Checked {
-    // The misses leave little to spare, even in a program that allows itself ten guesses.
-    let mut game = judge.start(PUZZLE, COUNT)?;
-    game.guess_each(&MISSES[..3]);
-    if !game.goes_on('b') {
-        game = judge.opened(COUNT)?;
-    }
-    let is_free = "tkalsimc".chars().all(|letter| game.goes_on(letter));
+    let mut game = with_no_guess_to_spare(judge)?;
+    // Out of order, and short of the end, where a fault in winning would interfere.
+    let is_free = "bkalsim".chars().all(|letter| game.goes_on(letter));
     game.expect(
         is_free,
         &format!(
@@ -21,6 +17,18 @@ pub fn right_guess_free(judge: &Judge<'_>) -> Checked {
             game.state()
         ),
     )
+}
+
+/// A game after one hit, and after as many misses as it outlasts, up to one less than its count.
+fn with_no_guess_to_spare<'a>(judge: &'a Judge<'_>) -> Checked<Game<'a>> {
+    for misses in [5, 4, 3] {
+        let mut game = judge.start(PUZZLE, COUNT)?;
+        game.guess_each(&MISSES[..misses]);
+        if game.goes_on('t') {
+            return Ok(game);
+        }
+    }
+    judge.start(PUZZLE, COUNT)
 }
 
 pub fn guess_is_letter(judge: &Judge<'_>) -> Checked {

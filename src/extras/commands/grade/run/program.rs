@@ -99,10 +99,12 @@ impl<'a> Attempt<'a> {
         }
     }
 
+    /// Patience is spent once: after a wait has run out, nothing can be a failure anyway.
     pub fn timeout(&self) -> Duration {
-        self.program
-            .timeout
-            .saturating_mul(if self.is_patient { PATIENCE } else { 1 })
+        match self.is_patient && !self.was_mistimed() {
+            true => self.program.timeout.saturating_mul(PATIENCE),
+            false => self.program.timeout,
+        }
     }
 
     /// Whether a wait ran out, or an answer was typed too soon. If so, what
