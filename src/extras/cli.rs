@@ -27,7 +27,8 @@ Examples:
   hangman                                   Two players at one keyboard
   printf 'SPAM\\n5\\nS\\nT\\n' | hangman        A scripted game, as a transcript
   hangman solo --picture snowman            One player, on a board
-  hangman grade -- python3 student.py       Mark a submission";
+  hangman grade student.py                  Mark a submission
+  hangman grade --class all.zip --out hw1   Mark a whole class";
 
 /// Hangman: G-Masta types a puzzle, the screen clears, Playa guesses.
 #[derive(Debug, Default, Parser)]

@@ -226,6 +226,7 @@ fn play(puzzle: &str, all_lives: i64, tried: &mut Vec<String>) {
         if let Some(guess) = ask_guess(lives, all_lives) {
             changed = puzzle.chars().any(|c| has(std::slice::from_ref(&guess), c));
             lives -= answer(puzzle, &guess, changed, tried);
+            tried.retain(|_| !on("forgets"));
             tried.push(guess);
         }
         if on("enter-after-guess") {

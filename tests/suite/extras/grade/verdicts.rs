@@ -194,6 +194,7 @@ fn a_fault_is_found_behind_menus_and_pauses() {
 
 #[test]
 fn what_cannot_be_seen_needs_a_look_by_hand() {
+    assert_throughout(&grade_student(&[], "forgets").stdout, "CHECK", 13);
     assert_findings("percent", &["CHECK sample-game"]);
     assert_findings("asks-to-stop", &["CHECK plays-again"]);
     assert_findings(

@@ -4,7 +4,7 @@ use super::game::{Game, MISSES, Manner, PUZZLE, Step};
 use super::search::{Search, count_of, is_in_game, leads_into_game, tidied};
 use super::suggest;
 use crate::extras::commands::grade::run::program::Attempt;
-use crate::extras::commands::grade::verdict::Checked;
+use crate::extras::commands::grade::verdict::{Checked, Stop};
 
 /// Whether to type in capitals, and how many runs to spend on that.
 const SEARCHES: [(bool, usize); 4] = [(false, 1), (true, 1), (false, 100), (true, 25)];
@@ -77,9 +77,24 @@ fn learn_pauses(attempt: &Attempt<'_>, manner: &mut Manner) -> Checked {
             }
             manner.pauses.pop();
         }
-        break;
+        return if turn == 0 {
+            Err(cannot_play_on(attempt, manner)?)
+        } else {
+            Ok(())
+        };
     }
     Ok(())
+}
+
+/// One letter may show by luck, and every rule needs two in a row.
+fn cannot_play_on(attempt: &Attempt<'_>, manner: &Manner) -> Checked<Stop> {
+    let mut game = Game::launch(attempt, manner)?;
+    game.follow(&manner.route);
+    game.guess_each(&PUZZLE[..2]);
+    Ok(game.unsure(&format!(
+        "The grader saw one right letter, but found no way to see two, as in {}.",
+        game.state()
+    )))
 }
 
 /// The first trial guess after which a right letter does not show, and the question that took the letter.
