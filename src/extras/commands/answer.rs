@@ -48,7 +48,8 @@ fn blanked(clue: &str, word: &str, accents: Accents) -> String {
     for (at, cell) in cells.iter().enumerate() {
         let starts_word = at == 0 || !continues_word(&cells[at - 1]);
         if (starts_word || !continues_word(cell))
-            && let Some(length) = cells_spelling(word, &cells[at..], accents)
+            && let Some(length) = stems(word)
+                .find_map(|(stem, endings)| cells_spelling(stem, endings, &cells[at..], accents))
         {
             blank_until = at + length;
         }
@@ -58,8 +59,34 @@ fn blanked(clue: &str, word: &str, accents: Accents) -> String {
     shown
 }
 
-/// How many of the first `cells` spell `word`, if they do and no more than an ending follows.
-fn cells_spelling(word: &str, cells: &[Cell<'_>], accents: Accents) -> Option<usize> {
+/// The starts of a word's forms, each with its endings: BAK-ING, FL-IES, STOP-PED.
+fn stems(word: &str) -> impl Iterator<Item = (&str, Vec<String>)> {
+    let (stem, last) = word.split_at(word.char_indices().last().map_or(0, |(at, _)| at));
+    let doubled = ["ED", "ING"].map(|ending| format!("{last}{ending}"));
+    let whole = ENDINGS.map(str::to_owned).into_iter().chain(doubled);
+    let changed: &[&str] = match last {
+        "E" => &["ED", "ING"],
+        "Y" => &["IED", "IES"],
+        _ => &[],
+    };
+    let changed = changed.iter().map(|&ending| ending.to_owned());
+    let stems = [(word, whole.collect()), (stem, changed.collect())];
+    stems
+        .into_iter()
+        .take(if stem.len() > 1 && ["E", "Y"].contains(&last) {
+            2
+        } else {
+            1
+        })
+}
+
+/// How many of the first `cells` spell `word`, if they do and no more than one of `endings` follows.
+fn cells_spelling(
+    word: &str,
+    endings: Vec<String>,
+    cells: &[Cell<'_>],
+    accents: Accents,
+) -> Option<usize> {
     cells.first().filter(|cell| is_tile(cell))?;
     let (mut rest, mut length) = (word, 0);
     while !rest.is_empty() {
@@ -70,7 +97,7 @@ fn cells_spelling(word: &str, cells: &[Cell<'_>], accents: Accents) -> Option<us
         .iter()
         .take_while(|cell| continues_word(cell));
     let ending: String = following.map(|cell| cell.text.to_uppercase()).collect();
-    (ENDINGS.contains(&ending.as_str()) || !continues_word(&cells[length - 1])).then_some(length)
+    (endings.contains(&ending) || !continues_word(&cells[length - 1])).then_some(length)
 }
 
 /// Scripts without capitals often have no spaces either, so there a word may stop anywhere.
@@ -92,6 +119,9 @@ mod tests {
                 "Kettles boil; a KETTLE!",
                 "______s boil; a ______!",
             ),
+            ("BAKE", "Baked by baking", "___ed by ___ing"),
+            ("FLY", "It flies", "It __ies"),
+            ("STOP", "Stopped", "____ped"),
             ("CAR", "Not a card or a scar", "Not a card or a scar"),
             ("ICE CREAM", "An ice-cream cone", "An ___-_____ cone"),
             ("CLUE", "A clue", "A ____"),

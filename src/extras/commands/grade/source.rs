@@ -30,8 +30,11 @@ pub struct Copy {
 
 /// Whether `path` is work to build and run, as opposed to a command.
 pub fn is_submission(path: &Path) -> bool {
-    let is_source = Language::of(path).is_some() || archive::is_zip(path);
-    path.is_dir() || (path.is_file() && is_source && !files::is_runnable_script(path))
+    path.exists() && may_be_a_program(path) && !files::is_runnable_script(path)
+}
+
+pub fn may_be_a_program(path: &Path) -> bool {
+    path.is_dir() || Language::of(path).is_some() || archive::is_zip(path)
 }
 
 impl Copy {
@@ -95,13 +98,14 @@ fn home(main: &Path) -> PathBuf {
     folder.iter().take_while(|name| *name != "src").collect()
 }
 
-/// A package or a header that this machine lacks, such as conio.h, is no fault of the student's.
+/// A package or a header that this machine lacks, such as conio.h, may be no fault of
+/// the student's. Nor may a file that only Windows would find, as it ignores case.
 pub fn excuse_missing_package(stop: Stop) -> Stop {
     const SIGNS: [&str; 6] = [
         "ModuleNotFoundError",
         "Cannot find module",
         "Cannot find package",
-        ": No such file or directory",
+        "No such file or directory",
         "' file not found",
         "unlinked crate",
     ];

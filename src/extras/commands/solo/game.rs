@@ -9,8 +9,8 @@ use crate::console::{Console, counted};
 use crate::extras::chance::Rng;
 use crate::extras::commands::dialogue::unless_help;
 use crate::hangman::{GUESS_PROMPT, announce_end, announce_start, answer_guess, parse_letter};
-use crate::letter;
 use crate::round::{Outcome, Round};
+use crate::{letter, stdio};
 
 enum Guess {
     Letter(char),
@@ -90,7 +90,14 @@ impl<'a> Game<'a> {
         refusal: &str,
     ) -> io::Result<()> {
         if !self.host.concedes(&mut self.round, typed) {
-            return console.say(refusal);
+            // Scripts compare the refusal, so only a person is told that an answer was tried.
+            let is_whole =
+                letter::letters(typed).count() == letter::letters(self.round.puzzle()).count();
+            return console.say(if is_whole && stdio::is_typed() {
+                "That is not the answer."
+            } else {
+                refusal
+            });
         }
         let puzzle = self.round.puzzle().to_owned();
         for letter in letter::letters(&puzzle) {

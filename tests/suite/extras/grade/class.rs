@@ -121,7 +121,8 @@ fn a_top_folder_is_opened_and_any_name_stays_apart_and_stays_text() {
     let folder = Folder::of(&[
         ("in/top/=1+1.txt", b""),
         ("in/top/a\x1b[2J.txt", b""),
-        ("in/top/sam.txt", b""),
+        ("in/top/sam.pdf", b""),
+        ("in/top/sam.zip", b""),
         ("in/top/sam/notes.txt", b""),
     ]);
     assert!(!has_control_codes(&grade(&folder, "in").stdout));

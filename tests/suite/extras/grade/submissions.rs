@@ -38,7 +38,15 @@ fn a_program_that_does_not_compile_fails_with_the_compilers_message() {
 #[test]
 fn what_is_no_fault_of_the_program_is_never_a_zero() {
     let nested = zip(&[("inner.zip", &zip(&[("game.rs", BROKEN)]))]);
-    let cases: [(Files<'_>, &str); 5] = [
+    let cases: [(Files<'_>, &str); 7] = [
+        (
+            &[("ann/a.rs", BROKEN), ("bob/a.rs", BROKEN)],
+            "unclear which file",
+        ),
+        (
+            &[("galgen.py", b"input()"), ("test.py", b"guess = 1")],
+            "unclear which file",
+        ),
         (&[("essay.txt", b"Hangman")], "There is no program"),
         (&[("outer.zip", &nested)], "There is no program"),
         (&[("work.zip", b"PK")], "no zip, or a damaged one"),
@@ -62,12 +70,16 @@ fn what_is_no_fault_of_the_program_is_never_a_zero() {
 #[test]
 fn the_program_is_told_from_its_modules_and_tests_and_a_missing_tool_is_named() {
     let java = b"public class Game { public static void main(String[] a) {} }";
-    let cases: [(Files<'_>, &str); 5] = [
+    let cases: [(Files<'_>, &str); 6] = [
+        (
+            &[("test2.js", b"process.stdin"), ("hello.py", b"print(1)")],
+            "node",
+        ),
         (
             &[
                 ("src/game.py", b"import words"),
                 ("src/words.py", b"guess = 1"),
-                ("test_game.js", b"guess"),
+                ("test_game.js", b"assert(guess)"),
             ],
             "python3",
         ),

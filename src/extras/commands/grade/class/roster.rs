@@ -1,11 +1,13 @@
 //! Who is in a course site's download, and which files are whose.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::extras::commands::grade::source::files::{self, Part};
+use crate::extras::commands::grade::source::may_be_a_program;
 use crate::letter::printable;
 
 pub struct Student {
@@ -17,6 +19,41 @@ pub struct Student {
 }
 
 impl Student {
+    /// Whoever handed in `path`, with that as their only part.
+    fn of(path: &Path) -> Self {
+        let label = label(path).unwrap_or_else(|| Label {
+            name: readable(if path.is_dir() {
+                path.file_name()
+            } else {
+                path.file_stem()
+            }),
+            id: String::new(),
+            is_late: false,
+            file: Part::named_as_it_is(path).name,
+        });
+        Self {
+            name: label.name,
+            id: label.id,
+            is_late: label.is_late,
+            parts: vec![Part {
+                path: path.to_owned(),
+                name: label.file,
+            }],
+        }
+    }
+
+    /// Canvas calls a file that is handed in again `words-1.py`, which `import words` would not find.
+    fn drop_versions(&mut self) {
+        for at in 0..self.parts.len() {
+            if let Some(name) = without_version(&self.parts[at].name)
+                && !self.id.is_empty()
+                && self.parts.iter().all(|part| part.name != name)
+            {
+                self.parts[at].name = name;
+            }
+        }
+    }
+
     /// The name, and the id that tells two of that name apart.
     pub fn title(&self, gap: &str) -> String {
         match self.name.ends_with(&self.id) {
@@ -33,65 +70,52 @@ struct Label {
     id: String,
     is_late: bool,
     /// The student's own name for the file, or empty for a folder.
-    file: String,
+    file: PathBuf,
 }
 
 /// Every student in `download`, other than what is in the folder `out`.
 pub fn students(download: &Path, out: &Path) -> Result<Vec<Student>> {
+    let mut paths = submissions(download, out.canonicalize().ok().as_deref())?;
+    // Programs first, so that a write-up finds its owner.
+    paths.sort_by_key(|path| !may_be_a_program(path));
     let mut students: Vec<Student> = Vec::new();
-    for path in submissions(download, out)? {
-        let Some(label) = label(&path) else {
-            let name = if path.is_dir() {
-                path.file_name()
-            } else {
-                path.file_stem()
-            };
-            let name = printable(&name.unwrap_or_default().to_string_lossy())
-                .nfc()
-                .collect();
-            students.push(Student {
-                name,
-                id: String::new(),
-                is_late: false,
-                parts: vec![Part::named_as_it_is(&path)],
-            });
-            continue;
-        };
-        let part = Part {
-            path,
-            name: label.file.into(),
-        };
-        match students
-            .iter_mut()
-            .find(|known| known.id == label.id && known.name == label.name)
-        {
+    for path in paths {
+        let new = Student::of(&path);
+        // Without an id, two programs of one name may be two students'.
+        let may_join = !new.id.is_empty() || !may_be_a_program(&path);
+        let is_same =
+            |known: &&mut Student| may_join && (&known.name, &known.id) == (&new.name, &new.id);
+        match students.iter_mut().find(is_same) {
             Some(known) => {
-                known.is_late |= label.is_late;
-                known.parts.push(part);
+                known.is_late |= new.is_late;
+                known.parts.extend(new.parts);
             }
-            None => students.push(Student {
-                name: label.name,
-                id: label.id,
-                is_late: label.is_late,
-                parts: vec![part],
-            }),
+            None => students.push(new),
         }
     }
+    students.iter_mut().for_each(Student::drop_versions);
+    students.sort_by_cached_key(|student| (student.name.to_lowercase(), student.id.clone()));
     Ok(students)
 }
 
+fn readable(name: Option<&OsStr>) -> String {
+    printable(&name.unwrap_or_default().to_string_lossy())
+        .nfc()
+        .collect()
+}
+
 /// What is in `folder`, or in the one folder that holds everything.
-fn submissions(folder: &Path, out: &Path) -> Result<Vec<PathBuf>> {
+fn submissions(folder: &Path, out: Option<&Path>) -> Result<Vec<PathBuf>> {
     let mut paths = files::entries(folder)?;
     let is_readme = |path: &Path| {
         path.file_stem()
             .is_some_and(|stem| stem.eq_ignore_ascii_case("readme"))
     };
-    let out = out.canonicalize().ok();
-    paths.retain(|path| !is_readme(path) && (out.is_none() || path.canonicalize().ok() != out));
+    let is_out = |path: &Path| out.is_some() && path.canonicalize().ok().as_deref() == out;
+    paths.retain(|path| !is_readme(path) && !is_out(path));
     match &paths[..] {
         [top] if top.is_dir() && label(top).is_none() && !is_one_project(top)? => {
-            submissions(top, out.as_deref().unwrap_or(Path::new("")))
+            submissions(top, out)
         }
         _ => Ok(paths),
     }
@@ -110,14 +134,12 @@ fn is_one_project(folder: &Path) -> Result<bool> {
 }
 
 fn label(path: &Path) -> Option<Label> {
-    let name: String = printable(&path.file_name()?.to_string_lossy())
-        .nfc()
-        .collect();
+    let name = readable(path.file_name());
     let mut label = moodle(&name).or_else(|| canvas(&name).filter(|_| !path.is_dir()))?;
     if path.is_dir() {
         label.file.clear();
-    } else if label.file.trim_start_matches('.').is_empty() {
-        label.file = name;
+    } else if label.file.file_name().is_none() {
+        label.file = name.into();
     }
     Some(label)
 }
@@ -131,7 +153,7 @@ fn moodle(name: &str) -> Option<Label> {
         name: name.to_owned(),
         id: id.to_owned(),
         is_late: false,
-        file: file.to_owned(),
+        file: file.into(),
     })
 }
 
@@ -156,9 +178,7 @@ fn canvas(name: &str) -> Option<Label> {
         let file = match &rest[usize::from(late_after)..] {
             // A typed answer or a link has no attachment.
             [page @ ("text.html" | "link.html")] => (*page).to_owned(),
-            [attachment, file @ ..] if is_number(attachment) && !file.is_empty() => {
-                without_version(&file.join("_"))
-            }
+            [attachment, file @ ..] if is_number(attachment) && !file.is_empty() => file.join("_"),
             _ => return None,
         };
         let name = if who(at) == "anon" {
@@ -170,19 +190,14 @@ fn canvas(name: &str) -> Option<Label> {
             name,
             id: fields[at].to_owned(),
             is_late: late_after || fields[..at].iter().any(is_late),
-            file,
+            file: file.into(),
         })
     })
 }
 
-/// Canvas calls a file that is handed in again `words-1.py`, which `import words` would not find.
-fn without_version(file: &str) -> String {
-    let unversioned = file.rsplit_once('.').and_then(|(stem, ending)| {
-        let (stem, version) = stem.rsplit_once('-')?;
-        version
-            .parse::<u8>()
-            .is_ok()
-            .then(|| format!("{stem}.{ending}"))
-    });
-    unversioned.unwrap_or_else(|| file.to_owned())
+fn without_version(file: &Path) -> Option<PathBuf> {
+    let (stem, ending) = file.to_str()?.rsplit_once('.')?;
+    let (stem, version) = stem.rsplit_once('-')?;
+    version.parse::<u8>().ok()?;
+    Some(format!("{stem}.{ending}").into())
 }

@@ -118,7 +118,7 @@ impl<'a> Sheet<'a> {
         let who = |row: &&Row<'_>| format!("{}: {}", row.student.title(" "), row.note());
         let zeros = graded.iter().filter(|row| row.report.obstacle.is_some());
         text += &section("These need a look by hand:", doubtful.iter().map(who));
-        text += &section("These could not be run, and have no marks:", zeros.map(who));
+        text += &section("These could not be run, and score 0:", zeros.map(who));
         text + &section(
             "The rules failed most, by programs that ran:",
             self.most_failed(),

@@ -122,7 +122,7 @@ impl Job<'_> {
         let goes_with_main = |source: &&SourceFile| {
             source.language == self.main.language
                 && !source.has_main()
-                && !source.is_test()
+                && !source.is_named_like_a_test()
                 && !is_included(source)
         };
         let others = self

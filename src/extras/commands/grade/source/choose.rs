@@ -11,6 +11,16 @@ use crate::extras::commands::grade::text::tokens;
 /// Folders that are copied, but hold nobody's own work.
 const BORROWED: [&str; 2] = ["node_modules", "site-packages"];
 const LIKELY_NAMES: [&str; 3] = ["hangman", "main", "game"];
+/// How the six languages read an answer.
+const WAYS_TO_READ: [&str; 7] = [
+    "input(",
+    "stdin",
+    "system.in",
+    "scanf",
+    "getline",
+    "getchar",
+    "cin >>",
+];
 
 pub struct SourceFile {
     /// From the top of the submission.
@@ -35,7 +45,7 @@ impl SourceFile {
             })
     }
 
-    pub fn is_test(&self) -> bool {
+    pub fn is_named_like_a_test(&self) -> bool {
         let is_test = |name: &str| {
             name.starts_with("test") || name.ends_with("test") || name.ends_with("tests")
         };
@@ -43,6 +53,13 @@ impl SourceFile {
             .with_extension("")
             .iter()
             .any(|name| is_test(&name.to_string_lossy().to_lowercase()))
+    }
+
+    /// A name is not enough, since a student may call the game itself test2.py.
+    fn is_test(&self, sources: &[Self]) -> bool {
+        let tests_something =
+            self.holds(&["assert", "expect("]) || sources.iter().any(|other| self.uses(other));
+        self.is_named_like_a_test() && tests_something
     }
 
     /// Whether it imports or includes `other`.
@@ -59,22 +76,26 @@ impl SourceFile {
         self.path != other.path && imports.any(|line| files::mentions(line, &name))
     }
 
-    fn has_likely_name(&self) -> bool {
-        let name = self
-            .path
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .to_lowercase();
-        LIKELY_NAMES.iter().any(|likely| name.contains(likely))
+    fn is_named(&self, names: &[&str]) -> bool {
+        let stem = self.path.file_stem().unwrap_or_default();
+        let stem = stem.to_string_lossy().to_lowercase();
+        names.iter().any(|name| stem.contains(name))
     }
 
-    fn may_be_a_game(&self) -> bool {
+    fn holds(&self, words: &[&str]) -> bool {
         let text = self.text.to_lowercase();
-        self.has_likely_name()
-            || ["guess", "hangman", "puzzle"]
-                .iter()
-                .any(|word| text.contains(word))
+        words.iter().any(|word| text.contains(word))
+    }
+
+    fn seems_a_game(&self) -> bool {
+        self.is_named(&LIKELY_NAMES) || self.holds(&["guess", "hangman", "puzzle"])
+    }
+
+    /// The same text in two folders side by side may be two students' work.
+    fn is_copy_of(&self, other: &Self) -> bool {
+        let is_beside = self.path.parent() != other.path.parent()
+            && self.path.iter().count() == other.path.iter().count();
+        self.text == other.text && !is_beside
     }
 }
 
@@ -105,16 +126,22 @@ pub fn main_file(sources: &[SourceFile]) -> Result<usize> {
     places.retain(|&at| {
         sources[..at]
             .iter()
-            .all(|earlier| earlier.text != sources[at].text)
+            .all(|earlier| !earlier.is_copy_of(&sources[at]))
     });
-    narrow(&mut places, |at| !sources[at].is_test());
+    narrow(&mut places, |at| !sources[at].is_test(sources));
     let rivals = places.clone();
     narrow(&mut places, |at| {
         !rivals
             .iter()
             .any(|&rival| is_a_part_of(&sources[at], &sources[rival]))
     });
-    narrow(&mut places, |at| sources[at].may_be_a_game());
+    // A game in another language has none of our words, but it does read answers.
+    narrow(&mut places, |at| {
+        sources[at].seems_a_game() || sources[at].holds(&WAYS_TO_READ)
+    });
+    if places.iter().any(|&at| sources[at].is_named(&["hangman"])) {
+        narrow(&mut places, |at| sources[at].seems_a_game());
+    }
     match places[..] {
         [place] => Ok(place),
         [] => bail!("There is no program in Python, Java, C, C++, JavaScript or Rust"),
@@ -135,12 +162,12 @@ pub fn main_file(sources: &[SourceFile]) -> Result<usize> {
 fn can_be_run(source: &SourceFile) -> bool {
     source.language.is_script()
         || source.has_main()
-        || source.has_likely_name() && source.text.trim().is_empty()
+        || source.is_named(&LIKELY_NAMES) && source.text.trim().is_empty()
 }
 
 /// A module that can also run by itself is a part only of what is named like a program.
 fn is_a_part_of(part: &SourceFile, whole: &SourceFile) -> bool {
-    whole.uses(part) && (whole.has_likely_name() || !part.text.contains("__main__"))
+    whole.uses(part) && (whole.is_named(&LIKELY_NAMES) || !part.text.contains("__main__"))
 }
 
 /// Keeps the places that are `better`, if any are.

@@ -118,7 +118,9 @@ pub fn mentions(text: &str, name: &str) -> bool {
 pub fn text_of(path: &Path) -> Result<String> {
     let bytes = fs::read(path)?;
     let name = path.file_name().unwrap_or_default();
-    let decoded = file::decode(&bytes, None).with_context(|| name.display().to_string())?;
+    let decoded = file::decode(&bytes, None)
+        .ok()
+        .with_context(|| format!("{} is not plain text", name.display()))?;
     Ok(decoded.encoding.decode(&bytes).0.into_owned())
 }
 
