@@ -80,7 +80,7 @@ fn canvas_names_its_students_in_the_names_of_their_files() {
             "roesam,103,,,check",
         ]
     );
-    assert_contains(&sheet(&folder)[3], ",late; ");
+    assert_contains(&sheet(&folder)[3], ",\"late; ");
     assert_eq!(
         folder.names_in("out/feedback"),
         [

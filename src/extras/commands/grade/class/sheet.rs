@@ -84,6 +84,8 @@ impl<'a> Sheet<'a> {
         // Without the byte-order mark, Excel garbles accented names.
         let mut csv = csv::WriterBuilder::new()
             .terminator(csv::Terminator::CRLF)
+            // This has a cell with a semicolon quoted, since LibreOffice would split it there.
+            .comment(Some(b';'))
             .from_writer(Vec::from("\u{feff}"));
         let rules = self.rules.iter().map(|rule| rule.name);
         csv.write_record(
