@@ -90,7 +90,7 @@ fn worst_shapes() -> Result<()> {
 fn print_cost(name: &str, contents: &[u8]) -> Result<()> {
     let list = scratch_file(contents)?;
     let path = list.path().to_string_lossy();
-    for command in [&["words"][..], &["solo", "--words"]] {
+    for command in [&["words"][..], &["solo", "--words"], &["jumble", "--words"]] {
         let (run, code) = run_to_any_end(&[command, &[&path]].concat(), None)?;
         ensure!(matches!(code, Some(0 | 1)), "{name}: {}", run.stderr);
         let end = if code == Some(0) { "read" } else { "refused" };

@@ -3,12 +3,13 @@
 //! 1. `file` turns bytes into text.
 //! 2. One of the `readers` turns text into a `sheet`, which is rows of cells.
 //! 3. `columns` picks the cells that hold the words and clues, with `header` and `choice`.
-//! 4. `list` cleans those into entries.
+//! 4. `entry` cleans those, and `list` gathers the entries.
 //! 5. `review` looks at the result, and doubts or refuses it.
 
 pub mod builtin;
 mod choice;
 mod columns;
+mod entry;
 mod header;
 mod list;
 mod names;
@@ -28,7 +29,8 @@ use encoding_rs::Encoding;
 
 use crate::extras::file;
 use columns::Columns;
-pub use list::{Entry, List, words_of};
+pub use entry::{Entry, words_of};
+pub use list::List;
 pub use names::Column;
 pub use written::cell;
 
@@ -89,9 +91,9 @@ fn parse(bytes: Vec<u8>, affixes: Option<&[u8]>, choices: &Choices) -> Result<Li
 pub fn write(entries: &[Entry]) -> String {
     let is_plain = |entry: &Entry| {
         let is_spelling = |c: char| c.is_alphabetic() || "'- ".contains(c);
-        entry.clue.is_none()
-            && entry.word.starts_with(char::is_alphabetic)
-            && entry.word.chars().all(is_spelling)
+        entry.clue().is_none()
+            && entry.word().starts_with(char::is_alphabetic)
+            && entry.word().chars().all(is_spelling)
     };
     // Plain words can mislead only the choices that are made at the top of a list.
     let on_trial = match entries.iter().all(is_plain) {
@@ -164,8 +166,8 @@ mod tests {
             if let Ok(list) = parse(bytes, affixes.as_deref(), &choices) {
                 prop_assert!(!list.entries.is_empty());
                 for entry in list.entries {
-                    prop_assert!(letter::letters(&entry.word).next().is_some());
-                    let text = format!("{} {}", entry.word, entry.clue.unwrap_or_default());
+                    prop_assert!(letter::letters(entry.word()).next().is_some());
+                    let text = format!("{} {}", entry.word(), entry.clue().unwrap_or_default());
                     prop_assert_eq!(letter::printable(&text), text);
                 }
             }

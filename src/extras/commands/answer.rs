@@ -18,10 +18,8 @@ pub fn is_tile(cell: &Cell<'_>) -> bool {
 
 /// The entry's clue as a player is shown it, with the word itself blanked.
 pub fn clue_line(entry: &Entry, accents: Accents) -> Option<String> {
-    let word = spelling(&entry.word, accents);
-    let mut shown = entry.clone();
-    shown.clue = Some(blanked(entry.clue.as_ref()?, &word, accents).into());
-    shown.clue_line()
+    let word = spelling(entry.word(), accents);
+    Some(format!("Clue: {}", blanked(entry.clue()?, &word, accents)))
 }
 
 fn spelling(text: &str, accents: Accents) -> String {

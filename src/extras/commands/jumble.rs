@@ -27,10 +27,9 @@ pub struct Options {
 
 pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>) -> Result<()> {
     let mut rng = options.seed.rng()?;
-    let mut entries = options.source.entries()?;
-    let anagrams = Anagrams::new(entries.iter().map(|entry| &*entry.word));
-    entries.retain(|entry| anagrams.can_jumble(&entry.word));
-    let mut bag = Bag::new(entries, &mut rng)
+    let entries = options.source.entries()?;
+    let anagrams = Anagrams::new(&entries);
+    let mut bag = Bag::new(anagrams.playable(), &mut rng)
         .context("no word of the list can be jumbled: every order of its letters is in the list")?;
     console.say("Welcome to Word Jumble! Put the letters in order to make a word.")?;
     console.say("Type ? for a clue, or an empty line to give up.")?;
@@ -38,7 +37,7 @@ pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>)
         let entry = bag.draw(&mut rng);
         console.say(&format!(
             "Jumbled word: {}",
-            anagrams.jumble(&entry.word, &mut rng)
+            anagrams.jumble(entry.word(), &mut rng)
         ))?;
         take_guesses(console, entry, &anagrams)
     })?;
@@ -48,7 +47,7 @@ pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>)
 fn take_guesses<R: BufRead, W: Write>(
     console: &mut Console<R, W>,
     entry: &Entry,
-    anagrams: &Anagrams,
+    anagrams: &Anagrams<'_>,
 ) -> io::Result<()> {
     loop {
         match console
@@ -60,8 +59,8 @@ fn take_guesses<R: BufRead, W: Write>(
                     .as_deref()
                     .unwrap_or("This word has no clue."),
             )?,
-            Some("") => return console.say(&format!("The word was {}.", entry.word)),
-            Some(guess) if anagrams.answers(&entry.word, guess, console.accents) => {
+            Some("") => return console.say(&format!("The word was {}.", entry.word())),
+            Some(guess) if anagrams.answers(entry.word(), guess, console.accents) => {
                 return console.say("You guessed it!");
             }
             Some(_) => console.say("Sorry, that's not it.")?,

@@ -54,7 +54,7 @@ pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>)
     }
     replay(console, AGAIN_PROMPT, |console| {
         let entry = *bag.draw(&mut rng);
-        let round = Round::new(entry.word.to_string(), options.guesses, console.accents);
+        let round = Round::new(entry.word().to_string(), options.guesses, console.accents);
         let host = Host::new(entry, if options.evil { &entries } else { &[] }, &round);
         let theme = themes.iter().find(|(_, entries)| host.is_within(entries));
         let heading = || score.heading(theme.map(|&(name, _)| name));
@@ -85,6 +85,6 @@ impl Options {
 
     fn has_right_length(&self, entry: &Entry) -> bool {
         self.length
-            .is_none_or(|length| letter::letters(&entry.word).count() == length)
+            .is_none_or(|length| letter::letters(entry.word()).count() == length)
     }
 }

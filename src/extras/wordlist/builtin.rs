@@ -36,9 +36,6 @@ pub const DICTIONARY_NOTICE: &str = include_str!("dictionary-notice.txt");
 
 /// English words, from SCOWL.
 pub fn dictionary() -> Vec<Entry> {
-    let entry = |word: &str| Entry {
-        word: word.to_ascii_uppercase().into(),
-        clue: None,
-    };
+    let entry = |word: &str| Entry::new(&word.to_ascii_uppercase(), None);
     include_str!("dictionary.txt").lines().map(entry).collect()
 }

@@ -4,7 +4,8 @@
 
 use anyhow::{Result, bail};
 
-use super::list::{Entry, List};
+use super::entry::Entry;
+use super::list::List;
 use super::tally::Tally;
 
 /// One line of code among this many entries at the top betrays a list in a program.
@@ -101,7 +102,7 @@ pub fn is_code(entries: &[Entry]) -> bool {
 impl Symptom {
     /// Most entries are letters alone, which is quick to see.
     fn afflicts(&self, entry: &Entry) -> bool {
-        !entry.word.chars().all(char::is_alphabetic) && (self.shows_in)(&entry.word)
+        !entry.word().chars().all(char::is_alphabetic) && (self.shows_in)(entry.word())
     }
 
     fn doubt(&self, list: &List, enough: usize) -> Option<String> {

@@ -1,14 +1,14 @@
 //! Entries as lines of tab-separated text.
 
-use super::list::Entry;
+use super::entry::Entry;
 use super::tidy;
 use crate::extras::file::spreadsheet_text;
 
 /// `WORD`, or `WORD<TAB>clue`, for each entry.
 pub fn bare(entries: &[Entry]) -> String {
-    let line = |entry: &Entry| match &entry.clue {
-        Some(clue) => format!("{}\t{}\n", cell(&entry.word), cell(clue)),
-        None => cell(&entry.word) + "\n",
+    let line = |entry: &Entry| match entry.clue() {
+        Some(clue) => format!("{}\t{}\n", cell(entry.word()), cell(clue)),
+        None => cell(entry.word()) + "\n",
     };
     entries.iter().map(line).collect()
 }
@@ -17,8 +17,8 @@ pub fn bare(entries: &[Entry]) -> String {
 pub fn under_header(entries: &[Entry]) -> String {
     let mut text = "word\tclue\n".to_owned();
     text.extend(entries.iter().map(|entry| {
-        let clue = entry.clue.as_deref().unwrap_or_default();
-        format!("{}\t{}\n", cell(&entry.word), cell(clue))
+        let clue = entry.clue().unwrap_or_default();
+        format!("{}\t{}\n", cell(entry.word()), cell(clue))
     }));
     text
 }

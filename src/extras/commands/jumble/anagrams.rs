@@ -1,46 +1,56 @@
 //! The rules of jumble: which orders may be shown, and which answers are right.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use rand::seq::SliceRandom;
 
 use crate::extras::chance::Rng;
 use crate::extras::commands::answer::{self, is_tile};
+use crate::extras::wordlist::Entry;
 use crate::letter::{self, Accents};
 
-/// The spellings of a list, grouped by the tiles that they use.
-pub struct Anagrams {
-    families: HashMap<String, HashSet<String>>,
+/// A list, grouped into families of words that use the same tiles.
+pub struct Anagrams<'a> {
+    entries: &'a [Entry],
+    /// Each entry's family and place, in order. A map of sets takes ten times the memory.
+    index: Vec<(u64, usize)>,
 }
 
-impl Anagrams {
-    pub fn new<'a>(words: impl Iterator<Item = &'a str>) -> Self {
-        let mut families: HashMap<String, HashSet<String>> = HashMap::new();
-        for word in words {
-            families
-                .entry(sorted_tiles(word).concat())
-                .or_default()
-                .insert(spelling(word));
-        }
-        Self { families }
+impl<'a> Anagrams<'a> {
+    pub fn new(entries: &'a [Entry]) -> Self {
+        let families = entries.iter().map(|entry| family_of(entry.word()));
+        let mut index: Vec<(u64, usize)> = families.zip(0..).collect();
+        index.sort_unstable();
+        Self { entries, index }
     }
 
     /// Whether `guess` is a word of the list with the letters of `word`.
     pub fn answers(&self, word: &str, guess: &str, accents: Accents) -> bool {
-        let mut family = self.family(word).iter();
-        family.any(|listed| answer::is_same(listed, guess, accents))
+        let family = self.family(word);
+        family
+            .iter()
+            .any(|listed| answer::is_same(listed, guess, accents))
     }
 
-    /// Whether some order of the letters is no word of the list.
-    pub fn can_jumble(&self, word: &str) -> bool {
-        has_more_orders_than(&sorted_tiles(word), self.family(word).len())
+    /// The entries of which some order is no word of the list, in the list's order.
+    pub fn playable(&self) -> Vec<&'a Entry> {
+        let mut places = Vec::new();
+        for family in self.index.chunk_by(|a, b| a.0 == b.0) {
+            let tiles = sorted_tiles(self.entries[family[0].1].word());
+            if has_more_orders_than(&tiles, self.spellings(family).len()) {
+                places.extend(family.iter().map(|&(_, at)| at));
+            }
+        }
+        places.sort_unstable();
+        places.into_iter().map(|at| &self.entries[at]).collect()
     }
 
     /// Any such order, each as likely as the next. There must be one.
     pub fn jumble(&self, word: &str, rng: &mut Rng) -> String {
-        let mut tiles = sorted_tiles(word);
+        let (mut tiles, family) = (sorted_tiles(word), self.family(word));
         tiles.shuffle(rng);
-        while self.family(word).contains(&tiles.concat()) {
+        while family.contains(&tiles.concat()) {
             tiles.shuffle(rng);
         }
         let mut tiles = tiles.into_iter();
@@ -55,9 +65,24 @@ impl Anagrams {
             .collect()
     }
 
-    fn family(&self, word: &str) -> &HashSet<String> {
-        &self.families[&sorted_tiles(word).concat()]
+    fn family(&self, word: &str) -> HashSet<String> {
+        let wanted = family_of(word);
+        let start = self.index.partition_point(|&(family, _)| family < wanted);
+        let end = self.index.partition_point(|&(family, _)| family <= wanted);
+        self.spellings(&self.index[start..end])
     }
+
+    fn spellings(&self, family: &[(u64, usize)]) -> HashSet<String> {
+        let spelling = |&(_, at): &(u64, usize)| tiles(self.entries[at].word()).collect();
+        family.iter().map(spelling).collect()
+    }
+}
+
+/// A number that stands for the tiles. With 64 bits, two families all but never share one.
+fn family_of(word: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    sorted_tiles(word).hash(&mut hasher);
+    hasher.finish()
 }
 
 /// Letters move, with their marks, and so do digits. Spaces and signs stay put.
@@ -66,10 +91,6 @@ fn tiles(word: &str) -> impl Iterator<Item = &str> {
     letter::cells(word)
         .filter(is_tile)
         .map(|cell| cell.text.trim_end_matches(letter::is_joiner))
-}
-
-fn spelling(word: &str) -> String {
-    tiles(word).collect()
 }
 
 fn sorted_tiles(word: &str) -> Vec<&str> {
@@ -98,7 +119,8 @@ mod tests {
 
     #[test]
     fn jumbles_are_uniform_over_the_orders_that_spell_nothing() {
-        let anagrams = Anagrams::new(["EAT", "TEA", "ATE"].into_iter());
+        let entries = ["EAT", "TEA", "ATE"].map(|word| Entry::new(word, None));
+        let anagrams = Anagrams::new(&entries);
         let mut rng = Rng::seed_from_u64(1);
         let jumbles: Vec<String> = (0..3_000)
             .map(|_| anagrams.jumble("TEA", &mut rng))
@@ -117,23 +139,23 @@ mod tests {
         let words = [
             "A", "ZZZ", "ON", "NO", "EEL", "LEE", "ELE", "OX", "MOM", "MMO",
         ];
-        let anagrams = Anagrams::new(words.into_iter());
-        let jumbled: Vec<&str> = words
-            .into_iter()
-            .filter(|word| anagrams.can_jumble(word))
-            .collect();
+        let entries = words.map(|word| Entry::new(word, None));
+        let anagrams = Anagrams::new(&entries);
+        let jumbled: Vec<&str> = anagrams.playable().into_iter().map(Entry::word).collect();
         assert_eq!(jumbled, ["OX", "MOM", "MMO"]);
     }
 
     #[test]
     fn marks_move_with_their_letters_and_signs_stay() {
-        let anagrams = Anagrams::new(["น้-ก"].into_iter());
+        let entries = ["น้-ก"].map(|word| Entry::new(word, None));
+        let anagrams = Anagrams::new(&entries);
         assert_eq!(anagrams.jumble("น้-ก", &mut Rng::seed_from_u64(1)), "ก-น้");
     }
 
     #[test]
     fn any_listed_word_of_the_same_letters_is_right() {
-        let anagrams = Anagrams::new(["EAT", "TEA", "DOG"].into_iter());
+        let entries = ["EAT", "TEA", "DOG"].map(|word| Entry::new(word, None));
+        let anagrams = Anagrams::new(&entries);
         assert_eq!(
             ["EAT", "ATE", "DOG", "TEA1"].map(|guess| anagrams.answers(
                 "TEA",

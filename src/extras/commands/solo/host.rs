@@ -25,7 +25,7 @@ impl<'a> Host<'a> {
         let sight = Sight::of(round);
         let alike = others
             .iter()
-            .filter(|other| *other != drawn && sight.fits(&other.word));
+            .filter(|other| *other != drawn && sight.fits(other.word()));
         Self {
             possible: alike.chain([drawn]).collect(),
             stand_in: drawn,
@@ -41,7 +41,7 @@ impl<'a> Host<'a> {
         let line_of = |entry: &Entry| answer::clue_line(entry, round.accents());
         let line = line_of(self.stand_in);
         self.possible
-            .retain(|entry| entry.clue == self.stand_in.clue && line_of(entry) == line);
+            .retain(|entry| entry.clue() == self.stand_in.clue() && line_of(entry) == line);
         line
     }
 
@@ -50,7 +50,7 @@ impl<'a> Host<'a> {
     pub fn give_hint(&mut self, round: &Round) -> Option<char> {
         let sight = Sight::of(round);
         let hidden_in = |entry: &Entry| -> Vec<char> {
-            let cells = letter::cells(&entry.word);
+            let cells = letter::cells(entry.word());
             cells.filter_map(|cell| sight.hidden_letter(cell)).collect()
         };
         let (hidden, holders) = (hidden_in(self.stand_in), sight.count_holders(&self.words()));
@@ -65,14 +65,14 @@ impl<'a> Host<'a> {
 
     /// Whether `typed` wins. While another entry fits, the host moves to that one instead.
     pub fn concedes(&mut self, round: &mut Round, typed: &str) -> bool {
-        let is_other = |entry: &&Entry| !answer::is_same(&entry.word, typed, round.accents());
+        let is_other = |entry: &&Entry| !answer::is_same(entry.word(), typed, round.accents());
         let others: Vec<&Entry> = self.possible.iter().copied().filter(is_other).collect();
         let Some(&first) = others.first() else {
             return true;
         };
         if !is_other(&self.stand_in) {
             self.stand_in = first;
-            round.swap_puzzle(&first.word);
+            round.swap_puzzle(first.word());
         }
         self.possible = others;
         false
@@ -87,12 +87,12 @@ impl<'a> Host<'a> {
                 .map(|place| self.possible[place])
                 .collect();
             self.stand_in = self.possible.choose(rng).unwrap_or(&self.stand_in);
-            round.swap_puzzle(&self.stand_in.word);
+            round.swap_puzzle(self.stand_in.word());
         }
     }
 
     fn words(&self) -> Vec<&'a str> {
         let entries = self.possible.iter();
-        entries.map(|entry| &*entry.word).collect()
+        entries.map(|entry| entry.word()).collect()
     }
 }
