@@ -13,6 +13,8 @@ pub type Letter = usize;
 /// A set of letters is one `u64`. In a larger alphabet, the rarest are not searched.
 const MOST_LETTERS: usize = 64;
 pub const ALL_LETTERS: usize = MOST_LETTERS;
+/// 256 MB of them. When over a million words fit, fewer letters are searched.
+const MOST_REPLIES: usize = 64_000_000;
 const MISS: u32 = 0;
 
 pub struct Replies {
@@ -29,7 +31,7 @@ impl Replies {
         holders.sort_by_key(|&(_, count)| Reverse(count));
         let letters: Vec<char> = holders
             .iter()
-            .take(MOST_LETTERS)
+            .take(MOST_LETTERS.min(MOST_REPLIES / words.len().max(1)))
             .map(|&(letter, _)| letter)
             .collect();
         let mut table = Self {
