@@ -186,7 +186,7 @@ pub(crate) fn parse_letter(line: &str) -> Result<char, Refusal> {
 }
 
 /// "1 guess", "5 guesses".
-fn guesses_left(round: &Round) -> String {
+pub(crate) fn guesses_left(round: &Round) -> String {
     counted(round.left(), "guess", "guesses")
 }
 

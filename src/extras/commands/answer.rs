@@ -42,11 +42,13 @@ fn spelling(text: &str, accents: Accents) -> String {
 /// Blanks `word`, which is a spelling, but not inside another: "important" does not hold ANT.
 fn blanked(clue: &str, word: &str, accents: Accents) -> String {
     let cells: Vec<Cell<'_>> = letter::cells(clue).collect();
+    let stems = stems(word);
     let (mut shown, mut blank_until) = (String::new(), 0);
     for (at, cell) in cells.iter().enumerate() {
         let starts_word = at == 0 || !continues_word(&cells[at - 1]);
         if (starts_word || !continues_word(cell))
-            && let Some(length) = stems(word)
+            && let Some(length) = stems
+                .iter()
                 .find_map(|(stem, endings)| cells_spelling(stem, endings, &cells[at..], accents))
         {
             blank_until = at + length;
@@ -58,30 +60,22 @@ fn blanked(clue: &str, word: &str, accents: Accents) -> String {
 }
 
 /// The starts of a word's forms, each with its endings: BAK-ING, FL-IES, STOP-PED.
-fn stems(word: &str) -> impl Iterator<Item = (&str, Vec<String>)> {
+fn stems(word: &str) -> Vec<(&str, Vec<String>)> {
     let (stem, last) = word.split_at(word.char_indices().last().map_or(0, |(at, _)| at));
     let doubled = ["ED", "ING"].map(|ending| format!("{last}{ending}"));
-    let whole = ENDINGS.map(str::to_owned).into_iter().chain(doubled);
-    let changed: &[&str] = match last {
-        "E" => &["ED", "ING"],
-        "Y" => &["IED", "IES"],
-        _ => &[],
+    let whole = (word, [&ENDINGS.map(String::from)[..], &doubled].concat());
+    let changed = match last {
+        "E" if stem.len() > 1 => ["ED", "ING"],
+        "Y" if stem.len() > 1 => ["IED", "IES"],
+        _ => return vec![whole],
     };
-    let changed = changed.iter().map(|&ending| ending.to_owned());
-    let stems = [(word, whole.collect()), (stem, changed.collect())];
-    stems
-        .into_iter()
-        .take(if stem.len() > 1 && ["E", "Y"].contains(&last) {
-            2
-        } else {
-            1
-        })
+    vec![whole, (stem, changed.map(String::from).into())]
 }
 
 /// How many of the first `cells` spell `word`, if they do and no more than one of `endings` follows.
 fn cells_spelling(
     word: &str,
-    endings: Vec<String>,
+    endings: &[String],
     cells: &[Cell<'_>],
     accents: Accents,
 ) -> Option<usize> {

@@ -6,12 +6,12 @@ mod sheet;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use super::examine::Exam;
+use super::run::gate;
 use super::source::Copy;
 use super::source::archive::{self, Limit};
 use super::verdict::side_by_side;
@@ -53,8 +53,7 @@ pub fn grade(download: &Path, out: &Path, exam: &Exam) -> Result<String> {
         }
         Ok(())
     };
-    // Twice the cores, as programs pause.
-    let workers = (2 * thread::available_parallelism().map_or(1, usize::from)).min(MOST_AT_ONCE);
+    let workers = gate::AT_ONCE.min(MOST_AT_ONCE);
     side_by_side(&vec![(); workers], work)
         .into_iter()
         .collect::<Result<()>>()?;

@@ -1,7 +1,7 @@
 //! Running a program on a terminal of its own, and knowing when it wants an answer.
 
 mod activity;
-mod gate;
+pub mod gate;
 pub mod pace;
 mod processes;
 pub mod program;

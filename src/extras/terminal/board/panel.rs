@@ -1,8 +1,8 @@
 //! What stands beside the picture: the alphabet, the misses and the guesses left.
 
-use crate::console::counted;
 use crate::extras::terminal::screen::{GREEN, RED, Screen};
 use crate::extras::terminal::views::miss_lines;
+use crate::hangman;
 use crate::letter::{self, Accents};
 use crate::round::Round;
 
@@ -30,7 +30,7 @@ pub fn lines(round: &Round, screen: Screen) -> Vec<String> {
 }
 
 pub fn guesses_left(round: &Round) -> String {
-    format!("{} left", counted(round.left(), "guess", "guesses"))
+    format!("{} left", hangman::guesses_left(round))
 }
 
 /// A right letter is boxed and a wrong one struck out, so that colour is only a help.

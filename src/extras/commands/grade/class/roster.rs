@@ -77,7 +77,7 @@ struct Label {
 pub fn students(download: &Path, out: &Path) -> Result<Vec<Student>> {
     let mut paths = submissions(download, out.canonicalize().ok().as_deref())?;
     // Programs first, so that a write-up finds its owner.
-    paths.sort_by_key(|path| !may_be_a_program(path));
+    paths.sort_by_cached_key(|path| !may_be_a_program(path));
     let mut students: Vec<Student> = Vec::new();
     for path in paths {
         let new = Student::of(&path);

@@ -33,6 +33,16 @@ impl Step {
     pub fn say(answer: &str) -> Self {
         Self::Say(answer.to_owned())
     }
+
+    /// Whether it is one of G-Masta's two answers.
+    pub fn is_setting(&self) -> bool {
+        matches!(self, Self::Puzzle | Self::Count)
+    }
+
+    /// Such as a choice from a menu.
+    pub fn says_a_number(&self) -> bool {
+        matches!(self, Self::Say(answer) if answer.parse::<u8>().is_ok())
+    }
 }
 
 /// How one program wants to be played.
@@ -53,6 +63,11 @@ pub struct Manner {
 impl Manner {
     pub fn place_of(&self, step: &Step) -> Option<usize> {
         self.route.iter().position(|other| other == step)
+    }
+
+    /// The route from the puzzle on, as a second game takes it.
+    pub fn route_from_puzzle(&self) -> &[Step] {
+        &self.route[self.place_of(&Step::Puzzle).unwrap_or(0)..]
     }
 
     /// The steps of the route whose question has this gist.
@@ -107,7 +122,7 @@ impl<'a> Game<'a> {
 
     pub fn follow(&mut self, steps: &[Step]) {
         for step in steps {
-            if matches!(step, Step::Puzzle | Step::Count) {
+            if step.is_setting() {
                 self.reply.clear();
                 self.guessed.clear();
             }

@@ -115,7 +115,7 @@ fn first_swallowed(attempt: &Attempt<'_>, manner: &Manner) -> Checked<Option<(us
 /// Of the questions that take a number, the count is the one at which 1 shortens the game.
 fn settle_the_count(attempt: &Attempt<'_>, manner: &mut Manner) -> Checked {
     for at in 0..manner.route.len() {
-        if matches!(&manner.route[at], Step::Say(answer) if answer.parse::<u8>().is_ok()) {
+        if manner.route[at].says_a_number() {
             change_if_game_lasts(attempt, manner, at, Step::Count)?;
         }
     }

@@ -21,9 +21,7 @@ pub fn towards_game(game: &Game<'_>, route: &[Step]) -> Vec<Step> {
     let lacks = |step: Step| !route.contains(&step);
     let has_board = !lacks(Step::Puzzle) && game.shows_state();
     let has_guessed = route.last() == Some(&Step::Guess);
-    let latest = route
-        .iter()
-        .rfind(|step| matches!(step, Step::Puzzle | Step::Count));
+    let latest = route.iter().rfind(|step| step.is_setting());
     let hints = [
         (
             mentions(&["how many", "number of"]) && lacks(Step::Count),

@@ -108,7 +108,7 @@ fn blame_yes(judge: &Judge<'_>, ending: Ending) -> Checked {
             )));
         }
         if suggest::is_at_puzzle(&game) {
-            game.follow(&judge.manner.route[judge.manner.place_of(&Step::Puzzle).unwrap_or(0)..]);
+            game.follow(judge.manner.route_from_puzzle());
             game.guess("b");
             return Err(game.failed(&format!(
                 "The second game did not start afresh: it should have shown {}.",
@@ -138,7 +138,7 @@ fn stops(judge: &Judge<'_>, ending: Ending) -> Checked {
 }
 
 fn blame_no(judge: &Judge<'_>, ending: Ending) -> Checked {
-    let setting = &judge.manner.route[judge.manner.place_of(&Step::Puzzle).unwrap_or(0)..];
+    let setting = judge.manner.route_from_puzzle();
     for answers in [&[][..], &["n"], &["no"], &["", "n"], &["", "no"]] {
         let mut game = ending.reach(judge)?;
         answers.iter().for_each(|answer| game.say(answer));

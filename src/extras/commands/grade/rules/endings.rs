@@ -38,7 +38,7 @@ impl Ending {
         for guess in guesses.chars() {
             questions.push(game.question_gist());
             game.guess(&guess.to_string());
-            has_begun |= game.shows_letters();
+            has_begun = has_begun || game.shows_letters();
         }
         if !has_begun {
             return Err(game.unsure("This game did not begin as the others had."));
@@ -68,10 +68,7 @@ impl Ending {
     /// Enter, ends it or begins another game. A game that is still on refuses Enter.
     fn takes_yes_or_no(self, judge: &Judge<'_>) -> bool {
         let route = &judge.manner.route;
-        let setting = &route[route
-            .iter()
-            .position(|step| matches!(step, Step::Puzzle | Step::Count))
-            .unwrap_or(0)..];
+        let setting = &route[route.iter().position(Step::is_setting).unwrap_or(0)..];
         let after = |steps: &[Step]| {
             self.reach(judge).ok().map(|mut game| {
                 game.follow(steps);
@@ -131,8 +128,9 @@ pub fn ends_on_win(judge: &Judge<'_>) -> Checked {
 
 fn phrase_is_won(judge: &Judge<'_>) -> Checked {
     let mut game = judge.start("drop few", COUNT)?;
+    game.guess("d");
     // A program that refuses phrases fails sample-game.
-    if !game.goes_on('d') && !game.shows_letters() {
+    if !game.shows_letters() {
         return Ok(());
     }
     let finding = "Every letter of \"drop few\" was found, and the game asked for another guess.\nIt may be waiting for the space.";

@@ -101,11 +101,7 @@ impl<'a> Judge<'a> {
             return Ok(at);
         }
         let game = self.start(PUZZLE, COUNT)?;
-        let has_choices = self
-            .manner
-            .route
-            .iter()
-            .any(|step| matches!(step, Step::Say(answer) if answer.parse::<u8>().is_ok()));
+        let has_choices = self.manner.route.iter().any(Step::says_a_number);
         Err(match has_choices || !self.manner.opening.is_empty() {
             true => game.unsure("These answers began a game with no number of guesses. Other choices may ask for one."),
             false => game.failed("The game began without asking for the number of guesses."),

@@ -113,9 +113,8 @@ struct WayBack {
 }
 
 fn ways_back(route: &[Step], at: usize) -> Vec<WayBack> {
-    let is_setting = |step: &Step| matches!(step, Step::Puzzle | Step::Count);
-    let first = route.iter().position(is_setting).unwrap_or(at);
-    let last = route.iter().rposition(is_setting).unwrap_or(at);
+    let first = route.iter().position(Step::is_setting).unwrap_or(at);
+    let last = route.iter().rposition(Step::is_setting).unwrap_or(at);
     let mut ways = Vec::new();
     for refused_at in at..=last {
         for back_to in [at, first, 0] {

@@ -2,8 +2,12 @@
 //!
 //! Starting is most of a program's work. If dozens did it together, each would seem to hang.
 
-use std::sync::{Condvar, Mutex, PoisonError};
+use std::sync::{Condvar, LazyLock, Mutex, PoisonError};
 use std::thread;
+
+/// Twice the cores, as programs pause.
+pub static AT_ONCE: LazyLock<usize> =
+    LazyLock::new(|| 2 * thread::available_parallelism().map_or(1, usize::from));
 
 static STARTING: Mutex<usize> = Mutex::new(0);
 static ONE_HAS_STARTED: Condvar = Condvar::new();
@@ -13,9 +17,8 @@ pub struct Turn;
 
 impl Turn {
     pub fn wait() -> Self {
-        let most = 2 * thread::available_parallelism().map_or(1, usize::from);
         let starting = STARTING.lock().unwrap_or_else(PoisonError::into_inner);
-        let starting = ONE_HAS_STARTED.wait_while(starting, |starting| *starting >= most);
+        let starting = ONE_HAS_STARTED.wait_while(starting, |starting| *starting >= *AT_ONCE);
         *starting.unwrap_or_else(PoisonError::into_inner) += 1;
         Self
     }
