@@ -5,6 +5,8 @@ mod chance;
 mod cli;
 mod commands;
 mod file;
+#[cfg(unix)]
+mod grade;
 mod solver;
 mod terminal;
 #[cfg(test)]

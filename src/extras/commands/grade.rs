@@ -1,19 +1,6 @@
 //! `hangman grade`: play a student's program, and report the rules that it keeps.
-//!
-//! `run` starts a program on a terminal, `play` finds its way through a game,
-//! `rules` judge what they see, and `examine` weighs their findings for a `report`.
-//! `source` builds a program from a student's files, and `class` does all that for many.
 
 mod class;
-mod evidence;
-mod examine;
-mod play;
-mod report;
-mod rules;
-mod run;
-mod source;
-mod text;
-mod verdict;
 
 use std::env;
 use std::ffi::OsString;
@@ -28,28 +15,24 @@ use clap::Args;
 use encoding_rs::Encoding;
 
 use crate::extras::file;
+use crate::extras::grade::examine::Exam;
+use crate::extras::grade::report::Report;
+use crate::extras::grade::rules::wording;
+use crate::extras::grade::run::program::Program;
+use crate::extras::grade::source::{self, Copy};
+use crate::extras::grade::verdict::{Checked, Stop};
 use crate::extras::terminal::progress;
 use crate::extras::terminal::signals::Interrupt;
 use crate::stdio::note;
-use examine::Exam;
-use report::Report;
-use rules::wording;
-use run::program::Program;
 use rustix::process::{Resource, getrlimit, setrlimit};
-use source::Copy;
-use verdict::{Checked, Stop};
 
 const CANNOT_START: u8 = 2;
 const INTERRUPTED: u8 = 130;
 
 #[derive(Args, Debug)]
 pub struct Options {
-    /// Grade a whole class, from a course site's zip or a folder
-    #[arg(long, value_name = "DOWNLOAD", requires = "out", conflicts_with_all = ["command", "json"])]
-    class: Option<PathBuf>,
-    /// Where the class's marks.csv and feedback go
-    #[arg(long, value_name = "FOLDER", requires = "class")]
-    out: Option<PathBuf>,
+    #[command(flatten)]
+    class: class::ClassOptions,
     /// Print Gradescope's results.json
     #[arg(long)]
     json: bool,
@@ -86,11 +69,10 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<ExitCode> {
         went_by_silence: AtomicBool::new(false),
     };
     allow_many_terminals();
-    let code = match options.class.as_ref().zip(options.out.as_ref()) {
-        Some((download, out)) => {
-            write!(output, "{}", class::grade(download, out, &exam)?).map(|()| 0)?
-        }
-        None => grade_one(options, &exam, output)?,
+    let code = if options.class.is_asked_for() {
+        class::run(&options.class, &exam, output).map(|()| 0)?
+    } else {
+        grade_one(options, &exam, output)?
     };
     if exam.went_by_silence.into_inner() {
         note(

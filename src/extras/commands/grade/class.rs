@@ -1,79 +1,33 @@
-//! Grading a whole class, from the course site's download to a sheet of marks.
+//! `hangman grade --class`: its options, and the summary that it prints.
 
-mod roster;
-mod sheet;
+use std::io::Write;
+use std::path::PathBuf;
 
-use std::path::Path;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
+use anyhow::Result;
+use clap::Args;
 
-use anyhow::{Context, Result, ensure};
-use tempfile::TempDir;
+use crate::extras::grade::class;
+use crate::extras::grade::examine::Exam;
 
-use super::examine::Exam;
-use super::run::gate;
-use super::source::Copy;
-use super::source::archive::{self, Limit};
-use super::verdict::side_by_side;
-use crate::extras::terminal::progress;
-use crate::stdio::note;
-use roster::Student;
-use sheet::Sheet;
-
-const LIMIT: Limit = Limit {
-    entries: 100_000,
-    mib: 1_024,
-};
-/// Each has a few dozen terminals open, and a system allows only some hundreds.
-const MOST_AT_ONCE: usize = 8;
-
-/// Writes the sheet and the feedback into `out`, and returns a summary.
-pub fn grade(download: &Path, out: &Path, exam: &Exam) -> Result<String> {
-    sheet::ensure_none_in(out)?;
-    let unpacked = TempDir::new()?;
-    let students = read_download(download, unpacked.path(), out)
-        .with_context(|| download.display().to_string())?;
-    let sheet = Mutex::new(Sheet::create(out, &students, exam.rules())?);
-    let (bar, next) = (progress::bar(students.len()), AtomicUsize::new(0));
-    let work = |(): &()| -> Result<()> {
-        while let at = next.fetch_add(1, Ordering::Relaxed)
-            && let Some(student) = students.get(at)
-        {
-            let copy = Copy::of_parts(&student.parts, None);
-            let report = exam.report(exam.sit_copy(&copy, &|| {}));
-            if exam.interrupt.has_come() {
-                break;
-            }
-            let file = copy.as_ref().map_or(Path::new(""), Copy::main_file);
-            sheet
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .record(at, file, report)?;
-            bar.inc(1);
-        }
-        Ok(())
-    };
-    let workers = gate::AT_ONCE.min(MOST_AT_ONCE);
-    side_by_side(&vec![(); workers], work)
-        .into_iter()
-        .collect::<Result<()>>()?;
-    Ok(sheet
-        .into_inner()
-        .unwrap_or_else(PoisonError::into_inner)
-        .summary())
+#[derive(Args, Debug)]
+pub struct ClassOptions {
+    /// Grade a whole class, from a course site's zip or a folder
+    #[arg(long, value_name = "DOWNLOAD", requires = "out", conflicts_with_all = ["command", "json"])]
+    class: Option<PathBuf>,
+    /// Where the class's marks.csv and feedback go
+    #[arg(long, value_name = "FOLDER", requires = "class")]
+    out: Option<PathBuf>,
 }
 
-fn read_download(download: &Path, unpacked: &Path, out: &Path) -> Result<Vec<Student>> {
-    let students = if download.is_dir() {
-        roster::students(download, out)?
-    } else {
-        for name in archive::unpack(download, unpacked, LIMIT)? {
-            note(&format!(
-                "hangman: left out {name}, which leads outside the zip's folder"
-            ));
-        }
-        roster::students(unpacked, out)?
-    };
-    ensure!(!students.is_empty(), "it holds no submission");
-    Ok(students)
+impl ClassOptions {
+    pub fn is_asked_for(&self) -> bool {
+        self.class.is_some()
+    }
+}
+
+pub fn run(options: &ClassOptions, exam: &Exam, output: &mut impl Write) -> Result<()> {
+    if let Some((download, out)) = options.class.as_ref().zip(options.out.as_ref()) {
+        write!(output, "{}", class::grade(download, out, exam)?)?;
+    }
+    Ok(())
 }

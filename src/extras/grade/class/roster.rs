@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::extras::commands::grade::source::files::{self, Part};
-use crate::extras::commands::grade::source::may_be_a_program;
+use crate::extras::grade::source::files::{self, Part};
+use crate::extras::grade::source::may_be_a_program;
 use crate::letter::printable;
 
 pub struct Student {

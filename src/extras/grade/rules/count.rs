@@ -5,9 +5,9 @@
 
 use super::guesses::right_guess_free;
 use super::judge::Judge;
-use crate::extras::commands::grade::play::game::PUZZLE;
-use crate::extras::commands::grade::text;
-use crate::extras::commands::grade::verdict::{Checked, Stop, side_by_side};
+use crate::extras::grade::play::game::PUZZLE;
+use crate::extras::grade::text;
+use crate::extras::grade::verdict::{Checked, Stop, side_by_side};
 
 const COUNTS: [usize; 2] = [5, 7];
 /// Three misses and a hit.

@@ -4,9 +4,9 @@ use std::slice;
 
 use super::endings::is_asked_after_a_game;
 use super::judge::Judge;
-use crate::extras::commands::grade::evidence::quoted;
-use crate::extras::commands::grade::play::game::{COUNT, MISSES, PUZZLE, Step};
-use crate::extras::commands::grade::verdict::{Checked, all, each};
+use crate::extras::grade::evidence::quoted;
+use crate::extras::grade::play::game::{COUNT, MISSES, PUZZLE, Step};
+use crate::extras::grade::verdict::{Checked, all, each};
 
 /// The underscore and the backtick lie between Z and a, where a range of codes takes them in.
 const BAD_PUZZLES: [&str; 8] = [

@@ -9,9 +9,9 @@ use super::gate::Turn;
 use super::processes::Processes;
 use super::program::Attempt;
 use super::tty::Tty;
-use crate::extras::commands::grade::text;
-use crate::extras::commands::grade::verdict::{Checked, Stop};
 use crate::extras::file::without_controls;
+use crate::extras::grade::text;
+use crate::extras::grade::verdict::{Checked, Stop};
 
 /// In reply to one answer. Only that reply is kept.
 const MOST_OUTPUT: usize = 1 << 20;

@@ -3,8 +3,8 @@
 use super::game::{Game, MISSES, Manner, PUZZLE, Step};
 use super::search::{Search, count_of, is_in_game, leads_into_game, tidied};
 use super::suggest;
-use crate::extras::commands::grade::run::program::Attempt;
-use crate::extras::commands::grade::verdict::{Checked, Stop};
+use crate::extras::grade::run::program::Attempt;
+use crate::extras::grade::verdict::{Checked, Stop};
 
 /// Whether to type in capitals, and how many runs to spend on that.
 const SEARCHES: [(bool, usize); 4] = [(false, 1), (true, 1), (false, 100), (true, 25)];

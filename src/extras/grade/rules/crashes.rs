@@ -2,11 +2,11 @@
 
 use super::endings::ENDINGS;
 use super::judge::Judge;
-use crate::extras::commands::grade::evidence::{self, quoted};
-use crate::extras::commands::grade::play::game::{Game, PUZZLE, Step};
-use crate::extras::commands::grade::run::program::Attempt;
-use crate::extras::commands::grade::run::session::{Session, Status};
-use crate::extras::commands::grade::verdict::{Checked, Stop, all, each};
+use crate::extras::grade::evidence::{self, quoted};
+use crate::extras::grade::play::game::{Game, PUZZLE, Step};
+use crate::extras::grade::run::program::Attempt;
+use crate::extras::grade::run::session::{Session, Status};
+use crate::extras::grade::verdict::{Checked, Stop, all, each};
 
 /// Within what every terminal allows on a line.
 const LONG: usize = 600;

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
-use crate::extras::commands::grade::verdict::{Checked, Stop};
+use crate::extras::grade::verdict::{Checked, Stop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {

@@ -2,11 +2,11 @@
 
 use super::guesses::right_guess_free;
 use super::judge::Judge;
-use crate::extras::commands::grade::play::game::{COUNT, Game, MISSES, PUZZLE, Step};
-use crate::extras::commands::grade::play::search::leads_into_game;
-use crate::extras::commands::grade::play::suggest::{NO, YES};
-use crate::extras::commands::grade::run::session::Status;
-use crate::extras::commands::grade::verdict::{Checked, Stop, each, side_by_side};
+use crate::extras::grade::play::game::{COUNT, Game, MISSES, PUZZLE, Step};
+use crate::extras::grade::play::search::leads_into_game;
+use crate::extras::grade::play::suggest::{NO, YES};
+use crate::extras::grade::run::session::Status;
+use crate::extras::grade::verdict::{Checked, Stop, each, side_by_side};
 
 /// In a game that goes on too long, Y and N are then right guesses, and cannot end it.
 const LOST_PUZZLE: &str = "dynamics";

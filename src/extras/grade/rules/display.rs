@@ -2,8 +2,8 @@
 
 use super::judge::{FIRST_MISS, Judge};
 use super::{again, count};
-use crate::extras::commands::grade::play::game::{COUNT, Game, PUZZLE};
-use crate::extras::commands::grade::verdict::{Checked, each};
+use crate::extras::grade::play::game::{COUNT, Game, PUZZLE};
+use crate::extras::grade::verdict::{Checked, each};
 
 pub fn sample_game(judge: &Judge<'_>) -> Checked {
     each(&[&|| sample_states(judge), &|| count::is_told(judge)])

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::files;
 use super::language::Language;
-use crate::extras::commands::grade::text::tokens;
+use crate::extras::grade::text::tokens;
 
 /// Folders that are copied, but hold nobody's own work.
 const BORROWED: [&str; 2] = ["node_modules", "site-packages"];

@@ -9,10 +9,9 @@ use anyhow::{Context, Result, ensure};
 
 use super::roster::Student;
 use crate::console::counted;
-use crate::extras::commands::grade::report::{Report, Verdict};
-use crate::extras::commands::grade::rules::Rule;
-use crate::extras::commands::grade::verdict::Stop;
 use crate::extras::file::spreadsheet_text;
+use crate::extras::grade::report::{Report, Verdict};
+use crate::extras::grade::rules::Rule;
 use crate::letter::printable;
 
 const MOST_FAILED_SHOWN: usize = 5;
@@ -54,10 +53,7 @@ impl<'a> Sheet<'a> {
             student,
             feedback: feedback.join(feedback_name(student, &mut taken)),
             file: String::new(),
-            report: Report::throughout(
-                rules,
-                &Stop::Unsure("not graded: the run was stopped first".to_owned()),
-            ),
+            report: Report::needing_a_look(rules, "not graded: the run was stopped first"),
         };
         let sheet = Self {
             rows: students.iter().map(row).collect(),
@@ -68,15 +64,11 @@ impl<'a> Sheet<'a> {
         Ok(sheet)
     }
 
-    pub fn record(&mut self, at: usize, file: &Path, report: Report) -> Result<()> {
+    pub fn record(&mut self, at: usize, report: Report) -> Result<()> {
         let row = &mut self.rows[at];
-        (row.file, row.report) = (printable(&file.to_string_lossy()), report);
-        let heading = format!("{}\n{}", row.student.name, row.file);
-        fs::write(
-            &row.feedback,
-            format!("{}\n\n{}\n", heading.trim_end(), row.report.text()),
-        )
-        .with_context(|| row.feedback.display().to_string())?;
+        (row.file, row.report) = (printable(&report.file.to_string_lossy()), report);
+        fs::write(&row.feedback, row.report.feedback(&row.student.name))
+            .with_context(|| row.feedback.display().to_string())?;
         self.save()
     }
 

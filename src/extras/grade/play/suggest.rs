@@ -4,7 +4,7 @@
 //! the answers, and never a verdict.
 
 use super::game::{Game, Step};
-use crate::extras::commands::grade::text::tokens;
+use crate::extras::grade::text::tokens;
 
 pub const YES: [&str; 13] = [
     "y", "yes", "", "1", "Yes", "Y", "YES", "s", "o", "j", "si", "oui", "ja",

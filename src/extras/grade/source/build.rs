@@ -8,10 +8,10 @@ use std::time::Duration;
 use super::choose::SourceFile;
 use super::files;
 use super::language::Language;
-use crate::extras::commands::grade::evidence;
-use crate::extras::commands::grade::run::program::{Attempt, Program};
-use crate::extras::commands::grade::run::session::{Session, Status};
-use crate::extras::commands::grade::verdict::{Checked, Stop};
+use crate::extras::grade::evidence;
+use crate::extras::grade::run::program::{Attempt, Program};
+use crate::extras::grade::run::session::{Session, Status};
+use crate::extras::grade::verdict::{Checked, Stop};
 use crate::extras::terminal::signals::Interrupt;
 
 const LONGEST_BUILD: Duration = Duration::from_secs(300);

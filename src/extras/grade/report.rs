@@ -1,5 +1,7 @@
 //! What the teacher and the student read about one program.
 
+use std::path::PathBuf;
+
 use serde_json::json;
 
 use super::rules::Rule;
@@ -21,6 +23,8 @@ pub struct Report {
     pub marks: Vec<(&'static Rule, Verdict)>,
     /// Why no rule could be tried, if none could.
     pub obstacle: Option<String>,
+    /// The file that was taken for the program, or nothing.
+    pub file: PathBuf,
 }
 
 impl Report {
@@ -28,7 +32,19 @@ impl Report {
         Self {
             marks: rules.iter().zip(verdicts).collect(),
             obstacle: None,
+            file: PathBuf::new(),
         }
+    }
+
+    /// A CHECK for every rule, for a `cause` that lies outside the program.
+    pub fn needing_a_look(rules: &'static [Rule], cause: &str) -> Self {
+        Self::throughout(rules, &Stop::Unsure(cause.to_owned()))
+    }
+
+    /// The whole of the feedback file for the `student` of this name.
+    pub fn feedback(&self, student: &str) -> String {
+        let heading = format!("{student}\n{}", printable(&self.file.to_string_lossy()));
+        format!("{}\n\n{}\n", heading.trim_end(), self.text())
     }
 
     /// The same verdict for every rule, of which the first has the whole story.

@@ -2,10 +2,10 @@
 
 use super::endings::{ENDINGS, Ending, ends};
 use super::judge::{FIRST_MISS, Judge};
-use crate::extras::commands::grade::play::game::{Game, Step};
-use crate::extras::commands::grade::play::search::{Search, is_in_game, leads_into_game, tidied};
-use crate::extras::commands::grade::play::suggest;
-use crate::extras::commands::grade::verdict::{Checked, all, each, side_by_side};
+use crate::extras::grade::play::game::{Game, Step};
+use crate::extras::grade::play::search::{Search, is_in_game, leads_into_game, tidied};
+use crate::extras::grade::play::suggest;
+use crate::extras::grade::verdict::{Checked, all, each, side_by_side};
 
 const MOST_RUNS: usize = 40;
 /// A win that finds letters of the second game's puzzle, which that game must forget.

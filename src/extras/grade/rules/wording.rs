@@ -6,11 +6,11 @@ use anyhow::{Context, Result, ensure};
 use encoding_rs::Encoding;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::extras::commands::grade::evidence;
-use crate::extras::commands::grade::run::program::Attempt;
-use crate::extras::commands::grade::run::session::Session;
-use crate::extras::commands::grade::verdict::{Checked, Stop};
 use crate::extras::file;
+use crate::extras::grade::evidence;
+use crate::extras::grade::run::program::Attempt;
+use crate::extras::grade::run::session::Session;
+use crate::extras::grade::verdict::{Checked, Stop};
 
 pub const SAMPLE: &str = include_str!("../sample-game.txt");
 const LARGEST_TRANSCRIPT_MIB: u64 = 1;

@@ -1,10 +1,10 @@
 //! The rules about what a guess costs, and what the player is told of it.
 
 use super::judge::{FIRST_MISS, Judge};
-use crate::extras::commands::grade::evidence::quoted;
-use crate::extras::commands::grade::play::game::{COUNT, Game, MISSES, PUZZLE};
-use crate::extras::commands::grade::text;
-use crate::extras::commands::grade::verdict::{Checked, all, each};
+use crate::extras::grade::evidence::quoted;
+use crate::extras::grade::play::game::{COUNT, Game, MISSES, PUZZLE};
+use crate::extras::grade::text;
+use crate::extras::grade::verdict::{Checked, all, each};
 
 pub fn right_guess_free(judge: &Judge<'_>) -> Checked {
     let mut game = with_no_guess_to_spare(judge)?;

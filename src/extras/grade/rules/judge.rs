@@ -2,9 +2,9 @@
 
 use std::sync::OnceLock;
 
-use crate::extras::commands::grade::play::game::{COUNT, Game, MISSES, Manner, PUZZLE, Step};
-use crate::extras::commands::grade::run::program::Attempt;
-use crate::extras::commands::grade::verdict::Checked;
+use crate::extras::grade::play::game::{COUNT, Game, MISSES, Manner, PUZZLE, Step};
+use crate::extras::grade::run::program::Attempt;
+use crate::extras::grade::verdict::Checked;
 
 /// Each miss is followed by a right letter, to see whether the game is on, and there are only so many.
 const MOST_TURNS: usize = 8;

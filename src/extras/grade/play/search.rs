@@ -9,8 +9,8 @@ use std::collections::BinaryHeap;
 use std::time::Instant;
 
 use super::game::{Game, Step};
-use crate::extras::commands::grade::run::session::Status;
-use crate::extras::commands::grade::verdict::Checked;
+use crate::extras::grade::run::session::Status;
+use crate::extras::grade::verdict::Checked;
 
 const MOST_STEPS: usize = 20;
 /// A search takes no longer than this many timeouts.

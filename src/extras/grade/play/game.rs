@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::state::{Sighting, State};
-use crate::extras::commands::grade::run::program::Attempt;
-use crate::extras::commands::grade::run::session::Session;
-use crate::extras::commands::grade::verdict::{Checked, Stop};
-use crate::extras::commands::grade::{evidence, text};
+use crate::extras::grade::run::program::Attempt;
+use crate::extras::grade::run::session::Session;
+use crate::extras::grade::verdict::{Checked, Stop};
+use crate::extras::grade::{evidence, text};
 
 /// No letter twice, no space, and neither Y nor N, so that little can go wrong with it.
 pub const PUZZLE: &str = "blacksmith";

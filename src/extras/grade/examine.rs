@@ -1,5 +1,7 @@
 //! Judging one program by every rule, such that timing never decides a failure.
 
+use super::source::files::Part;
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -33,6 +35,22 @@ impl Exam {
 
     pub fn report(&self, sat: Checked<Report>) -> Report {
         sat.unwrap_or_else(|stop| Report::throughout(self.rules(), &stop))
+    }
+
+    /// Builds and judges what one student of a class handed in.
+    pub fn grade(&self, parts: &[Part]) -> Report {
+        let copy = Copy::of_parts(parts, None);
+        Report {
+            file: copy
+                .as_ref()
+                .map_or(Path::new(""), Copy::main_file)
+                .to_owned(),
+            ..self.report(self.sit_copy(&copy, &|| {}))
+        }
+    }
+
+    pub fn was_interrupted(&self) -> bool {
+        self.interrupt.has_come()
     }
 
     pub fn sit_copy(&self, copy: &Checked<Copy>, on_progress: Progress<'_>) -> Checked<Report> {
