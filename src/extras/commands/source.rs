@@ -30,11 +30,25 @@ impl Source {
     }
 
     pub fn entries(&self) -> Result<Vec<Entry>> {
+        Ok(self.load()?.entries)
+    }
+
+    pub fn load(&self) -> Result<Words> {
         match &self.words {
-            Some(path) => self.reading.entries(path),
-            None => builtin::themed(self.theme.as_deref()),
+            Some(path) => self.reading.load(path),
+            None => Ok(Words {
+                entries: builtin::themed(self.theme.as_deref())?,
+                warnings: Vec::new(),
+            }),
         }
     }
+}
+
+/// A game's words.
+pub struct Words {
+    pub entries: Vec<Entry>,
+    /// What stderr was told about the list, for a view that would scroll it away.
+    pub warnings: Vec<String>,
 }
 
 /// What the user can tell the reader about a file.
@@ -57,9 +71,17 @@ pub struct Reading {
 impl Reading {
     /// The entries of a file, for a game. Stderr hears only of doubts and skipped lines.
     pub fn entries(&self, path: &Path) -> Result<Vec<Entry>> {
+        Ok(self.load(path)?.entries)
+    }
+
+    fn load(&self, path: &Path) -> Result<Words> {
         let list = self.read(path)?;
-        note_about(path, &list.warnings());
-        Ok(list.entries)
+        let warnings = list.warnings();
+        note_about(path, &warnings);
+        Ok(Words {
+            entries: list.entries,
+            warnings,
+        })
     }
 
     pub fn read(&self, path: &Path) -> Result<List> {
