@@ -7,7 +7,6 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -17,14 +16,10 @@ use encoding_rs::Encoding;
 use crate::extras::file;
 use crate::extras::grade::examine::Exam;
 use crate::extras::grade::report::Report;
-use crate::extras::grade::rules::wording;
-use crate::extras::grade::run::program::Program;
-use crate::extras::grade::source::{self, Copy};
-use crate::extras::grade::verdict::{Checked, Stop};
+use crate::extras::grade::rules::transcript;
+use crate::extras::grade::source::is_submission;
 use crate::extras::terminal::progress;
-use crate::extras::terminal::signals::Interrupt;
 use crate::stdio::note;
-use rustix::process::{Resource, getrlimit, setrlimit};
 
 const CANNOT_START: u8 = 2;
 const INTERRUPTED: u8 = 130;
@@ -58,81 +53,64 @@ pub struct Options {
 
 pub fn run(options: &Options, output: &mut impl Write) -> Result<ExitCode> {
     let transcript = match &options.transcript {
-        Some(path) => Some(wording::read_transcript(path, options.encoding)?),
-        None => options.exact.then(|| wording::SAMPLE.to_owned()),
+        Some(path) => Some(transcript::read(path, options.encoding)?),
+        None => options.exact.then(|| transcript::SAMPLE.to_owned()),
     };
-    let exam = Exam {
-        opening: options.opening.clone(),
-        transcript,
-        timeout: options.timeout,
-        interrupt: Interrupt::watch()?,
-        went_by_silence: AtomicBool::new(false),
-    };
-    allow_many_terminals();
+    let exam = Exam::new(options.opening.clone(), transcript, options.timeout)?;
     let code = if options.class.is_asked_for() {
         class::run(&options.class, &exam, output).map(|()| 0)?
     } else {
         grade_one(options, &exam, output)?
     };
-    if exam.went_by_silence.into_inner() {
+    if exam.went_by_silence() {
         note(
             "hangman: this system hides when a program is waiting, so the grader is going by silence, which is slower",
         );
     }
-    Ok(if exam.interrupt.has_come() {
+    Ok(ExitCode::from(if exam.was_interrupted() {
         INTERRUPTED
     } else {
         code
-    }
-    .into())
+    }))
 }
 
 /// Prints the report, and returns the exit code.
 fn grade_one(options: &Options, exam: &Exam, output: &mut impl Write) -> Result<u8> {
-    let sat = sit(&options.command, exam)?;
-    let cannot_start = matches!(sat, Err(Stop::CannotStart(_)));
-    if let Err(Stop::CannotStart(cause)) = &sat {
-        note(&format!("hangman: {cause}"));
-    }
-    let report = exam.report(sat);
+    let (report, code) = match report(&options.command, exam) {
+        Ok(report) => {
+            let code = u8::from(report.score() < report.marks.len());
+            (report, code)
+        }
+        Err(cause) => {
+            note(&format!("hangman: {cause}"));
+            (
+                Report::needing_a_look(exam.rules(), &cause.to_string()),
+                CANNOT_START,
+            )
+        }
+    };
     match options.json {
-        _ if exam.interrupt.has_come() => {}
+        _ if exam.was_interrupted() => {}
         true => writeln!(output, "{}", report.json())?,
-        false if cannot_start => {}
+        false if code == CANNOT_START => {}
         false => writeln!(output, "{}", report.text())?,
     }
-    Ok(if cannot_start {
-        CANNOT_START
-    } else {
-        (report.score() < report.marks.len()).into()
-    })
+    Ok(code)
 }
 
-fn sit(command: &[OsString], exam: &Exam) -> Result<Checked<Report>> {
+fn report(command: &[OsString], exam: &Exam) -> Result<Report> {
+    if command.is_empty() {
+        note("hangman: no program was named, so this game itself is graded");
+    }
     let bar = progress::bar(exam.rules().len());
     let on_progress = || bar.inc(1);
-    let command = match command {
-        [path] if source::is_submission(Path::new(path)) => {
-            return Ok(exam.sit_copy(&Copy::of_path(Path::new(path)), &on_progress));
+    match command {
+        [path] if is_submission(Path::new(path)) => {
+            Ok(exam.grade_path(Path::new(path), &on_progress))
         }
-        [] => vec![env::current_exe()?.into()],
-        command => command.to_vec(),
-    };
-    Ok(exam.sit(
-        &Program::new(command, ".".into(), exam.timeout, &exam.interrupt)?,
-        &on_progress,
-    ))
-}
-
-/// macOS starts a process with room for only 256 open files.
-fn allow_many_terminals() {
-    const WANTED: u64 = 4_096;
-    let mut limit = getrlimit(Resource::Nofile);
-    limit.current = limit
-        .current
-        .map(|current| current.max(WANTED).min(limit.maximum.unwrap_or(u64::MAX)));
-    // If this fails, a run that finds no room says so.
-    let _ = setrlimit(Resource::Nofile, limit);
+        [] => exam.grade_command(vec![env::current_exe()?.into()], &on_progress),
+        command => exam.grade_command(command.to_vec(), &on_progress),
+    }
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

@@ -1,4 +1,17 @@
 //! Doing several things at once.
 
-pub use super::run::gate::AT_ONCE;
-pub use super::verdict::side_by_side;
+use std::sync::LazyLock;
+use std::thread::{self, ScopedJoinHandle};
+
+/// How many programs may be busy at once: twice the cores, as programs pause.
+pub static AT_ONCE: LazyLock<usize> =
+    LazyLock::new(|| 2 * thread::available_parallelism().map_or(1, usize::from));
+
+/// Does `job` for every item, each on a thread of its own.
+pub fn side_by_side<T: Sync, U: Send>(items: &[T], job: impl Fn(&T) -> U + Sync) -> Vec<U> {
+    thread::scope(|scope| {
+        let threads: Vec<_> = items.iter().map(|item| scope.spawn(|| job(item))).collect();
+        let join = |thread: ScopedJoinHandle<'_, U>| thread.join().expect("no job panics");
+        threads.into_iter().map(join).collect()
+    })
+}

@@ -13,19 +13,21 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use super::run::program::Program;
-use super::verdict::{Checked, Stop};
+use super::finding::{Checked, Finding};
+use super::terminal::{Folder, Terminal};
 use crate::extras::terminal::signals::Interrupt;
 use choose::SourceFile;
 use files::Part;
 use language::Language;
 
-/// A submission's copy, which is deleted when this is dropped.
-pub struct Copy {
+/// A copy of a student's files, which is deleted when this is dropped.
+pub struct Submission {
     folder: TempDir,
     sources: Vec<SourceFile>,
     /// The place in `sources` of the file that is the program.
     main: usize,
+    /// Where else a compiler is to look for headers.
+    header_folders: Vec<PathBuf>,
 }
 
 /// Whether `path` is work to build and run, as opposed to a command.
@@ -37,34 +39,45 @@ pub fn may_be_a_program(path: &Path) -> bool {
     path.is_dir() || Language::of(path).is_some() || archive::is_zip(path)
 }
 
-impl Copy {
+impl Submission {
     /// A folder or a zip whole, or else one file and those beside it that it names.
-    pub fn of_path(path: &Path) -> Checked<Self> {
+    pub(super) fn of_path(path: &Path) -> Checked<Self> {
         if Language::of(path).is_none() || path.is_dir() {
             return Self::of_parts(&[Part::named_as_it_is(path)], None);
         }
         let name = path.file_name().map(Path::new);
-        Self::of_parts(&neighbours::with_those_it_names(path), name)
+        Ok(Self {
+            header_folders: neighbours::header_folders(path),
+            ..Self::of_parts(&neighbours::with_those_it_names(path), name)?
+        })
     }
 
     /// `main` names the program, if the teacher has.
-    pub fn of_parts(parts: &[Part], main: Option<&Path>) -> Checked<Self> {
+    pub(super) fn of_parts(parts: &[Part], main: Option<&Path>) -> Checked<Self> {
         let copy = || -> Result<Self> {
-            let folder = TempDir::new()?;
+            // By its real name, which is the one that a crash will cite.
+            let folder = TempDir::new_in(std::env::temp_dir().canonicalize()?)?;
             let work = folder.path().join("work");
             files::copy(parts, &work).context("The submission could not be copied")?;
             let sources = choose::sources(&work)?;
             let named = sources
                 .iter()
-                .position(|source| Some(source.path.as_path()) == main);
+                .position(|it| Some(it.path.as_path()) == main);
             let main = named.map_or_else(|| choose::main_file(&sources), Ok)?;
+            let headers = files::all_in(&work)?
+                .into_iter()
+                .filter(|it| language::is_header(it));
+            let header_folders = headers
+                .map(|it| Path::new(".").join(it).with_file_name(""))
+                .collect();
             Ok(Self {
                 folder,
                 sources,
                 main,
+                header_folders,
             })
         };
-        copy().map_err(|error| Stop::Unsure(format!("{error:#}.")))
+        copy().map_err(|error| Finding::doubt(format!("{error:#}.")))
     }
 
     /// From the top of the submission.
@@ -73,22 +86,22 @@ impl Copy {
     }
 
     /// Compiles the program, if its language needs that.
-    pub fn build(&self, timeout: Duration, interrupt: &Interrupt) -> Checked<Program> {
+    pub(super) fn build(&self, timeout: Duration, interrupt: &Interrupt) -> Checked<Terminal> {
         let job = build::Job {
             work: self.folder.path().join("work"),
             built: self.folder.path().join("built"),
+            home: home(self.main_file()),
             main: &self.sources[self.main],
             sources: &self.sources,
+            header_folders: &self.header_folders,
             interrupt,
         };
         let command = job.command()?;
-        Program::new(
-            command,
-            job.work.join(home(self.main_file())),
-            timeout,
-            interrupt,
-        )
-        .map_err(|error| Stop::Unsure(format!("The grader could not start the program: {error}.")))
+        let folder = Folder::Copied {
+            top: job.work,
+            home: job.home,
+        };
+        Terminal::new(command, folder, timeout, interrupt).map_err(build::failed)
     }
 }
 
@@ -96,23 +109,4 @@ impl Copy {
 fn home(main: &Path) -> PathBuf {
     let folder = main.parent().unwrap_or(Path::new(""));
     folder.iter().take_while(|name| *name != "src").collect()
-}
-
-/// A package or a header that this machine lacks, such as conio.h, may be no fault of
-/// the student's. Nor may a file that only Windows would find, as it ignores case.
-pub fn excuse_missing_package(stop: Stop) -> Stop {
-    const SIGNS: [&str; 6] = [
-        "ModuleNotFoundError",
-        "Cannot find module",
-        "Cannot find package",
-        "No such file or directory",
-        "' file not found",
-        "unlinked crate",
-    ];
-    match stop {
-        Stop::Failed(story) if SIGNS.iter().any(|sign| story.contains(sign)) => Stop::Unsure(
-            format!("The program needs a package or file that is not on this machine.\n{story}"),
-        ),
-        stop => stop,
-    }
 }

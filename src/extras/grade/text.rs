@@ -1,85 +1,81 @@
 //! Comparing what a program writes, without understanding its language.
 
-/// Two to eight in the languages most often met, the counts that the grader's games reach.
-const NUMBER_WORDS: [&str; 7] = [
-    "two dos deux zwei dois duas due twee",
-    "three tres trois drei três tre drie",
-    "four cuatro quatre vier quatro quattro",
-    "five cinco cinq fünf cinque vijf",
-    "six seis sechs sei zes",
-    "seven siete sept sieben sete sette zeven",
-    "eight ocho huit acht oito otto",
-];
+use std::ops::RangeInclusive;
+
+/// The numbers that can be read as words.
+pub const SPELT_NUMBERS: RangeInclusive<u32> = 2..=8;
 
 /// The runs of letters and digits.
-pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
+pub fn tokens(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric())
         .filter(|token| !token.is_empty())
 }
 
-/// The numbers in `text`, in digits or in words.
-pub fn numbers(text: &str) -> Vec<usize> {
+/// The numbers in `text`, in digits or in words, other than the likes of a clock's "05".
+pub fn numbers(text: &str) -> Vec<u32> {
     let digits = text
         .split(|c: char| !c.is_ascii_digit())
+        .filter(|digits| digits.len() == 1 || !digits.starts_with('0'))
         .filter_map(|digits| digits.parse().ok());
     digits
-        .chain(tokens(&text.to_lowercase()).filter_map(number_word))
+        .chain(tokens(&text.to_lowercase()).filter_map(spelt_number))
         .collect()
 }
 
-fn number_word(word: &str) -> Option<usize> {
-    let place = NUMBER_WORDS
-        .iter()
-        .position(|words| words.split(' ').any(|known| known == word));
-    place.map(|place| place + 2)
+/// In the languages most often met.
+fn spelt_number(word: &str) -> Option<u32> {
+    Some(match word {
+        "two" | "dos" | "deux" | "zwei" | "dois" | "duas" | "due" | "twee" => 2,
+        "three" | "tres" | "trois" | "drei" | "três" | "tre" | "drie" => 3,
+        "four" | "cuatro" | "quatre" | "vier" | "quatro" | "quattro" => 4,
+        "five" | "cinco" | "cinq" | "fünf" | "cinque" | "vijf" => 5,
+        "six" | "seis" | "sechs" | "sei" | "zes" => 6,
+        "seven" | "siete" | "sept" | "sieben" | "sete" | "sette" | "zeven" => 7,
+        "eight" | "ocho" | "huit" | "acht" | "oito" | "otto" => 8,
+        _ => return None,
+    })
 }
 
-/// The words of `text`, less the counts and single letters, which change from turn to turn.
-pub fn gist(text: &str) -> String {
-    gist_without(text, |_| false)
-}
-
-/// The same, and less any word that `is_of_this_turn`.
-pub fn gist_without(text: &str, is_of_this_turn: impl Fn(&str) -> bool) -> String {
-    let changes = |token: &&str| {
-        token.len() == 1
-            || token.contains(char::is_numeric)
-            || number_word(token).is_some()
-            || is_of_this_turn(token)
-    };
-    let text = text.to_lowercase();
-    tokens(&text)
-        .filter(|token| !changes(token))
-        .map(|word| format!("<{word}>"))
-        .collect()
-}
-
-/// The end of a reply: its last line, and the one before if that is a bare "> ".
-pub fn question(reply: &str) -> String {
-    let mut lines = reply.lines().rev().filter(|line| !line.trim().is_empty());
-    match (lines.next().unwrap_or_default(), lines.next()) {
-        (last, Some(before)) if gist(last).is_empty() => format!("{before}\n{last}"),
-        (last, _) => last.to_owned(),
+/// The words of `line` that are the same on every turn, each in angle brackets with any
+/// stop after it. Numbers and single letters are left out, and so is any word that `changes`.
+pub fn fixed_words(line: &str, changes: impl Fn(&str) -> bool) -> String {
+    let is_gap = |c: char| !c.is_alphanumeric();
+    let mut words = String::new();
+    for piece in line.to_lowercase().split_inclusive(is_gap) {
+        let word = piece.trim_end_matches(is_gap);
+        let is_number = || word.contains(char::is_numeric) || spelt_number(word).is_some();
+        if word.len() > 1 && !is_number() && !changes(word) {
+            words.extend([
+                "<",
+                if piece.ends_with(['.', '!', '?']) {
+                    piece
+                } else {
+                    word
+                },
+                ">",
+            ]);
+        }
     }
+    words
 }
 
-/// The last line of a reply, such that a prompt is the same on every turn.
-pub fn outline(reply: &str) -> String {
-    let last = reply
-        .lines()
-        .rfind(|line| !line.trim().is_empty())
-        .unwrap_or_default();
-    gist(last) + &signs(last)
-}
-
-/// The characters that are no letter, digit or space, with each run of one cut short.
+/// Each character of `line` that is no letter, digit or space, once.
 pub fn signs(line: &str) -> String {
-    let mut signs: Vec<char> = line
-        .chars()
-        .filter(|c| !c.is_alphanumeric() && !c.is_whitespace())
-        .collect();
+    let is_sign = |c: &char| !c.is_alphanumeric() && !c.is_whitespace();
+    let mut signs: Vec<char> = line.chars().filter(is_sign).collect();
+    signs.sort_unstable();
     signs.dedup();
-    signs.into_iter().collect()
+    String::from_iter(signs)
+}
+
+/// The lines in which a compiler or a crash names an error. Quoted source and stack frames are indented.
+pub fn error_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    let names_error = |line: &str| {
+        let words = ["error", "Error", "Exception", "panicked", "No such file"];
+        words.iter().any(|word| line.contains(word))
+    };
+    text.lines()
+        .filter(move |line| !line.starts_with(char::is_whitespace) && names_error(line))
 }
 
 /// Whether `text` has "line 12" or "Main.java:12", as the report of a crash does in every language.
@@ -94,41 +90,4 @@ pub fn cites_source_line(text: &str) -> bool {
         || text
             .match_indices(':')
             .any(|(at, _)| has_number(&text[at + 1..]) && ends_a_file_name(&text[..at]))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_gist_is_the_same_on_every_turn() {
-        for prompt in [
-            "B L _ _ (3rd try, five left) Guess:",
-            "BL-- (4th try, 4 left) guess:",
-        ] {
-            assert_eq!(
-                gist_without(prompt, |word| word == "bl"),
-                "<try><left><guess>"
-            );
-        }
-    }
-
-    #[test]
-    fn a_crash_cites_its_source_and_a_goodbye_does_not() {
-        for trace in [
-            "File \"a.py\", line 3, in f",
-            "at Main.main(Main.java:12)",
-            "panicked at src/main.rs:3:5",
-        ] {
-            assert!(cites_source_line(trace), "{trace}");
-        }
-        for goodbye in [
-            "Score:3",
-            "Bye. Wins:2",
-            "Time 10:30",
-            "Game over...wins: 2",
-        ] {
-            assert!(!cites_source_line(goodbye), "{goodbye}");
-        }
-    }
 }

@@ -1,158 +1,99 @@
 //! The rule about what follows a game.
 
-use super::endings::{ENDINGS, Ending, ends};
-use super::judge::{FIRST_MISS, Judge};
-use crate::extras::grade::play::game::{Game, Step};
-use crate::extras::grade::play::search::{Search, is_in_game, leads_into_game, tidied};
-use crate::extras::grade::play::suggest;
-use crate::extras::grade::verdict::{Checked, all, each, side_by_side};
+use crate::extras::grade::driver::Step;
+use crate::extras::grade::finding::{Checked, Finding};
+use crate::extras::grade::game::Game;
+use crate::extras::grade::profile::Profile;
+use crate::extras::grade::profile::endings::Ending;
 
-const MOST_RUNS: usize = 40;
-/// A win that finds letters of the second game's puzzle, which that game must forget.
-const OVERLAPPING_WIN: Ending = Ending::Win("climb", "eclimb");
-const BACKWARDS: &str =
-    "Yes and no work the other way round. That is right only if the question is\nwhether to stop.";
-
-pub fn plays_again(judge: &Judge<'_>) -> Checked {
-    let sound = side_by_side(&[0, 1], |&which| is_sound(judge, which).then_some(which));
-    let sound: Vec<usize> = sound.into_iter().flatten().collect();
-    if sound.is_empty() {
-        let game = ENDINGS[0].reach(judge)?;
-        return Err(match game.session.has_ended() {
-            true => game.failed("The program ended with its game, and offered no other."),
-            false => {
-                game.unsure("No game ended as it should, so what follows one could not be tried.")
-            }
-        });
-    }
-    all(&sound, |&which| {
-        each(&[&|| starts_afresh(judge, which), &|| {
-            stops(judge, ENDINGS[which])
-        }])
+/// Where a game does not end as it should, some other rule charges for that.
+pub fn plays_again(profile: &Profile<'_>) -> Checked {
+    let endings: Vec<&Ending> = profile.endings.iter().flatten().collect();
+    profile.driver.check_all(&endings, |ending| match (&ending.again, &ending.stop) {
+        (None, _) => Err(blame_yes(profile, ending)),
+        (_, None) => Err(blame_no(profile, ending)),
+        (Some(again), Some(stop)) if again[0] == Step::say("n") || stop[..] == [Step::say("y")] => {
+            let cause = "Yes and no work the other way round. That is right only if the question is whether to stop.";
+            Err(ending.reach(&profile.driver).doubt(cause))
+        }
+        (Some(again), _) => starts_afresh(profile, ending, again),
     })
 }
 
-/// Whether the game ends well at `ENDINGS[which]`. If not, some other rule charges for that.
-fn is_sound(judge: &Judge<'_>, which: usize) -> bool {
-    let has_not_crashed = || {
-        ENDINGS[which]
-            .reach(judge)
-            .is_ok_and(|game| !game.session.has_crashed())
-    };
-    ends(judge, which).is_ok() && (judge.attempt.crash().is_none() || has_not_crashed())
-}
-
-/// A run at the first guess of its second game, if there is a way to one.
-pub fn second_game<'a>(judge: &'a Judge<'_>) -> Option<Game<'a>> {
-    let which = (0..ENDINGS.len()).find(|&which| is_sound(judge, which))?;
-    let route = restart(judge, which).ok()??;
-    let mut game = ENDINGS[which].reach(judge).ok()?;
-    game.follow(&route);
-    Some(game)
-}
-
-/// The answers that lead from `ENDINGS[which]` to the first guess of another game.
-fn restart(judge: &Judge<'_>, which: usize) -> Checked<Option<Vec<Step>>> {
-    let start = || ENDINGS[which].reach(judge);
-    let find = || {
-        let search = Search {
-            start: &start,
-            answers: suggest::towards_another_game,
-            has_arrived: is_in_game,
-            most_runs: MOST_RUNS,
-        };
-        match search.find()? {
-            // One answer and then the usual route leaves nothing to tidy, which would be slow.
-            Some(route) if route[1..route.len() - 1] == judge.manner.route => {
-                Ok(Some(route[..route.len() - 1].to_vec()))
-            }
-            Some(route) => tidied(route, |route| Ok(leads_into_game(start()?, route))).map(Some),
-            None => Ok(None),
-        }
-    };
-    judge.restarts[which].get_or_init(find).clone()
-}
-
-fn starts_afresh(judge: &Judge<'_>, which: usize) -> Checked {
-    let Some(route) = restart(judge, which)? else {
-        return blame_yes(judge, ENDINGS[which]);
-    };
-    let mut game = [OVERLAPPING_WIN, ENDINGS[1]][which].reach(judge)?;
-    game.follow(&route);
-    if route.first() == Some(&Step::say("n")) {
-        return Err(game.unsure(BACKWARDS));
+/// A second game must forget the letters found, and a third the misses made.
+fn starts_afresh(profile: &Profile<'_>, ending: &Ending, again: &[Step]) -> Checked {
+    let driver = &profile.driver;
+    let mut game = ending.reach(driver);
+    game.prepare(driver.other_word(), ending.count);
+    game.follow(again);
+    for letter in ending.guesses.chars() {
+        game.guess(letter);
+        game.expect(letter != 's' || game.shows_state(), &not_afresh(&game))?;
     }
-    let is_fresh = game.goes_on('b');
+    let margin = profile
+        .margin
+        .as_ref()
+        .ok()
+        .filter(|_| again.ends_with(driver.setting()));
+    game.prepare(driver.word(), margin.map_or(driver.count, |it| it.count));
+    game.follow(again);
     game.expect(
-        is_fresh,
-        &format!(
-            "The second game kept letters of the first: it should have shown {}.",
-            game.state()
-        ),
+        game.is_waiting(),
+        "The program offered a second game, but no third.",
     )?;
-    game.guess(FIRST_MISS);
-    judge.expect_usual_length(&mut game, "Something left from the first game")
+    margin.map_or(Ok(()), |it| {
+        it.expect_despite(&mut game, &[], "Something left from an earlier game")
+    })
 }
 
-fn blame_yes(judge: &Judge<'_>, ending: Ending) -> Checked {
-    let mut game = ending.reach(judge)?;
-    if game.session.has_ended() {
-        return Err(game.failed("The program ended with its game, and offered no other."));
+fn not_afresh(game: &Game<'_>) -> String {
+    format!(
+        "The second game did not start afresh: it should have shown {}.",
+        game.state()
+    )
+}
+
+fn blame_yes(profile: &Profile<'_>, ending: &Ending) -> Finding {
+    let mut game = ending.reach(&profile.driver);
+    if !game.is_waiting() {
+        return game.fault("The program ended with its game, and offered no other.");
     }
     // Twice over, as a pause may take one.
     for yes in ["y", "yes", "y", "yes"] {
         game.say(yes);
-        if game.session.has_ended() {
-            return Err(game.failed(&format!(
+        if !game.is_waiting() {
+            return game.fault(&format!(
                 "\"{yes}\" ended the program, and no other answer began a second game."
-            )));
+            ));
         }
-        if suggest::is_at_puzzle(&game) {
-            game.follow(judge.manner.route_from_puzzle());
-            game.guess("b");
-            return Err(game.failed(&format!(
-                "The second game did not start afresh: it should have shown {}.",
-                game.state()
-            )));
+        if profile.wording.asks_for_setting(&game) {
+            game.follow(profile.driver.setting());
+            game.follow(&[Step::Guess]);
+            return game.fault(&not_afresh(&game));
+        }
+        if profile.wording.asks_for_guess(&game) && !profile.wording.has_prompts_alike() {
+            return game.fault("The second game began without asking for a new puzzle.");
         }
     }
-    Err(game.unsure("The grader found no answer that begins a second game."))
+    game.doubt("The grader found no answer that begins a second game.")
 }
 
-fn stops(judge: &Judge<'_>, ending: Ending) -> Checked {
-    // A crash on the way out is never-crashes's to charge for. A later one is no way out.
-    let has_arrived = |game: &Game<'_>, route: &[Step]| {
-        game.session.has_ended() && (route.len() <= 1 || !game.session.has_crashed())
-    };
-    let search = Search {
-        start: &|| ending.reach(judge),
-        answers: suggest::towards_exit,
-        has_arrived,
-        most_runs: MOST_RUNS,
-    };
-    match search.find()? {
-        Some(route) if route == [Step::say("y")] => Err(ending.reach(judge)?.unsure(BACKWARDS)),
-        Some(_) => Ok(()),
-        None => blame_no(judge, ending),
-    }
-}
-
-fn blame_no(judge: &Judge<'_>, ending: Ending) -> Checked {
-    let setting = judge.manner.route_from_puzzle();
+fn blame_no(profile: &Profile<'_>, ending: &Ending) -> Finding {
+    let driver = &profile.driver;
     for answers in [&[][..], &["n"], &["no"], &["", "n"], &["", "no"]] {
-        let mut game = ending.reach(judge)?;
+        let mut game = ending.reach(driver);
         answers.iter().for_each(|answer| game.say(answer));
-        let finding = game.failed(&match answers.last() {
+        let fault = game.fault(&match answers.last() {
             Some(no) => {
                 format!("\"{no}\" began another game, and no other answer ended the program.")
             }
             None => "Another game began unasked, and no answer ended the program.".to_owned(),
         });
-        if suggest::is_at_puzzle(&game) || leads_into_game(game, setting) {
-            return Err(finding);
+        if game.begins_by(driver.setting()) {
+            return fault;
         }
     }
-    Err(ending
-        .reach(judge)?
-        .unsure("The grader found no answer that ends the program."))
+    ending
+        .reach(driver)
+        .doubt("The grader found no answer that ends the program.")
 }

@@ -1,95 +1,89 @@
 //! The rule that no answer crashes the program.
 
-use super::endings::ENDINGS;
-use super::judge::Judge;
-use crate::extras::grade::evidence::{self, quoted};
-use crate::extras::grade::play::game::{Game, PUZZLE, Step};
-use crate::extras::grade::run::program::Attempt;
-use crate::extras::grade::run::session::{Session, Status};
-use crate::extras::grade::verdict::{Checked, Stop, all, each};
+use super::guesses::NOT_LETTERS;
+use crate::extras::grade::driver::{FIRST_MISS, HITS, Step, misses};
+use crate::extras::grade::finding::Checked;
+use crate::extras::grade::game::Game;
+use crate::extras::grade::profile::{Need, Profile};
 
 /// Within what every terminal allows on a line.
 const LONG: usize = 600;
 
-pub fn never_crashes(judge: &Judge<'_>) -> Checked {
+pub fn never_crashes(profile: &Profile<'_>) -> Checked {
+    let driver = &profile.driver;
     let (letters, digits) = ("b".repeat(LONG), "9".repeat(LONG));
-    let odd = [letters.as_str(), "é", ""];
-    let route = &judge.manner.route;
-    let at_step = |&at: &usize| match route[at] {
-        // Other rules try what is left out here. An answer that may be accepted needs a run of its own.
-        Step::Puzzle => all(&odd[..2], |answer| survives(judge, at, &[answer])),
-        Step::Count => survives(judge, at, &[&letters, "é", "", &digits]),
-        _ => all(&odd, |answer| survives(judge, at, &[answer])),
+    let odd = ["", "é", letters.as_str()];
+    let at_step = |&at: &usize| match driver.route[at] {
+        Step::Count => survives_all(profile, at, &[&odd[..], &[&digits]].concat()),
+        // An answer that may be accepted needs a run of its own.
+        _ => driver.check_all(&odd, |answer| survives(profile, at, &[answer])),
     };
-    each(&[
-        &|| all(&Vec::from_iter(0..route.len()), at_step),
-        &|| survives(judge, route.len(), &["é", "", " ", "bb", &letters]),
-        &|| all(&odd, |answer| survives_after_a_game(judge, answer)),
+    driver.check_each(&[
+        &|| driver.check_all(&Vec::from_iter(0..driver.route.len()), at_step),
+        &|| {
+            survives_all(
+                profile,
+                driver.route.len(),
+                &[&odd[1..], &NOT_LETTERS].concat(),
+            )
+        },
+        &|| survives_endings(profile, &odd),
+        &|| survives_whole_games(profile),
     ])
 }
 
+/// All in one run, and only if that goes wrong each in its own, to find which is to blame.
+fn survives_all(profile: &Profile<'_>, at: usize, odd: &[&str]) -> Checked {
+    survives(profile, at, odd).or_else(|together| {
+        profile
+            .driver
+            .check_all(odd, |answer| survives(profile, at, &[answer]))?;
+        Err(together)
+    })
+}
+
 /// The program must outlast `odd` answers at step `at` of its route, and play on if it has accepted them.
-fn survives(judge: &Judge<'_>, at: usize, odd: &[&str]) -> Checked {
-    let route = &judge.manner.route;
-    let after = |answers: &[&str]| -> Checked<Game<'_>> {
-        let mut game = judge.launch()?;
-        game.prepare(PUZZLE, "9");
-        game.follow(&route[..at]);
-        for answer in answers {
-            if at < route.len() {
-                game.say(answer)
-            } else {
-                game.guess(answer)
-            }
-        }
-        Ok(game)
-    };
-    let mut game = after(odd)?;
-    // To leave with an error is no crash, if it is how the program meets any bad answer.
-    if matches!(game.session.status, Status::Ended(exit) if !exit.success())
-        && after(&["%"])?.session.status != game.session.status
-    {
-        return Err(blame(&game.session));
-    }
+fn survives(profile: &Profile<'_>, at: usize, odd: &[&str]) -> Checked {
+    let route = &profile.driver.route;
+    let mut game = Game::launch(&profile.driver);
+    game.follow(&route[..at]);
+    odd.iter().for_each(|answer| game.guess_as_typed(answer));
     game.follow(route.get(at + 1..).unwrap_or_default());
-    game.guess("l");
-    has_not_crashed(&game.session)
+    game.guess(HITS[0]);
+    game.expect_no_crash_or_hang()
 }
 
-fn survives_after_a_game(judge: &Judge<'_>, odd: &str) -> Checked {
-    let mut game = ENDINGS[0].reach(judge)?;
-    if game.session.status == Status::TimedOut {
-        // The rules about endings report that.
-        return Ok(());
+fn survives_endings(profile: &Profile<'_>, odd: &[&str]) -> Checked {
+    let mut crashes = profile.endings.iter().filter_map(|it| it.as_ref().err());
+    if let Some(crash) = crashes.find(|it| it.is_crash) {
+        return Err(crash.clone());
     }
+    let Some(ending) = profile.endings.iter().flatten().next() else {
+        return profile.meets(Need::Ending);
+    };
     // Twice, as a pause may take the first. To take either for no is fair.
-    game.say(odd);
-    game.say(odd);
-    has_not_crashed(&game.session)
+    let twice = odd.iter().map(|answer| vec![Step::say(answer); 2]);
+    let ways: Vec<Vec<Step>> = twice.chain(ending.stop.clone()).collect();
+    profile.driver.check_all(&ways, |way| {
+        let mut game = ending.reach(&profile.driver);
+        game.follow(way);
+        game.expect_no_crash_or_hang()
+    })
 }
 
-/// Types again the answers that crashed the program in some other rule's game.
-pub fn repeat(attempt: &Attempt<'_>, answers: &[String]) -> Checked {
-    let mut session = Session::start(attempt)?;
-    answers.iter().for_each(|answer| session.answer(answer));
-    has_not_crashed(&session)?;
-    Err(evidence::unsure(
-        &session,
-        "These answers crashed the program once, but not when they were tried again.",
-    ))
-}
-
-fn has_not_crashed(session: &Session<'_>) -> Checked {
-    match session.has_crashed() || session.status == Status::TimedOut {
-        true => Err(blame(session)),
-        false => Ok(()),
-    }
-}
-
-fn blame(session: &Session<'_>) -> Stop {
-    let last = session.typed.last().map_or("", String::as_str);
-    evidence::failed(
-        session,
-        &format!("The program crashed after the answer {}.", quoted(last)),
-    )
+/// A win, and a loss with more misses than a gallows may have pictures for.
+fn survives_whole_games(profile: &Profile<'_>) -> Checked {
+    let word = profile.driver.word();
+    let games = [
+        (profile.driver.count, word.to_owned()),
+        (
+            9,
+            format!("{FIRST_MISS}{0}{0}{1}", HITS[0], misses(word, 9)),
+        ),
+    ];
+    profile.driver.check_all(&games, |(count, guesses)| {
+        let mut game = profile.start(word, *count);
+        game.guess_each(guesses);
+        game.expect_no_crash_or_hang()
+    })
 }

@@ -1,125 +1,87 @@
 //! The rules about what a guess costs, and what the player is told of it.
 
-use super::judge::{FIRST_MISS, Judge};
-use crate::extras::grade::evidence::quoted;
-use crate::extras::grade::play::game::{COUNT, Game, MISSES, PUZZLE};
-use crate::extras::grade::text;
-use crate::extras::grade::verdict::{Checked, all, each};
+use crate::extras::grade::driver::{FIRST_MISS, HITS};
+use crate::extras::grade::finding::{Checked, quoted};
+use crate::extras::grade::profile::Profile;
+use crate::extras::grade::profile::margin::open_and_miss;
 
-pub fn right_guess_free(judge: &Judge<'_>) -> Checked {
-    let mut game = with_no_guess_to_spare(judge)?;
-    // Out of order, and short of the end, where a fault in winning would interfere.
-    let is_free = "bkalsim".chars().all(|letter| game.goes_on(letter));
-    game.expect(
-        is_free,
-        &format!(
-            "Right guesses were counted as wrong: the game never showed {}.",
-            game.state()
-        ),
-    )
-}
+/// The underscore and the backtick lie between Z and a, where a range of codes takes them in.
+/// "qr" is found in a string of the alphabet, where a careless test looks for a letter.
+pub const NOT_LETTERS: [&str; 8] = ["7", "%", " ", "`", "_", "", "xx", "qr"];
+/// A random reply may be new to the grader once, but not so many times in a row.
+const TELLINGS: usize = 8;
 
-/// A game after one hit, and after as many misses as it outlasts, up to one less than its count.
-fn with_no_guess_to_spare<'a>(judge: &'a Judge<'_>) -> Checked<Game<'a>> {
-    for misses in [5, 4, 3] {
-        let mut game = judge.start(PUZZLE, COUNT)?;
-        game.guess_each(&MISSES[..misses]);
-        if game.goes_on('t') {
-            return Ok(game);
-        }
+pub fn right_guess_free(profile: &Profile<'_>) -> Checked {
+    match profile.margin.clone()? {
+        margin if margin.hits_are_free => Ok(()),
+        margin => margin.expect_free_hits(&profile.driver),
     }
-    judge.start(PUZZLE, COUNT)
 }
 
-pub fn guess_is_letter(judge: &Judge<'_>) -> Checked {
-    // "qr" is found in a string of the alphabet, where a careless test looks for a letter.
-    let guesses = ["7", "%", " ", "`", "_", "", "zz", "qr"];
-    each(&[&|| cost_nothing(judge, &guesses, "The guess"), &|| {
-        are_remarked_on(judge, &guesses[..2], "that it was no letter")
-    }])
+pub fn guess_is_letter(profile: &Profile<'_>) -> Checked {
+    profile.driver.check_each(&[
+        &|| cost_nothing(profile, &NOT_LETTERS, "The guess"),
+        &|| are_remarked_on(profile, &NOT_LETTERS[..2], "that it was no letter"),
+    ])
 }
 
-pub fn repeat_free(judge: &Judge<'_>) -> Checked {
-    let (hit, miss, other_case) = if judge.manner.capitals {
-        ("B", "Z", "z")
-    } else {
-        ("b", "z", "Z")
+pub fn repeat_free(profile: &Profile<'_>) -> Checked {
+    let [hit, miss] = [HITS[0], FIRST_MISS].map(|it| profile.driver.in_its_case(&it.to_string()));
+    let other_case = |letter: &str| {
+        if profile.driver.capitals {
+            letter.to_lowercase()
+        } else {
+            letter.to_uppercase()
+        }
     };
-    // Where case matters, the other case is another letter, and that is charged for once.
-    let mut cased = judge.start(PUZZLE, COUNT)?;
-    cased.guess_as_typed(if judge.manner.capitals { "b" } else { "B" });
-    let guesses = [miss, hit, other_case];
-    let guesses = &guesses[..if cased.shows_state() { 3 } else { 2 }];
-    each(&[
-        &|| cost_nothing(judge, guesses, "The repeated guess"),
-        &|| are_remarked_on(judge, &guesses[..2], "that it was a repeat"),
+    // Where case matters, the other case is another letter, and ignores-case charges for that.
+    let mut game = profile.start_usual();
+    game.guess_as_typed(&other_case(&hit));
+    let guesses: [&str; 3] = [&hit, &miss, &other_case(&miss)];
+    let guesses = &guesses[..2 + usize::from(game.shows_state())];
+    profile.driver.check_each(&[
+        &|| cost_nothing(profile, guesses, "The repeated guess"),
+        &|| are_remarked_on(profile, &guesses[..2], "that it was a repeat"),
     ])
 }
 
 /// All in one game, and only if that goes wrong each in its own, to find which is to blame.
-fn cost_nothing(judge: &Judge<'_>, guesses: &[&str], name: &str) -> Checked {
-    let after = |guesses: &[&str]| -> Checked<Game<'_>> {
-        let mut game = judge.opened(COUNT)?;
-        guesses.iter().for_each(|guess| game.guess_as_typed(guess));
-        Ok(game)
+fn cost_nothing(profile: &Profile<'_>, guesses: &[&str], name: &str) -> Checked {
+    let margin = profile.margin.clone()?;
+    let check = |guesses: &[&str], subject: &str| {
+        let mut game = profile.start(profile.driver.word(), margin.count);
+        margin.expect_despite(&mut game, guesses, subject)
     };
-    let mut game = after(guesses)?;
-    let together = judge.expect_usual_length(&mut game, "A run of such guesses");
-    if together.is_ok() {
-        return Ok(());
-    }
-    all(guesses, |guess| match after(&[guess])? {
-        // That is a fault of never-crashes.
-        game if game.session.has_crashed() => Ok(()),
-        mut game => judge.expect_usual_length(&mut game, &format!("{name} {}", quoted(guess))),
-    })?;
-    if game.session.has_crashed() {
-        Ok(())
-    } else {
-        together
-    }
+    let is_survived = |guess: &&str| {
+        let mut game = profile.start_usual();
+        open_and_miss(&mut game, &[guess], 1);
+        !game.has_crashed()
+    };
+    check(guesses, "").or_else(|_| {
+        // A crash is a fault of never-crashes, which tries these guesses too.
+        let guesses: Vec<&str> = guesses.iter().copied().filter(is_survived).collect();
+        profile.driver.check_all(&guesses, |guess| {
+            check(&[guess], &format!("{name} {}", quoted(guess)))
+        })?;
+        check(&guesses, "A run of such guesses")
+    })
 }
 
 /// The reply to each guess must say something that no reply to a hit or a miss does.
-fn are_remarked_on(judge: &Judge<'_>, guesses: &[&str], remark: &str) -> Checked {
-    let mut game = judge.start(PUZZLE, "9")?;
-    let mut usual = vec![game.reply.clone()];
-    for guess in ["b", FIRST_MISS, "l", "e"] {
-        game.guess(guess);
-        usual.push(game.reply.clone());
-    }
-    for guess in guesses {
+fn are_remarked_on(profile: &Profile<'_>, guesses: &[&str], remark: &str) -> Checked {
+    let mut game = profile.start_usual();
+    open_and_miss(&mut game, &[], 1);
+    for guess in guesses.iter().cycle().take(guesses.len() * TELLINGS) {
         game.guess_as_typed(guess);
-        let is_told =
-            game.session.is_waiting() && has_news(&game.reply.replace(['%', '7'], ""), &usual);
-        game.expect(
-            is_told,
-            &format!(
+        // To quote a sign back is not to remark on it.
+        game.reply = game.reply.replace('%', "");
+        if !game.is_waiting() || profile.wording.news(&game.outline()).is_empty() {
+            let cause = format!(
                 "After the guess {}, the player was not told {remark}.",
                 quoted(guess)
-            ),
-        )?;
+            );
+            return Err(game.fault_even_in_a_crash(&cause));
+        }
     }
     Ok(())
-}
-
-/// Whether some line stands in `reply` more often than in any `usual` one.
-fn has_news(reply: &str, usual: &[String]) -> bool {
-    let is_of_guesses = |word: &str| word.chars().all(|c| "bzle".contains(c));
-    let essence = |line: &str| match text::gist_without(line, is_of_guesses) {
-        words if words.is_empty() => text::signs(line),
-        words => words,
-    };
-    let times = |reply: &str, line: &str| -> usize {
-        reply
-            .lines()
-            .map(|other| essence(other).matches(line).count())
-            .sum()
-    };
-    let mut lines = reply.lines().map(essence).filter(|line| !line.is_empty());
-    lines.any(|line| {
-        usual
-            .iter()
-            .all(|other| times(reply, &line) > times(other, &line))
-    })
 }

@@ -2,174 +2,221 @@
 
 use std::slice;
 
-use super::endings::is_asked_after_a_game;
-use super::judge::Judge;
-use crate::extras::grade::evidence::quoted;
-use crate::extras::grade::play::game::{COUNT, MISSES, PUZZLE, Step};
-use crate::extras::grade::verdict::{Checked, all, each};
+use crate::extras::grade::driver::{HITS, Step, misses};
+use crate::extras::grade::finding::{Checked, quoted};
+use crate::extras::grade::game::Game;
+use crate::extras::grade::profile::Profile;
 
 /// The underscore and the backtick lie between Z and a, where a range of codes takes them in.
-const BAD_PUZZLES: [&str; 8] = [
-    "r2d2",
-    "hello!",
-    "it's up",
-    "42",
-    "",
-    "   ",
-    "snake_case",
-    "back`tick",
-];
-const BAD_COUNTS: [&str; 4] = ["0", "-2", "1.5", "many"];
+const NOT_LETTERS: [&str; 5] = ["2", "!", "'", "_", "`"];
 
-pub fn letters_only(judge: &Judge<'_>) -> Checked {
-    let at = judge.manner.place_of(&Step::Puzzle).unwrap_or_default();
-    refuses_all(judge, at, &BAD_PUZZLES, "the puzzle")
+/// Each bad puzzle has a length that the program takes, so that it has no other reason to refuse.
+pub fn letters_only(profile: &Profile<'_>) -> Checked {
+    let word = profile.driver.in_its_case(profile.driver.other_word());
+    let (start, end) = (&word[..3], &word[4..]);
+    let mut bad = Vec::from(NOT_LETTERS.map(|stray| format!("{start}{stray}{end}")));
+    bad.extend([
+        format!("{start}{end}?"),
+        "4".repeat(word.len()),
+        " ".repeat(word.len()),
+        String::new(),
+    ]);
+    let at = profile.driver.place_of(&Step::Puzzle).unwrap_or_default();
+    let question = Question {
+        profile,
+        at,
+        role: "the puzzle",
+    };
+    question.refuses_all(&bad.iter().map(String::as_str).collect::<Vec<_>>())
 }
 
-pub fn positive_guesses(judge: &Judge<'_>) -> Checked {
-    let at = judge.expect_count()?;
-    each(&[
-        &|| all(&BAD_COUNTS, |bad| begins_no_game(judge, bad)),
-        &|| refuses_all(judge, at, &BAD_COUNTS, "the number of guesses"),
-        &|| reads_both_digits(judge),
-    ])
+pub fn positive_guesses(profile: &Profile<'_>) -> Checked {
+    let driver = &profile.driver;
+    let Some(at) = driver.place_of(&Step::Count) else {
+        let has_choices = driver.route.iter().any(|step| step.number().is_some());
+        return Err(match has_choices || !driver.instructions.opening.is_empty() {
+            true => profile.start_usual().doubt("These answers began a game with no number of guesses. Other choices may ask for one."),
+            false => profile.start_usual().fault("The game began without asking for the number of guesses."),
+        });
+    };
+    let question = Question {
+        profile,
+        at,
+        role: "the number of guesses",
+    };
+    let fraction = format!("{}.5", driver.count);
+    let bad = [&fraction, "0", "-2", "many"];
+    driver.check_each(&[&|| question.refuses_all(&bad), &|| {
+        reads_both_digits(&question)
+    }])
 }
 
-fn begins_no_game(judge: &Judge<'_>, count: &str) -> Checked {
-    let mut game = judge.start(PUZZLE, count)?;
-    let finding = game.failed(&format!(
-        "{} was accepted as the number of guesses.",
-        quoted(count)
-    ));
-    if game.goes_on('b') {
-        Err(finding)
-    } else {
-        Ok(())
-    }
-}
-
-fn reads_both_digits(judge: &Judge<'_>) -> Checked {
-    let mut game = judge.start(PUZZLE, "10")?;
+fn reads_both_digits(question: &Question<'_>) -> Checked {
+    let (profile, word) = (question.profile, question.profile.driver.word());
+    let outlasts_two_misses = |game: &mut Game<'_>| {
+        game.guess_each(&misses(word, 2));
+        game.reveals(HITS[1])
+    };
+    let mut game = profile.start(word, 10);
     // A program may set a limit on the guesses.
-    if !game.goes_on('b') {
-        return Ok(());
-    }
-    game.guess_each(&MISSES[..2]);
-    let lasts = game.goes_on('l') || judge.usual_length()? <= 2;
+    let is_read = outlasts_two_misses(&mut game)
+        || !outlasts_two_misses(&mut profile.start_usual())
+        || question.refuses("10", None, &question.ways_back()).is_ok();
     game.expect(
-        lasts,
+        is_read,
         "\"10\" was taken for a smaller number: two misses ended the game.",
     )
 }
 
-/// Step `at` of the route must refuse each bad answer, and then take a good one.
-fn refuses_all(judge: &Judge<'_>, at: usize, bad: &[&str], role: &str) -> Checked {
-    if recovers(judge, at, bad, 1)? {
-        return Ok(());
-    }
-    all(bad, |one| match recovers(judge, at, &[one], usize::MAX)? {
-        true => Ok(()),
-        false => blame(judge, at, &[one], role),
-    })?;
-    let twice = [bad[0]; 2];
-    match recovers(judge, at, &twice, usize::MAX)? {
-        true => Ok(()),
-        false => blame(judge, at, &twice, role),
-    }
-}
-
-/// Whether a game can still be had after `bad` answers at step `at`, by one of the first few `ways` back.
-fn recovers(judge: &Judge<'_>, at: usize, bad: &[&str], ways: usize) -> Checked<bool> {
-    let route = &judge.manner.route;
-    for way in ways_back(route, at).iter().take(ways) {
-        let mut game = judge.launch()?;
-        game.follow(&route[..at]);
-        for answer in bad {
-            game.say(answer);
-            for step in &way.unchecked {
-                // A puzzle that is to be typed twice is just as bad the second time.
-                match *step == route[at] {
-                    true => game.say(answer),
-                    false => game.follow(slice::from_ref(step)),
-                }
-            }
-            game.follow(&way.back);
-        }
-        game.follow(&route[at..]);
-        if game.goes_on('b') {
-            return Ok(true);
-        }
-    }
-    Ok(false)
+/// The question at step `at` of the route.
+struct Question<'a> {
+    profile: &'a Profile<'a>,
+    at: usize,
+    role: &'static str,
 }
 
 /// What a program may want between a bad answer and asking for it again.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 struct WayBack {
-    /// The steps that it takes before it looks at the answer.
-    unchecked: Vec<Step>,
-    /// Those that lead from its refusal to the question.
+    /// The last step that it takes before it looks at the answer.
+    refused_at: usize,
+    /// The steps that lead from its refusal to the question.
     back: Vec<Step>,
 }
 
-fn ways_back(route: &[Step], at: usize) -> Vec<WayBack> {
-    let first = route.iter().position(Step::is_setting).unwrap_or(at);
-    let last = route.iter().rposition(Step::is_setting).unwrap_or(at);
-    let mut ways = Vec::new();
-    for refused_at in at..=last {
-        for back_to in [at, first, 0] {
-            for pause in [&[][..], &[Step::ENTER]] {
-                let way = WayBack {
-                    unchecked: route[at + 1..=refused_at].to_vec(),
-                    back: [pause, &route[back_to..at]].concat(),
-                };
-                if !ways.contains(&way) {
-                    ways.push(way);
-                }
+impl Question<'_> {
+    /// It must refuse each bad answer, and then take a good one.
+    fn refuses_all(&self, bad: &[&str]) -> Checked {
+        let ways = self.ways_back();
+        // Where no question can swallow an answer unseen, one run will do. One alone finds a pause after a refusal.
+        let is_plain =
+            self.profile.driver.setting().len() <= 2 && !self.profile.wording.has_prompts_alike();
+        if is_plain && self.recovers(bad, &ways[0]) && self.recovers(&bad[..1], &ways[0]) {
+            return Ok(());
+        }
+        let usual = self.refuses(bad[0], None, &ways)?;
+        // Any other way leads into a second game: the answer was taken, and its game ended at once.
+        let ways = [usual.clone(), ways[0].clone()];
+        self.profile
+            .driver
+            .check_all(&bad[1..], |one| self.refuses(one, None, &ways).map(drop))?;
+        self.refuses(bad[0], Some(&usual), &ways[..1]).map(drop)
+    }
+
+    /// The first of `ways` that leads from `bad` to a game. With `again`, it is given a second time, by that way.
+    fn refuses(&self, bad: &str, again: Option<&WayBack>, ways: &[WayBack]) -> Checked<WayBack> {
+        let route = &self.profile.driver.route;
+        let answer = format!(
+            "{} as {}{}",
+            quoted(bad),
+            self.role,
+            again.map_or("", |_| ", given twice,")
+        );
+        let after = |last: usize| {
+            let mut game = self.reach();
+            if let Some(way) = again {
+                self.give(&mut game, bad, way.refused_at);
+                game.follow(&way.back);
+            }
+            self.give(&mut game, bad, last);
+            game
+        };
+        let game = after(route.len() - 1);
+        let accepted = || game.fault(&format!("{answer} was accepted."));
+        if self.has_begun(&game) {
+            return Err(accepted());
+        }
+        let all = vec![bad; 1 + usize::from(again.is_some())];
+        if let Some(way) = ways.iter().find(|way| self.recovers(&all, way)) {
+            return Ok(way.clone());
+        }
+        if self
+            .profile
+            .ways_again()
+            .any(|it| game.leads_to_new_game(it))
+        {
+            return Err(accepted());
+        }
+        let mut game = after(self.at);
+        game.follow(&route[self.at..]);
+        let cause = format!("{answer} was not asked for again until it was good.");
+        Err(match self.has_begun(&game) || !game.is_waiting() {
+            true => game.fault_even_in_a_crash(&cause),
+            false => game.doubt(&cause),
+        })
+    }
+
+    /// Whether a game can still be had after `bad` answers.
+    fn recovers(&self, bad: &[&str], way: &WayBack) -> bool {
+        let mut game = self.reach();
+        for answer in bad {
+            self.give(&mut game, answer, way.refused_at);
+            if self.has_begun(&game)
+                || self.profile.wording.place_of_question(&game) > Some(way.refused_at)
+            {
+                return false;
+            }
+            game.follow(&way.back);
+        }
+        game.follow(&self.profile.driver.route[self.at..]);
+        game.reveals(HITS[0])
+    }
+
+    fn reach(&self) -> Game<'_> {
+        let mut game = Game::launch(&self.profile.driver);
+        game.follow(&self.profile.driver.route[..self.at]);
+        game
+    }
+
+    /// Types `answer`, and follows the route up to its step `last`.
+    fn give(&self, game: &mut Game<'_>, answer: &str, last: usize) {
+        let route = &self.profile.driver.route;
+        game.reply.clear();
+        for step in &route[self.at..=last] {
+            // A puzzle that is to be typed twice is just as bad the second time.
+            match *step == route[self.at] {
+                true => game.say(answer),
+                false => game.follow(slice::from_ref(step)),
             }
         }
     }
-    ways
-}
 
-/// Says what became of `bad` answers, from which no game could be had.
-fn blame(judge: &Judge<'_>, at: usize, bad: &[&str], role: &str) -> Checked {
-    let route = &judge.manner.route;
-    let mut usual = judge.launch()?;
-    usual.follow(&route[..=at]);
-    let mut game = judge.launch()?;
-    game.follow(&route[..at]);
-    bad.iter().for_each(|answer| game.say(answer));
-    let answer = format!(
-        "{} as {role}{}",
-        quoted(bad[0]),
-        if bad.len() > 1 { ", given twice," } else { "" }
-    );
-    if !game.session.is_waiting() {
-        let fate = if game.session.has_crashed() {
-            "crashed"
-        } else {
-            "ended"
-        };
-        return Err(game.failed(&format!("{answer} {fate} the program.")));
+    /// Also true if the game has already been won or lost, as one with no letters or no guesses is.
+    fn has_begun(&self, game: &Game<'_>) -> bool {
+        let wording = &self.profile.wording;
+        let has_ended = self.profile.outcome_lines().is_some_and(|lines| {
+            let is_outcome = |line: &str| {
+                line.starts_with('<') && line != game.question() && lines.contains(line)
+            };
+            game.outline().lines().any(is_outcome)
+        });
+        has_ended
+            || if wording.has_prompts_alike() {
+                game.shows_state()
+            } else {
+                wording.asks_for_guess(game)
+            }
     }
-    if game.question_gist() == usual.question_gist() {
-        return Err(game.failed(&format!("{answer} was accepted.")));
+
+    fn ways_back(&self) -> Vec<WayBack> {
+        let (driver, at) = (&self.profile.driver, self.at);
+        let last = driver
+            .route
+            .iter()
+            .rposition(Step::is_setting)
+            .unwrap_or(at);
+        let mut ways = Vec::new();
+        for pause in [&[][..], &[Step::ENTER]] {
+            for refused_at in at..=last {
+                for back_to in [at, driver.first_setting(), 0] {
+                    let back = [pause, &driver.route[back_to..at]].concat();
+                    let way = WayBack { refused_at, back };
+                    if !ways.contains(&way) {
+                        ways.push(way);
+                    }
+                }
+            }
+        }
+        ways
     }
-    let asks_again = game.question_gist() == judge.manner.questions[at];
-    let has_played = is_asked_after_a_game(judge, &game.question_gist());
-    if has_played {
-        return Err(game.failed(&format!(
-            "{answer} was accepted, and the game was over at once."
-        )));
-    }
-    game.prepare(PUZZLE, COUNT);
-    game.follow(&route[at..]);
-    game.guess("b");
-    let finding = format!("After {answer}, a good answer did not begin the game.");
-    Err(if asks_again || !game.session.is_waiting() {
-        game.failed(&finding)
-    } else {
-        game.unsure(&finding)
-    })
 }

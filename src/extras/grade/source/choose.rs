@@ -62,16 +62,19 @@ impl SourceFile {
         self.is_named_like_a_test() && tests_something
     }
 
-    /// Whether it imports or includes `other`.
+    /// Whether it imports or includes `other`. Java needs no import for a class beside it.
     pub fn uses(&self, other: &Self) -> bool {
-        let name = if self.language.is_script() {
+        let is_java = self.language == Language::Java;
+        let name = if self.language.is_script() || is_java {
             other.path.file_stem()
         } else {
             other.path.file_name()
         };
         let name = name.unwrap_or_default().to_string_lossy();
         let mut imports = self.text.lines().filter(|line| {
-            tokens(line).any(|word| ["import", "require", "include"].contains(&word))
+            let is_import = |word: &str| ["import", "require", "include"].contains(&word);
+            tokens(line).any(is_import)
+                || (is_java && line.contains(['(', ';']) && !line.contains('"'))
         });
         self.path != other.path && imports.any(|line| files::mentions(line, &name))
     }

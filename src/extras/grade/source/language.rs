@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
-use crate::extras::grade::verdict::{Checked, Stop};
+use crate::extras::grade::finding::{Checked, Finding};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -50,12 +50,17 @@ impl Language {
         let found =
             FOUND[self as usize].get_or_init(|| names.iter().copied().find(|name| works(name)));
         found.ok_or_else(|| {
-            Stop::Unsure(format!(
+            Finding::doubt(format!(
                 "The program needs {}, which is not on the PATH.",
                 names[0]
             ))
         })
     }
+}
+
+pub fn is_header(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|ending| ending == "h" || ending == "hpp")
 }
 
 /// Being there is not enough: macOS has a `javac` that only says where to get one.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::archive;
 use super::files::{self, Part, mentions};
-use super::language::Language;
+use super::language::{Language, is_header};
 
 /// `main`, the files beside it that it names, and those that they name in turn.
 pub fn with_those_it_names(main: &Path) -> Vec<Part> {
@@ -15,7 +15,7 @@ pub fn with_those_it_names(main: &Path) -> Vec<Part> {
     others.retain(|other| other.file_name() != main.file_name() && !archive::is_zip(other));
     let (mut named, mut next) = (vec![main.to_owned()], 0);
     while let Some(path) = named.get(next) {
-        if is_code(path)
+        if (Language::of(path).is_some() || is_header(path))
             && let Ok(text) = files::text_of(path)
         {
             named.extend(others.extract_if(.., |other| is_named_in(&text, other)));
@@ -29,9 +29,15 @@ pub fn with_those_it_names(main: &Path) -> Vec<Part> {
     named.into_iter().map(part).collect()
 }
 
-fn is_code(path: &Path) -> bool {
-    let is_header = |ending| ending == "h" || ending == "hpp";
-    Language::of(path).is_some() || path.extension().is_some_and(is_header)
+/// The folder of `main`, and those beside that one which hold headers and no program.
+pub fn header_folders(main: &Path) -> Vec<PathBuf> {
+    let own = main.canonicalize().unwrap_or_default().with_file_name("");
+    let mut siblings = files::entries(&own.join("..")).unwrap_or_default();
+    siblings.retain(|folder| {
+        let paths = files::entries(folder).unwrap_or_default();
+        paths.iter().any(|it| is_header(it)) && paths.iter().all(|it| Language::of(it).is_none())
+    });
+    [own].into_iter().chain(siblings).collect()
 }
 
 fn is_named_in(text: &str, path: &Path) -> bool {

@@ -1,32 +1,31 @@
 //! What to try typing at a question, the likeliest first.
 //!
-//! This is the only place that reads a program's words. They settle the order of
-//! the answers, and never a verdict.
+//! A question's words settle only the order of the answers, and never a verdict.
 
-use super::game::{Game, Step};
+use crate::extras::grade::driver::Step;
+use crate::extras::grade::game::Game;
 use crate::extras::grade::text::tokens;
 
-pub const YES: [&str; 13] = [
+const YES: [&str; 13] = [
     "y", "yes", "", "1", "Yes", "Y", "YES", "s", "o", "j", "si", "oui", "ja",
 ];
-pub const NO: [&str; 14] = [
+const NO: [&str; 14] = [
     "n", "no", "", "q", "2", "No", "N", "NO", "quit", "exit", "0", "3", "non", "nein",
 ];
+/// For a program that refuses the usual number of guesses.
+const OTHER_COUNTS: [&str; 3] = ["5", "10", "4"];
 /// A menu is no longer than this.
 const MENU_LINES: usize = 10;
 
 pub fn towards_game(game: &Game<'_>, route: &[Step]) -> Vec<Step> {
-    let question = game.question().to_lowercase();
+    let question = prompt(game).to_lowercase();
     let mentions = |phrases: &[&str]| phrases.iter().any(|phrase| question.contains(phrase));
     let lacks = |step: Step| !route.contains(&step);
     let has_board = !lacks(Step::Puzzle) && game.shows_state();
     let has_guessed = route.last() == Some(&Step::Guess);
     let latest = route.iter().rfind(|step| step.is_setting());
     let hints = [
-        (
-            mentions(&["how many", "number of"]) && lacks(Step::Count),
-            vec![Step::Count],
-        ),
+        (mentions(&["how many", "number of"]) && !has_board, counts()),
         (
             mentions(&["enter to", "enter when", "any key"]),
             vec![Step::ENTER],
@@ -53,7 +52,9 @@ pub fn towards_game(game: &Game<'_>, route: &[Step]) -> Vec<Step> {
         .chain(hinted);
     let any = [Step::Count]
         .into_iter()
-        .chain(said(&YES[..4]))
+        .chain(said(&YES[..2]))
+        .chain(counts())
+        .chain(said(&YES[2..4]))
         .chain(offered(game));
     distinct(first.chain(any).chain(said(&YES[4..])).chain([
         Step::say("2"),
@@ -62,65 +63,60 @@ pub fn towards_game(game: &Game<'_>, route: &[Step]) -> Vec<Step> {
     ]))
 }
 
-/// From the end of one game into the next.
-pub fn towards_another_game(game: &Game<'_>, route: &[Step]) -> Vec<Step> {
-    let known = match game.manner.steps_at(&game.question_gist())[..] {
-        [step] => Some(step.clone()),
-        // Its prompts are all alike. After one answer, the puzzle is the best bet.
-        [_, _, ..] if route.len() == 1 => Some(Step::Puzzle),
-        _ => None,
-    };
+/// From the end of one game into the next. `known` is the answer that this question had before.
+pub fn towards_another_game(game: &Game<'_>, route: &[Step], known: Option<Step>) -> Vec<Step> {
     if route.contains(&Step::Puzzle) {
         return distinct(known.into_iter().chain(towards_game(game, route)));
     }
-    let hinted = either_or(game)
-        .map(|(yes, _)| yes)
-        .or(has_menu(game).then(|| Step::say("1")));
-    let likely = said(&YES[..4])
-        .chain([Step::Puzzle])
-        .chain(offered(game))
-        .chain(said(&YES[4..]));
-    let unlikely = words_of_question(game)
-        .into_iter()
+    let hinted = either_or(game).map(|(yes, _)| yes);
+    let menu = has_menu(game).then(|| Step::say("1"));
+    let likely = said(&YES[..4]).chain([Step::Puzzle]).chain(offered(game));
+    let unlikely = said(&YES[4..])
+        .chain(words_of_prompt(game))
         .chain([Step::say("n"), Step::Name]);
     distinct(
         known
             .into_iter()
-            .chain(hinted)
+            .chain(hinted.or(menu))
             .chain(likely)
             .chain(unlikely),
     )
 }
 
 /// From the end of a game to the end of the program.
-pub fn towards_exit(game: &Game<'_>, route: &[Step]) -> Vec<Step> {
-    if !route.is_empty() && is_at_puzzle(game) {
-        return Vec::new();
-    }
+pub fn towards_exit(game: &Game<'_>) -> Vec<Step> {
     let hinted = either_or(game).map(|(_, no)| no);
     // A menu's last choice is the way out.
-    let likely = said(&NO[..4])
-        .chain(offered(game).into_iter().rev())
-        .chain(said(&NO[4..]));
-    distinct(
-        hinted
-            .into_iter()
-            .chain(likely)
-            .chain(words_of_question(game))
-            .chain([Step::say("y")]),
-    )
+    let (choices, plain) = (
+        offered(game).into_iter().rev(),
+        if has_menu(game) { 0 } else { 4 },
+    );
+    let likely = said(&NO[..plain]).chain(choices);
+    let unlikely = said(&NO)
+        .chain(words_of_prompt(game))
+        .chain([Step::say("y")]);
+    distinct(hinted.into_iter().chain(likely).chain(unlikely))
 }
 
-/// Whether it asks just what it asked when it wanted the first puzzle, and nowhere else.
-pub fn is_at_puzzle(game: &Game<'_>) -> bool {
-    game.manner.steps_at(&game.question_gist()) == [&Step::Puzzle]
+fn counts() -> Vec<Step> {
+    [Step::Count]
+        .into_iter()
+        .chain(said(&OTHER_COUNTS))
+        .collect()
+}
+
+/// The last line with a letter in it, as there may be a bare "> " below a question.
+fn prompt<'a>(game: &'a Game<'_>) -> &'a str {
+    let mut lines = game.run.reply().lines();
+    lines
+        .rfind(|line| line.contains(char::is_alphabetic))
+        .unwrap_or_default()
 }
 
 /// The two sides of "(y/n)", in any language.
 fn either_or(game: &Game<'_>) -> Option<(Step, Step)> {
-    let question = game.question();
-    let (before, after) = question.rsplit_once('/')?;
-    let (yes, no) = (tokens(before).last()?, tokens(after).next()?);
+    let (before, after) = prompt(game).rsplit_once('/')?;
+    let (yes, no) = (tokens(before).next_back()?, tokens(after).next()?);
     let is_short_word =
         |word: &str| word.chars().count() <= 4 && word.chars().all(char::is_alphabetic);
     (is_short_word(yes) && is_short_word(no)).then(|| (Step::say(yes), Step::say(no)))
@@ -133,19 +129,17 @@ fn has_menu(game: &Game<'_>) -> bool {
 
 /// What the last lines set apart as a choice: "1. Play", "[q]uit", "type 'go'".
 fn offered(game: &Game<'_>) -> Vec<Step> {
-    let reply = game.session.reply();
-    let lines: Vec<&str> = reply
-        .lines()
-        .filter(|line| !line.trim().is_empty())
-        .collect();
+    let lines = game.run.reply().lines().filter(|it| !it.trim().is_empty());
+    let lines: Vec<&str> = lines.collect();
     let mut choices = Vec::new();
     for line in &lines[lines.len().saturating_sub(MENU_LINES)..] {
         let is_set_apart = |token: &&str| {
             let starts_item = token.len() == 1 && tokens(line).next() == Some(token);
-            starts_item
-                || [")", "]", "'", "\"", "/", "=", " ="]
-                    .iter()
-                    .any(|sign| line.contains(&format!("{token}{sign}")))
+            let mut rests = line.split(*token).skip(1);
+            let is_marked = |rest: &str| {
+                rest.starts_with([')', ']', '\'', '"', '/', '=']) || rest.starts_with(" =")
+            };
+            starts_item || rests.any(is_marked)
         };
         choices.extend(tokens(line).filter(is_set_apart).map(Step::say));
     }
@@ -153,8 +147,8 @@ fn offered(game: &Game<'_>) -> Vec<Step> {
 }
 
 /// For "Type again or stop".
-fn words_of_question(game: &Game<'_>) -> Vec<Step> {
-    tokens(&game.question()).map(Step::say).collect()
+fn words_of_prompt(game: &Game<'_>) -> Vec<Step> {
+    tokens(prompt(game)).map(Step::say).collect()
 }
 
 fn said(answers: &[&str]) -> impl Iterator<Item = Step> {

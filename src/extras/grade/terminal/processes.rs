@@ -51,6 +51,13 @@ impl Processes {
         self.exit
     }
 
+    pub fn end(&mut self) {
+        if self.exit.is_none() {
+            self.kill_all();
+            self.exit = self.child.wait().ok();
+        }
+    }
+
     fn kill_all(&self) {
         // Listed first, since a child is lost to the family when its parent dies.
         let mut doomed = family(self.leader);
@@ -104,10 +111,7 @@ impl Processes {
 
 impl Drop for Processes {
     fn drop(&mut self) {
-        if self.exit.is_none() {
-            self.kill_all();
-            let _ = self.child.wait();
-        }
+        self.end();
     }
 }
 
@@ -149,11 +153,11 @@ pub fn status_fields(folder: &Path) -> Vec<String> {
         .collect()
 }
 
-fn folder(pid: i32) -> PathBuf {
+pub fn folder(pid: i32) -> PathBuf {
     PathBuf::from(format!("/proc/{pid}"))
 }
 
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder)
         .into_iter()
         .flatten()

@@ -36,11 +36,11 @@ enum Thread {
     Running,
 }
 
-pub fn of(leader: i32, terminal: &Path) -> Activity {
+pub fn of(family: &[i32], terminal: &Path) -> Activity {
     if env::var_os(BY_SILENCE_VARIABLE).is_some() {
         return Activity::Hidden;
     }
-    let threads = processes::family(leader).into_iter().flat_map(|pid| {
+    let threads = family.iter().flat_map(|&pid| {
         processes::threads(pid)
             .into_iter()
             .map(move |thread| look_at(&thread, pid, terminal))

@@ -7,10 +7,11 @@ use encoding_rs::Encoding;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::extras::file;
-use crate::extras::grade::evidence;
-use crate::extras::grade::run::program::Attempt;
-use crate::extras::grade::run::session::Session;
-use crate::extras::grade::verdict::{Checked, Stop};
+use crate::extras::grade::driver::{Driver, Instructions};
+use crate::extras::grade::finding::{Checked, Finding, clipped};
+use crate::extras::grade::game::Game;
+use crate::extras::grade::profile::Profile;
+use crate::extras::grade::program::END_OF_INPUT;
 
 pub const SAMPLE: &str = include_str!("../sample-game.txt");
 const LARGEST_TRANSCRIPT_MIB: u64 = 1;
@@ -29,7 +30,7 @@ const SAME: [(&str, &str); 6] = [
 /// A line, and its number in the text that it came from.
 type Line = (usize, String);
 
-pub fn read_transcript(path: &Path, encoding: Option<&'static Encoding>) -> Result<String> {
+pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<String> {
     let read = || {
         let text = file::decode(&file::read(path, LARGEST_TRANSCRIPT_MIB)?, encoding)?.text;
         ensure!(!text.trim().is_empty(), "the transcript is empty");
@@ -38,15 +39,26 @@ pub fn read_transcript(path: &Path, encoding: Option<&'static Encoding>) -> Resu
     read().with_context(|| path.display().to_string())
 }
 
-pub fn check(attempt: &Attempt<'_>, transcript: &str) -> Checked {
+pub(super) fn exact_wording(profile: &Profile<'_>) -> Checked {
+    let transcript = profile
+        .driver
+        .instructions
+        .transcript
+        .as_deref()
+        .unwrap_or_default();
+    // A transcript has its own first answers.
+    let driver = &Driver {
+        instructions: &Instructions::default(),
+        ..profile.driver.clone()
+    };
     let mut expected = lines(transcript.trim_end(), false);
     let is_double_spaced =
         expected.len() > 2 && expected.windows(2).all(|pair| pair.iter().any(is_blank));
     expected.retain(|line| !(is_double_spaced && is_blank(line)));
-    let verdict = follow(attempt, &expected, is_double_spaced);
+    let verdict = follow(driver, &expected, is_double_spaced);
     // The lines on top may be the program's own welcome, so both readings get a try.
     match heading_length(&expected) {
-        length @ 1.. if verdict.is_err() => follow(attempt, &expected[length..], is_double_spaced),
+        length @ 1.. if verdict.is_err() => follow(driver, &expected[length..], is_double_spaced),
         _ => verdict,
     }
 }
@@ -72,58 +84,46 @@ fn heading_length(lines: &[Line]) -> usize {
         .unwrap_or(0)
 }
 
-fn follow(attempt: &Attempt<'_>, expected: &[Line], skips_blanks: bool) -> Checked {
-    let replay = |ends_after: Option<usize>| -> Checked<Replay<'_>> {
-        let session = Session::start(attempt)?;
-        Ok(Replay {
-            dialogue: session.reply(),
-            session,
+fn follow(driver: &Driver<'_>, expected: &[Line], skips_blanks: bool) -> Checked {
+    let replay = || {
+        let game = Game::launch(driver);
+        Replay {
+            dialogue: game.run.reply().to_owned(),
+            game,
             expected,
             skips_blanks,
-            ends_after,
-        })
+        }
     };
-    let mut first = replay(None)?;
-    let verdict = first.play();
+    let mut first = replay();
+    let verdict = first.play(None);
     // A prompt with nothing after it may also be where the recorded input ended.
-    match first.session.typed.split_last() {
+    match first.game.typed.split_last() {
         Some((last, before)) if verdict.is_err() && last.is_empty() => {
-            replay(Some(before.len()))?.play().or(verdict)
+            replay().play(Some(before.len())).or(verdict)
         }
         _ => verdict,
     }
 }
 
 struct Replay<'a> {
-    session: Session<'a>,
+    game: Game<'a>,
     expected: &'a [Line],
     skips_blanks: bool,
-    /// How many answers come before the end of input, if it is to end.
-    ends_after: Option<usize>,
     dialogue: String,
 }
 
 impl Replay<'_> {
-    fn play(&mut self) -> Checked {
+    /// `ends_after` is how many answers come before the end of input, if it is to end.
+    fn play(&mut self, ends_after: Option<usize>) -> Checked {
         let mut has_spoken = !self.dialogue.trim().is_empty();
         while let Some(answer) = self.next_answer()? {
-            if self.ends_after == Some(self.session.typed.len()) {
-                self.session.end_input();
-            } else {
-                self.session.answer(&answer);
-            }
-            has_spoken |= !self.session.reply().trim().is_empty();
-            self.dialogue += &format!("{answer}\n{}", self.session.reply());
+            let is_end = ends_after == Some(self.game.typed.len());
+            self.game.say(if is_end { END_OF_INPUT } else { &answer });
+            has_spoken |= !self.game.run.reply().trim().is_empty();
+            self.dialogue += &format!("{answer}\n{}", self.game.run.reply());
         }
         // Otherwise the whole transcript would be our own typing.
-        if has_spoken {
-            Ok(())
-        } else {
-            Err(evidence::failed(
-                &self.session,
-                "The program wrote nothing.",
-            ))
-        }
+        self.game.expect(has_spoken, "The program wrote nothing.")
     }
 
     /// The rest of the line that the program has begun, or `None` once all has matched.
@@ -146,7 +146,7 @@ impl Replay<'_> {
         let rest = line
             .strip_prefix(&begun)
             .or(line.strip_prefix(begun.trim_end()).map(str::trim_start));
-        match rest.filter(|_| self.session.is_waiting()) {
+        match rest.filter(|_| self.game.is_waiting()) {
             // A space that the prompt lacks is not ours to type.
             Some(rest) if begun.ends_with(|c: char| !c.is_whitespace()) => {
                 Ok(Some(rest.trim_start().to_owned()))
@@ -156,11 +156,11 @@ impl Replay<'_> {
         }
     }
 
-    fn difference(&self, at: usize, written: &str) -> Stop {
+    fn difference(&self, at: usize, written: &str) -> Finding {
         let (number, expected) = &self.expected[at];
-        let (expected, written) = (evidence::clipped(expected), evidence::clipped(written));
+        let (expected, written) = (clipped(expected), clipped(written));
         let finding = format!("Line {number} should read\n  {expected}\nbut it read\n  {written}");
-        evidence::failed(&self.session, &finding)
+        self.game.fault_even_in_a_crash(&finding)
     }
 }
 

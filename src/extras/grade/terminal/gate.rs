@@ -2,12 +2,9 @@
 //!
 //! Starting is most of a program's work. If dozens did it together, each would seem to hang.
 
-use std::sync::{Condvar, LazyLock, Mutex, PoisonError};
-use std::thread;
+use std::sync::{Condvar, Mutex, PoisonError};
 
-/// Twice the cores, as programs pause.
-pub static AT_ONCE: LazyLock<usize> =
-    LazyLock::new(|| 2 * thread::available_parallelism().map_or(1, usize::from));
+use crate::extras::grade::parallel::AT_ONCE;
 
 static STARTING: Mutex<usize> = Mutex::new(0);
 static ONE_HAS_STARTED: Condvar = Condvar::new();

@@ -8,7 +8,6 @@ use std::process::Command;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use pty_process::blocking::Pty;
 use rustix::event::{PollFd, PollFlags, poll};
 
 use super::processes::Processes;
@@ -16,32 +15,30 @@ use super::processes::Processes;
 const ROWS: NonZeroU16 = NonZeroU16::new(24).unwrap();
 const COLUMNS: NonZeroU16 = NonZeroU16::new(80).unwrap();
 
-pub struct Tty {
-    our_end: Pty,
+pub struct Pty {
+    our_end: pty_process::blocking::Pty,
     /// Held only to see whether typed input is still unread.
     their_end: OwnedFd,
     pub name: PathBuf,
-    screen: vt100::Parser,
 }
 
-impl Tty {
+impl Pty {
     pub fn launch(mut command: Command) -> anyhow::Result<(Processes, Self)> {
         // A new terminal is inheritable for a moment, and must not leak into another run.
         static OPENING: Mutex<()> = Mutex::new(());
         let _alone = OPENING.lock();
         let (our_end, their_end) = pty_process::blocking::open()?;
         our_end.resize(pty_process::Size::new(ROWS.get(), COLUMNS.get()))?;
-        let tty = Self {
+        let pty = Self {
             name: rustix::pty::ptsname(&our_end, [])?.into_string()?.into(),
             their_end: their_end.as_fd().try_clone_to_owned()?,
             our_end,
-            screen: vt100::Parser::new(ROWS, COLUMNS, 0),
         };
         command
             .env("TERM", "xterm")
             .env("LINES", ROWS.to_string())
             .env("COLUMNS", COLUMNS.to_string());
-        Ok((Processes::spawn(their_end, command.into())?, tty))
+        Ok((Processes::spawn(their_end, command.into())?, pty))
     }
 
     pub fn press(&mut self, keys: &str) {
@@ -65,16 +62,17 @@ impl Tty {
             && has_input(&self.our_end, Duration::ZERO)
             && let Ok(length @ 1..) = self.our_end.read(&mut buffer)
         {
-            self.screen.process(&buffer[..length]);
             output.extend(&buffer[..length]);
         }
         output.len() > before
     }
+}
 
-    pub fn screen(&self) -> String {
-        let rows = self.screen.screen().rows(0, COLUMNS.get());
-        rows.map(|row| row.trim_end().to_owned() + "\n").collect()
-    }
+/// What is in sight after `output`. A form feed clears the screen, as it does in BlueJ.
+pub fn screen_after(output: &str) -> String {
+    let mut terminal = vt100::Parser::new(ROWS, COLUMNS, 0);
+    terminal.process(output.replace('\x0c', "\x1b[H\x1b[2J").as_bytes());
+    terminal.screen().contents()
 }
 
 fn has_input(end: &impl AsFd, within: Duration) -> bool {

@@ -4,8 +4,9 @@
 //! program has taken an answer are remembered, and a short silence does after those.
 
 use std::collections::HashSet;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
+
+use crate::extras::grade::text;
 
 const AFTER_KNOWN_PROMPT: Duration = Duration::from_millis(100);
 const OTHERWISE: Duration = Duration::from_millis(2_500);
@@ -14,10 +15,7 @@ const PROMPTLY: Duration = Duration::from_millis(500);
 
 /// What all the runs of one program have shown.
 #[derive(Default)]
-pub struct Pace(Mutex<Learnt>);
-
-#[derive(Default)]
-pub struct Learnt {
+pub struct Pace {
     /// Whether the system has ever shown it reading its terminal.
     pub seen_reading: bool,
     /// Whether silence has had to decide, because the system hid what it was doing.
@@ -27,23 +25,18 @@ pub struct Learnt {
 }
 
 impl Pace {
-    pub fn learnt(&self) -> MutexGuard<'_, Learnt> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Learnt {
-    pub fn silence_after(&self, prompt: &str) -> Duration {
-        if self.prompts.contains(prompt) {
+    pub fn silence_after(&self, reply: &str) -> Duration {
+        if self.prompts.contains(&prompt(reply)) {
             AFTER_KNOWN_PROMPT
         } else {
             OTHERWISE.max(self.longest_pause * 5 / 4)
         }
     }
 
-    /// Learns from an answer that was typed after `silence` at `prompt`, and then
-    /// lay `unread`. Returns whether the program had really been waiting.
-    pub fn was_waiting(&mut self, prompt: String, silence: Duration, unread: Duration) -> bool {
+    /// Learns from an answer that was typed `silence` after `reply`, and then lay
+    /// `unread`. Returns whether the program had really been waiting.
+    pub fn was_waiting(&mut self, reply: &str, silence: Duration, unread: Duration) -> bool {
+        let prompt = prompt(reply);
         if unread > PROMPTLY {
             self.prompts.remove(&prompt);
             self.longest_pause = self.longest_pause.max(silence + unread);
@@ -52,4 +45,10 @@ impl Learnt {
         }
         unread <= PROMPTLY
     }
+}
+
+/// The last line, such that a prompt is the same on every turn.
+fn prompt(reply: &str) -> String {
+    let last = reply.trim_end().lines().next_back().unwrap_or_default();
+    text::fixed_words(last, |_| false) + &text::signs(last)
 }

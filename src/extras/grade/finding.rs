@@ -1,0 +1,83 @@
+//! Why a check did not pass, with all that a person needs to see it for themselves.
+
+use crate::letter::printable;
+
+const LONGEST_LINE: usize = 200;
+/// A longer run of one letter is one of the grader's own long answers.
+const LONGEST_RUN: usize = 20;
+
+pub type Checked<T = ()> = Result<T, Finding>;
+
+#[derive(Clone, Debug, Default)]
+pub struct Finding {
+    /// Whether the rule was seen broken. If not, the grader could not tell.
+    pub is_fault: bool,
+    pub is_crash: bool,
+    /// What happened, in a line.
+    pub cause: String,
+    /// The line in which a compiler or a crash names its error, if there is one.
+    pub error: String,
+    pub evidence: String,
+    /// How many keys it takes to see this.
+    pub keys: usize,
+}
+
+impl Finding {
+    pub fn doubt(cause: impl Into<String>) -> Self {
+        Self {
+            cause: cause.into(),
+            ..Self::default()
+        }
+    }
+
+    pub fn with_fault(self, is_fault: bool) -> Self {
+        Self { is_fault, ..self }
+    }
+
+    pub fn has_same_cause(&self, other: &Self) -> bool {
+        (&self.cause, &self.error) == (&other.cause, &other.error)
+    }
+
+    /// For a cell of the class's sheet.
+    pub fn summary(&self) -> String {
+        shortened(format!("{} {}", self.cause, self.error).trim_end())
+    }
+}
+
+/// A fault outweighs a crash, and that a doubt. Of two alike, the one that is quicker to see is kept.
+pub fn weightiest(checks: impl IntoIterator<Item = Checked>) -> Checked {
+    let findings = checks.into_iter().filter_map(Result::err);
+    findings
+        .min_by_key(|finding| (!finding.is_fault, !finding.is_crash, finding.keys))
+        .map_or(Ok(()), Err)
+}
+
+/// Someone else's lines, marked as such.
+pub fn excerpt(text: &str) -> String {
+    let marked = |line: &str| format!("| {}", clipped(line)).trim_end().to_owned();
+    text.lines().map(marked).collect::<Vec<_>>().join("\n")
+}
+
+pub fn quoted(answer: &str) -> String {
+    format!("\"{}\"", shortened(answer))
+}
+
+pub fn clipped(line: &str) -> String {
+    let line = shortened(line);
+    match line.char_indices().nth(LONGEST_LINE) {
+        Some((at, _)) => format!("{}...", &line[..at]),
+        None => line,
+    }
+}
+
+/// Safe to show, and with "bbb... (600 in all)" for a long run of one letter or digit.
+fn shortened(line: &str) -> String {
+    let characters: Vec<char> = printable(line).chars().collect();
+    let short = |run: &[char]| match run[0] {
+        c if c.is_alphanumeric() && run.len() > LONGEST_RUN => {
+            format!("{c}{c}{c}... ({} in all)", run.len())
+        }
+        _ => String::from_iter(run),
+    };
+    characters.chunk_by(char::eq).map(short).collect()
+}

@@ -1,0 +1,171 @@
+//! What the grader learns of a program before any rule is tried. Each thing is measured once.
+
+pub mod endings;
+mod entrance;
+pub mod gauge;
+pub mod margin;
+mod pauses;
+mod search;
+mod suggest;
+pub mod wording;
+
+use std::collections::BTreeSet;
+
+use super::driver::{Driver, FIRST_MISS, Instructions, Step, misses};
+use super::finding::Checked;
+use super::game::Game;
+use super::program::Program;
+use endings::Ending;
+use gauge::Gauge;
+use margin::Margin;
+use wording::Wording;
+
+pub const SAMPLE_PUZZLE: &str = "spam and eggs";
+pub const SAMPLE_COUNT: u32 = 5;
+/// It makes games short, and so evidence too.
+const LOW_COUNT: u32 = 2;
+/// Far from the usual count if possible, so that no number is told in games of both.
+const SECOND_COUNTS: [u32; 6] = [9, 4, 8, 12, 5, 3];
+
+pub struct Profile<'a> {
+    /// How to get into a game and play it.
+    pub driver: Driver<'a>,
+    pub wording: Wording,
+    /// Two or three counts that it takes, if there are so many. The quickest to lose is first.
+    pub counts: Vec<u32>,
+    /// A phrase and a count that it plays: the sample's, unless it has limits.
+    pub phrase: Checked<(&'static str, u32)>,
+    pub margin: Checked<Margin>,
+    pub gauge: Checked<Gauge>,
+    /// A win, and then a loss.
+    pub endings: Vec<Checked<Ending>>,
+}
+
+/// What must have worked before a rule can be tried.
+#[derive(Clone, Copy)]
+pub enum Need {
+    /// A puzzle with a space in it can be played.
+    Phrase,
+    /// Enough misses end a game, so that the cost of a guess can be seen.
+    Margin,
+    /// A win or a loss comes when it should.
+    Ending,
+    /// The end of a game can be told from its middle.
+    VisibleEnd,
+}
+
+impl<'a> Profile<'a> {
+    /// Fails if no game can be played, and then no rule can be tried.
+    pub fn measure(program: &'a dyn Program, instructions: &'a Instructions) -> Checked<Self> {
+        let mut driver = entrance::find(program, instructions)?;
+        entrance::settle_the_count(&mut driver);
+        pauses::learn(&mut driver)?;
+        let wording = Wording::gather(&driver);
+        let takes = |count: &u32| {
+            let mut game = Game::start(&driver, driver.word(), *count);
+            driver.route.contains(&Step::Count)
+                && *count != driver.count
+                && has_begun(&wording, &mut game)
+        };
+        let others = driver.map(&[&[LOW_COUNT][..], &SECOND_COUNTS], |counts| {
+            counts.iter().copied().find(takes)
+        });
+        let counts: Vec<u32> = [others[0], Some(driver.count), others[1]]
+            .into_iter()
+            .flatten()
+            .collect();
+        let margin = Margin::measure(&driver, &counts);
+        let pair = [driver.count, others[1].unwrap_or(driver.count)];
+        let loss = misses(
+            driver.other_word(),
+            margin
+                .as_ref()
+                .ok()
+                .filter(|it| it.count == counts[0])
+                .map_or(counts[0], |it| it.misses + 1),
+        );
+        let games = [
+            (driver.count, format!("{FIRST_MISS}sed")),
+            (counts[0], loss),
+        ];
+        Ok(Self {
+            phrase: find_phrase(&driver, &wording),
+            gauge: Gauge::find(&driver, pair, margin.clone().ok()),
+            endings: driver.map(&games, |(count, guesses)| {
+                Ending::measure(&driver, &wording, *count, guesses.clone())
+            }),
+            margin,
+            counts,
+            wording,
+            driver,
+        })
+    }
+
+    /// Fails with the reason that the need is not met.
+    pub fn meets(&self, need: Need) -> Checked {
+        let unmet = match need {
+            Need::Phrase => self.phrase.as_ref().err(),
+            Need::Margin => self.margin.as_ref().err(),
+            Need::VisibleEnd if !self.wording.has_prompts_alike() => None,
+            Need::Ending | Need::VisibleEnd => self.endings[1]
+                .as_ref()
+                .err()
+                .filter(|_| self.endings[0].is_err()),
+        };
+        unmet.cloned().map_or(Ok(()), Err)
+    }
+
+    pub fn start(&self, puzzle: &str, count: u32) -> Game<'_> {
+        Game::start(&self.driver, puzzle, count)
+    }
+
+    /// A fresh run at the first guess of the usual game.
+    pub fn start_usual(&self) -> Game<'_> {
+        self.start(self.driver.word(), self.driver.count)
+    }
+
+    /// The routes from the end of a game into another.
+    pub fn ways_again(&self) -> impl Iterator<Item = &[Step]> {
+        self.endings
+            .iter()
+            .flatten()
+            .filter_map(|ending| ending.again.as_deref())
+    }
+    /// The lines that follow only a win or only a loss, if both were seen.
+    pub fn outcome_lines(&self) -> Option<BTreeSet<String>> {
+        let [Ok(win), Ok(loss)] = &self.endings[..] else {
+            return None;
+        };
+        Some(&win.last_words ^ &loss.last_words)
+    }
+}
+
+/// Whether the program took the puzzle and the count. This may use up a guess.
+fn has_begun(wording: &Wording, game: &mut Game<'_>) -> bool {
+    (wording.asks_for_guess(game) && !wording.has_prompts_alike()) || game.begins_by(&[])
+}
+
+fn find_phrase(driver: &Driver<'_>, wording: &Wording) -> Checked<(&'static str, u32)> {
+    let sample = (SAMPLE_PUZZLE, SAMPLE_COUNT);
+    // The third is for a program that wants a guess for every letter.
+    let choices = [
+        sample,
+        (SAMPLE_PUZZLE, driver.count),
+        (SAMPLE_PUZZLE, 20),
+        (driver.phrase(), driver.count),
+    ];
+    let is_taken = |&(puzzle, count): &(&str, u32)| {
+        has_begun(wording, &mut Game::start(driver, puzzle, count))
+    };
+    let (puzzle, count) = choices.into_iter().find(is_taken).unwrap_or(sample);
+    let mut game = Game::start(driver, puzzle, count);
+    game.follow(&[Step::Guess]);
+    if game.shows_letters() {
+        return Ok((puzzle, count));
+    }
+    let cause = format!(
+        "A puzzle with spaces could not be played: it was never shown as {}.",
+        game.state()
+    );
+    Err(game.fault_even_in_a_crash(&cause))
+}

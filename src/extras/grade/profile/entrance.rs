@@ -1,0 +1,164 @@
+//! Finding the way into a game, or the reason that there is none.
+
+use super::search::{Search, is_in_game, tidied};
+use super::suggest;
+use crate::extras::grade::driver::{Driver, Instructions, Step, misses};
+use crate::extras::grade::finding::{Checked, Finding, clipped};
+use crate::extras::grade::game::Game;
+use crate::extras::grade::program::{Program, Status};
+use crate::extras::grade::text;
+
+const MOST_RUNS: usize = 100;
+/// How Python and JavaScript say that a program does not compile.
+const SYNTAX_ERRORS: [&str; 3] = ["SyntaxError", "IndentationError", "TabError"];
+
+pub fn find<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> Checked<Driver<'a>> {
+    let drivers = drivers(program, instructions);
+    let search = Search {
+        drivers: &drivers,
+        start: &Game::launch,
+        answers: &suggest::towards_game,
+        // A program that asks nothing leaves nothing to search.
+        has_arrived: |game, route| {
+            is_in_game(game, route) || (route.is_empty() && !game.is_waiting())
+        },
+        most_runs: MOST_RUNS,
+    };
+    let lead = match search.find()? {
+        Some(lead) if lead.route.is_empty() => {
+            return Err(why_it_stopped(&Game::launch(&drivers[0])));
+        }
+        Some(lead) => lead,
+        None => return Err(why_no_game(search)?),
+    };
+    let mut driver = drivers[lead.driver].clone();
+    driver.route = tidied(lead.route, |route| Game::launch(&driver).begins_by(route));
+    Ok(driver)
+}
+
+/// Six letters and six guesses suit most programs: a gallows has six parts.
+fn drivers<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> [Driver<'a>; 5] {
+    let usual = Driver {
+        program,
+        instructions,
+        capitals: false,
+        draws_in_place: false,
+        length: 6,
+        count: 6,
+        route: Vec::new(),
+        pauses: Vec::new(),
+    };
+    [
+        usual.clone(),
+        Driver {
+            capitals: true,
+            ..usual.clone()
+        },
+        Driver {
+            length: 5,
+            ..usual.clone()
+        },
+        Driver {
+            length: 10,
+            ..usual.clone()
+        },
+        Driver {
+            draws_in_place: true,
+            ..usual
+        },
+    ]
+}
+
+fn why_it_stopped(game: &Game<'_>) -> Finding {
+    let reply = game.run.reply();
+    let error = text::error_lines(reply).next_back();
+    let (cause, is_fault) = match (game.run.status(), error) {
+        _ if !game.typed.is_empty() => (
+            "The program stopped during the answers given with --opening.",
+            false,
+        ),
+        (Status::Runaway(cause), _) => (*cause, false),
+        (_, Some(error)) if SYNTAX_ERRORS.iter().any(|it| error.starts_with(it)) => {
+            ("The program has a syntax error.", true)
+        }
+        (Status::Exited(0), None) => ("The program ended before it asked for anything.", true),
+        _ => (
+            "The program died before its first question. It may need something that this machine lacks.",
+            false,
+        ),
+    };
+    let last_line = reply.trim_end().lines().next_back();
+    Finding {
+        is_fault,
+        error: clipped(error.or(last_line).unwrap_or_default()),
+        evidence: game.doubt("").evidence,
+        ..Finding::doubt(cause)
+    }
+}
+
+/// Looks at what became of the likeliest answers.
+fn why_no_game(search: Search<'_>) -> Checked<Finding> {
+    let search = Search {
+        has_arrived: |game, route| {
+            let has_begun = game.shows_state() || route.contains(&Step::Guess);
+            route.contains(&Step::Puzzle) && (has_begun || !game.is_waiting())
+        },
+        most_runs: 1,
+        ..search
+    };
+    let usual = vec![Step::Puzzle, Step::Count];
+    let mut game = Game::launch(&search.drivers[0]);
+    game.follow(&search.find()?.map_or(usual, |lead| lead.route));
+    if !game.shows_state() {
+        return Ok(game.doubt(
+            "The grader found no answers that lead to a puzzle which it can read. If the program has a menu, --opening gives the first answers.",
+        ));
+    }
+    game.follow(&[Step::Guess]);
+    Ok(game.doubt(&format!(
+        "The puzzle is shown as blanks, but a right guess reveals no letter in it, as in {}.",
+        game.state()
+    )))
+}
+
+/// Of the questions that took any answer or a number, the count is the one at which 1 shortens the game.
+pub fn settle_the_count(driver: &mut Driver<'_>) {
+    for at in (0..driver.route.len())
+        .filter(|&at| !driver.route[at].is_setting())
+        .collect::<Vec<_>>()
+    {
+        let number = driver.route[at].number();
+        // A number above 3 was tried because the usual count was refused.
+        let count = number.filter(|&it| it > 3).unwrap_or(driver.count);
+        if let Some(changed) = lasting(driver, at, Step::Count, count)
+            && (number.is_some() || lasting(driver, at, Step::say("1"), count).is_none())
+        {
+            *driver = changed;
+        }
+    }
+    // First go those that take anything, as a pause does. Then those that take any number.
+    for answers in [&["", "1"][..], &["1"]] {
+        for at in 0..driver.route.len() {
+            let counts = driver.route.iter().filter(|it| **it == Step::Count).count();
+            let takes =
+                |answer: &&str| lasting(driver, at, Step::say(answer), driver.count).is_some();
+            if counts > 1 && driver.route[at] == Step::Count && answers.iter().all(takes) {
+                driver.route[at] = Step::say("1");
+            }
+        }
+    }
+}
+
+/// `driver` with this `step` and `count`, if its game then outlasts two misses.
+fn lasting<'a>(driver: &Driver<'a>, at: usize, step: Step, count: u32) -> Option<Driver<'a>> {
+    let mut changed = Driver {
+        count,
+        ..driver.clone()
+    };
+    changed.route[at] = step;
+    let mut game = Game::start(&changed, changed.word(), count);
+    game.guess_each(&misses(changed.word(), 2));
+    let lasts = game.begins_by(&[]);
+    drop(game);
+    lasts.then_some(changed)
+}

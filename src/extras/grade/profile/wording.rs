@@ -1,0 +1,112 @@
+//! What a program says in ordinary play, gathered until nothing new comes.
+//!
+//! Its replies and prompts may be picked at random. Only once all of them have
+//! been seen does a line that is not among them mean anything.
+
+use std::collections::BTreeSet;
+use std::slice;
+
+use crate::extras::grade::driver::{Driver, HITS, misses};
+use crate::extras::grade::game::Game;
+
+/// For a program whose words vary: how many games in a row must bring nothing new.
+const QUIET_GAMES: usize = 6;
+const MOST_GAMES: usize = 40;
+
+#[derive(Default)]
+pub struct Wording {
+    /// Each question of the route, and its place in that.
+    route_questions: BTreeSet<(String, usize)>,
+    guess_questions: BTreeSet<String>,
+    /// The outlines of its replies to hits and misses.
+    usual_replies: BTreeSet<String>,
+}
+
+impl Wording {
+    pub fn gather(driver: &Driver<'_>) -> Self {
+        let mut wording = Self::default();
+        wording.listen_to_a_game(driver);
+        let (mut quiet, mut enough) = (0, 1);
+        for _ in 0..MOST_GAMES {
+            let known = wording.size();
+            wording.listen_to_a_game(driver);
+            (quiet, enough) = if wording.size() == known {
+                (quiet + 1, enough)
+            } else {
+                (0, QUIET_GAMES)
+            };
+            if quiet == enough {
+                break;
+            }
+        }
+        wording
+    }
+
+    /// Goes down to the last guess, where a prompt may change from "guesses" to "guess".
+    fn listen_to_a_game(&mut self, driver: &Driver<'_>) {
+        let mut game = Game::launch(driver);
+        for (at, step) in driver.route.iter().enumerate() {
+            self.route_questions.insert((game.question(), at));
+            game.follow(slice::from_ref(step));
+        }
+        let misses = misses(driver.word(), driver.count - 1);
+        let (first, rest) = misses.split_at(1);
+        for (misses, hit) in ["", first, "", rest].into_iter().zip(HITS) {
+            let (mut questions, mut replies) = (Vec::new(), Vec::new());
+            for letter in misses.chars().chain([hit]) {
+                questions.push(game.question());
+                game.guess(letter);
+                replies.push(game.outline());
+            }
+            // Only a letter that shows proves that all this was part of a game.
+            if !game.shows_state() {
+                return;
+            }
+            self.guess_questions.extend(questions);
+            self.usual_replies.extend(replies);
+        }
+    }
+
+    fn size(&self) -> usize {
+        self.route_questions.len() + self.guess_questions.len() + self.usual_replies.len()
+    }
+
+    pub fn asks_for_guess(&self, game: &Game<'_>) -> bool {
+        game.is_waiting() && self.guess_questions.contains(&game.question())
+    }
+
+    /// Whether it sets up a game with the prompt of a guess, or with no words, as in a bare "> ".
+    pub fn has_prompts_alike(&self) -> bool {
+        let mut questions = self.route_questions.iter();
+        questions.any(|(it, _)| it.is_empty() || self.guess_questions.contains(it))
+    }
+
+    /// The place in the route of what `game` is asking, if it is asked at just one.
+    pub fn place_of_question(&self, game: &Game<'_>) -> Option<usize> {
+        let question = game.question();
+        let mut places = self
+            .route_questions
+            .iter()
+            .filter(|(it, _)| *it == question);
+        let (_, at) = places.next()?;
+        places.next().is_none().then_some(*at)
+    }
+
+    /// Whether `game` is asking for a puzzle or a count.
+    pub fn asks_for_setting(&self, game: &Game<'_>) -> bool {
+        self.place_of_question(game)
+            .is_some_and(|at| game.driver.route[at].is_setting())
+    }
+
+    /// The lines that stand in `outline` more often than in any reply to a hit or a miss.
+    pub fn news(&self, outline: &str) -> BTreeSet<String> {
+        let is_news = |line: &&str| {
+            let times = outline.matches(line).count();
+            self.usual_replies
+                .iter()
+                .all(|usual| usual.matches(line).count() < times)
+        };
+        let lines = outline.lines().filter(|line| !line.is_empty());
+        lines.filter(is_news).map(str::to_owned).collect()
+    }
+}

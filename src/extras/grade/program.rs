@@ -1,0 +1,38 @@
+//! All that the rules know of a submission. A real terminal is one way to
+//! provide it. The tests provide students that live in memory.
+
+/// Typed as a line, this ends the input, as Ctrl-D does.
+pub const END_OF_INPUT: &str = "\x04";
+
+pub trait Program: Sync {
+    /// A fresh run, once it has asked its first question or stopped.
+    fn start(&self) -> Box<dyn Run + '_>;
+
+    /// Whether to have many runs at once, so that their pauses overlap.
+    fn runs_side_by_side(&self) -> bool;
+}
+
+pub trait Run {
+    /// Returns once the program has asked again, or stopped.
+    fn type_line(&mut self, line: &str);
+
+    /// All that was written since the last line was typed, without its echo.
+    fn reply(&self) -> &str;
+
+    /// What a person would see now, in a window of 80x24.
+    fn screen(&self) -> String;
+
+    fn status(&self) -> &Status;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    Waiting,
+    /// By its own choice, with this exit code.
+    Exited(i32),
+    Crashed,
+    /// It passed a limit and was stopped, as this sentence tells.
+    Runaway(&'static str),
+    /// It hangs, or the grader lost track of it, as this sentence tells.
+    Unknown(String),
+}

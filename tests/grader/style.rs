@@ -1,0 +1,227 @@
+//! The ways in which right programs differ.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::extras::chance::Rng;
+
+#[derive(Clone, Debug, Default)]
+pub struct Style {
+    pub wording: Wording,
+    pub opening: Opening,
+    pub asks_names: bool,
+    pub count_first: bool,
+    pub confirming: Confirming,
+    pub pause: Pause,
+    pub blanks: Blanks,
+    pub art: Art,
+    pub count: Count,
+    pub again: Again,
+    pub limit: Limit,
+    pub small_letters: bool,
+    /// Otherwise the puzzle is shown only when it has changed, as in the sample.
+    pub always_shows_puzzle: bool,
+    pub endings_alike: bool,
+    pub random_replies: bool,
+    pub random_prompts: bool,
+    pub clock: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Wording {
+    #[default]
+    English,
+    German,
+    /// A line of its own for each question, and then "> ".
+    OwnLine,
+    /// Every question is a bare "> ".
+    Terse,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Opening {
+    #[default]
+    None,
+    Welcome,
+    Menu,
+    AsksFirst,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Confirming {
+    #[default]
+    None,
+    YesOrNo,
+    Retyping,
+    /// Both answers are taken before either is looked at.
+    ChecksBoth,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Pause {
+    #[default]
+    None,
+    BeforeGame,
+    Ready,
+    AfterGuess,
+    AfterRefusal,
+    AfterGame,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Blanks {
+    #[default]
+    Dashes,
+    Spaced,
+    Stars,
+    Squares,
+    List,
+    Boxes,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Art {
+    #[default]
+    None,
+    Gallows,
+    LettersTried,
+    LettersLeft,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Count {
+    #[default]
+    Digits,
+    Words,
+    Fraction,
+    MissesMade,
+    Hearts,
+    InPrompt,
+    /// The grader cannot read this one.
+    Percent,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Again {
+    #[default]
+    Letters,
+    Words,
+    Numbers,
+    ElseNo,
+    ElseYes,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Limit {
+    #[default]
+    None,
+    LettersUpTo(usize),
+    LettersFrom(usize),
+    GuessesUpTo(i64),
+    GuessForEachLetter,
+}
+
+pub const LIMITS: [Limit; 8] = [
+    Limit::None,
+    Limit::LettersUpTo(5),
+    Limit::LettersUpTo(7),
+    Limit::LettersUpTo(12),
+    Limit::LettersFrom(8),
+    Limit::GuessesUpTo(5),
+    Limit::GuessesUpTo(10),
+    Limit::GuessForEachLetter,
+];
+
+impl Style {
+    pub fn random(rng: &mut Rng) -> Self {
+        let mut style = Self {
+            wording: now_and_then(rng, 0.5, &[Wording::German, Wording::OwnLine]),
+            opening: now_and_then(
+                rng,
+                0.4,
+                &[Opening::Welcome, Opening::Menu, Opening::AsksFirst],
+            ),
+            asks_names: rng.random_bool(0.1),
+            count_first: rng.random_bool(0.2),
+            confirming: now_and_then(
+                rng,
+                0.15,
+                &[
+                    Confirming::YesOrNo,
+                    Confirming::Retyping,
+                    Confirming::ChecksBoth,
+                ],
+            ),
+            pause: now_and_then(
+                rng,
+                0.35,
+                &[
+                    Pause::BeforeGame,
+                    Pause::Ready,
+                    Pause::AfterGuess,
+                    Pause::AfterRefusal,
+                    Pause::AfterGame,
+                ],
+            ),
+            blanks: now_and_then(
+                rng,
+                0.7,
+                &[
+                    Blanks::Spaced,
+                    Blanks::Stars,
+                    Blanks::Squares,
+                    Blanks::List,
+                    Blanks::Boxes,
+                ],
+            ),
+            art: now_and_then(
+                rng,
+                0.5,
+                &[Art::Gallows, Art::LettersTried, Art::LettersLeft],
+            ),
+            count: now_and_then(
+                rng,
+                0.6,
+                &[
+                    Count::Words,
+                    Count::Fraction,
+                    Count::MissesMade,
+                    Count::Hearts,
+                    Count::InPrompt,
+                ],
+            ),
+            again: now_and_then(
+                rng,
+                0.7,
+                &[Again::Words, Again::Numbers, Again::ElseNo, Again::ElseYes],
+            ),
+            limit: now_and_then(rng, 0.2, &LIMITS[1..]),
+            small_letters: rng.random_bool(0.4),
+            always_shows_puzzle: rng.random_bool(0.6),
+            endings_alike: rng.random_bool(0.05),
+            random_replies: rng.random_bool(0.2),
+            random_prompts: rng.random_bool(0.1),
+            clock: rng.random_bool(0.15),
+        };
+        if rng.random_bool(0.01) {
+            style.count = Count::Percent;
+        }
+        // Nobody could find their way through a menu or a pause with no words.
+        if rng.random_bool(0.03) {
+            (style.wording, style.opening, style.asks_names) =
+                (Wording::Terse, Opening::None, false);
+            (style.confirming, style.pause) = (Confirming::None, Pause::None);
+        }
+        style
+    }
+}
+
+/// One of `others` by this `chance`, and otherwise the default.
+fn now_and_then<T: Copy + Default>(rng: &mut Rng, chance: f64, others: &[T]) -> T {
+    let other = *others.choose(rng).unwrap();
+    if rng.random_bool(chance) {
+        other
+    } else {
+        T::default()
+    }
+}
