@@ -1,203 +1,196 @@
-//! Who is in a course site's download, and which files are whose.
+//! Who is in a download, and which files are whose.
 
-use std::ffi::OsStr;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use unicode_normalization::UnicodeNormalization;
+use anyhow::{Result, ensure};
+use tempfile::TempDir;
 
-use crate::extras::grade::source::files::{self, Part};
-use crate::extras::grade::source::may_be_a_program;
-use crate::letter::printable;
+use super::layout::{self, Attempt, LAYOUTS, Label, Layout};
+use super::loose::{self, Lister};
+use super::student::{DAMAGED, Student, UNDATED, readable};
+use crate::extras::grade::source::archive::{self, Limit, Losses};
+use crate::extras::grade::source::files::Part;
 
-pub struct Student {
-    pub name: String,
-    /// The site's, or empty.
-    pub id: String,
-    pub is_late: bool,
-    pub parts: Vec<Part>,
+const LIMIT: Limit = Limit {
+    entries: 100_000,
+    mib: 1_024,
+};
+
+type Labelled = (PathBuf, Label);
+
+pub struct Roster {
+    pub students: Vec<Student>,
+    /// Each is a sentence for the teacher.
+    pub doubts: Vec<String>,
+    /// Whether a site's layout explains only a part of the download.
+    pub has_strays: bool,
+    layout: Option<&'static Layout>,
+    /// Holds the students' files, if they came in a zip.
+    unpacked: TempDir,
 }
 
-impl Student {
-    /// Whoever handed in `path`, with that as their only part.
-    fn of(path: &Path) -> Self {
-        let label = label(path).unwrap_or_else(|| Label {
-            name: readable(if path.is_dir() {
-                path.file_name()
-            } else {
-                path.file_stem()
-            }),
-            id: String::new(),
-            is_late: false,
-            file: Part::named_as_it_is(path).name,
-        });
-        Self {
-            name: label.name,
-            id: label.id,
-            is_late: label.is_late,
-            parts: vec![Part {
-                path: path.to_owned(),
-                name: label.file,
-            }],
-        }
-    }
-
-    /// Canvas calls a file that is handed in again `words-1.py`, which `import words` would not find.
-    fn drop_versions(&mut self) {
-        for at in 0..self.parts.len() {
-            if let Some(name) = without_version(&self.parts[at].name)
-                && !self.id.is_empty()
-                && self.parts.iter().all(|part| part.name != name)
-            {
-                self.parts[at].name = name;
-            }
-        }
-    }
-
-    /// The name, and the id that tells two of that name apart.
-    pub fn title(&self, gap: &str) -> String {
-        match self.name.ends_with(&self.id) {
-            true => self.name.clone(),
-            false => [self.name.as_str(), &self.id].join(gap),
-        }
-    }
-}
-
-/// What a site has written into the name of a file or a folder.
-#[derive(Debug, PartialEq, Eq)]
-struct Label {
-    name: String,
-    id: String,
-    is_late: bool,
-    /// The student's own name for the file, or empty for a folder.
-    file: PathBuf,
-}
-
-/// Every student in `download`, other than what is in the folder `out`.
-pub fn students(download: &Path, out: &Path) -> Result<Vec<Student>> {
-    let mut paths = submissions(download, out.canonicalize().ok().as_deref())?;
-    // Programs first, so that a write-up finds its owner.
-    paths.sort_by_cached_key(|path| !may_be_a_program(path));
-    let mut students: Vec<Student> = Vec::new();
-    for path in paths {
-        let new = Student::of(&path);
-        // Without an id, two programs of one name may be two students'.
-        let may_join = !new.id.is_empty() || !may_be_a_program(&path);
-        let is_same =
-            |known: &&mut Student| may_join && (&known.name, &known.id) == (&new.name, &new.id);
-        match students.iter_mut().find(is_same) {
-            Some(known) => {
-                known.is_late |= new.is_late;
-                known.parts.extend(new.parts);
-            }
-            None => students.push(new),
-        }
-    }
-    students.iter_mut().for_each(Student::drop_versions);
-    students.sort_by_cached_key(|student| (student.name.to_lowercase(), student.id.clone()));
-    Ok(students)
-}
-
-fn readable(name: Option<&OsStr>) -> String {
-    printable(&name.unwrap_or_default().to_string_lossy())
-        .nfc()
-        .collect()
-}
-
-/// What is in `folder`, or in the one folder that holds everything.
-fn submissions(folder: &Path, out: Option<&Path>) -> Result<Vec<PathBuf>> {
-    let mut paths = files::entries(folder)?;
-    let is_readme = |path: &Path| {
-        path.file_stem()
-            .is_some_and(|stem| stem.eq_ignore_ascii_case("readme"))
-    };
-    let is_out = |path: &Path| out.is_some() && path.canonicalize().ok().as_deref() == out;
-    paths.retain(|path| !is_readme(path) && !is_out(path));
-    match &paths[..] {
-        [top] if top.is_dir() && label(top).is_none() && !is_one_project(top)? => {
-            submissions(top, out)
-        }
-        _ => Ok(paths),
-    }
-}
-
-/// A class of one: its folder holds a program, where a class's would hold students.
-fn is_one_project(folder: &Path) -> Result<bool> {
-    let is_project_part = |path: &PathBuf| {
-        let stem = path.file_stem().unwrap_or_default();
-        ["hangman", "main", "src"]
-            .iter()
-            .any(|name| stem.eq_ignore_ascii_case(name))
-    };
-    let paths = files::entries(folder)?;
-    Ok(paths.len() == 1 && paths.iter().all(is_project_part))
-}
-
-fn label(path: &Path) -> Option<Label> {
-    let name = readable(path.file_name());
-    let mut label = moodle(&name).or_else(|| canvas(&name).filter(|_| !path.is_dir()))?;
-    if path.is_dir() {
-        label.file.clear();
-    } else if label.file.file_name().is_none() {
-        label.file = name.into();
-    }
-    Some(label)
-}
-
-/// `{Full Name}_{id}_assignsubmission_file`, and then a `_` and a file's name, if it is no folder.
-fn moodle(name: &str) -> Option<Label> {
-    let (who, kind) = name.split_once("_assignsubmission_")?;
-    let (name, id) = who.rsplit_once('_')?;
-    let file = kind.split_once('_').map_or("", |(_, file)| file);
-    Some(Label {
-        name: name.to_owned(),
-        id: id.to_owned(),
-        is_late: false,
-        file: file.into(),
-    })
-}
-
-/// `{name}[_LATE]_{user id}_{attachment id}_{file name}`, with `anon_{id}` for the name and user id.
-fn canvas(name: &str) -> Option<Label> {
-    let fields: Vec<&str> = name.split('_').collect();
-    let is_number =
-        |field: &str| !field.is_empty() && field.bytes().all(|byte| byte.is_ascii_digit());
-    let is_late = |field: &&str| field.eq_ignore_ascii_case("late");
-    let who = |at: usize| {
-        fields[..at]
-            .iter()
-            .copied()
-            .filter(|field| !is_late(field))
-            .collect::<Vec<_>>()
-            .join("_")
-    };
-    (1..fields.len() - 1).find_map(|at| {
-        let is_id = is_number(fields[at]) || (who(at) == "anon" && !is_late(&fields[at]));
-        let rest = &fields[at + 1..];
-        let late_after = rest.iter().take(1).any(is_late);
-        let file = match &rest[usize::from(late_after)..] {
-            // A typed answer or a link has no attachment.
-            [page @ ("text.html" | "link.html")] => (*page).to_owned(),
-            [attachment, file @ ..] if is_number(attachment) && !file.is_empty() => file.join("_"),
-            _ => return None,
+impl Roster {
+    /// Reads a zip or a folder. The teacher's `own` files may lie in it, and are nobody's work.
+    pub fn read(download: &Path, own: &[PathBuf]) -> Result<Self> {
+        let mut roster = Self {
+            students: Vec::new(),
+            doubts: Vec::new(),
+            has_strays: false,
+            layout: None,
+            unpacked: TempDir::new()?,
         };
-        let name = if who(at) == "anon" {
-            format!("anon_{}", fields[at])
+        let (top, losses) = if download.is_dir() {
+            (download.to_owned(), Losses::default())
         } else {
-            who(at)
+            let top = roster.unpacked.path();
+            (top.to_owned(), archive::salvage(download, top, LIMIT)?)
         };
-        is_id.then(|| Label {
-            name,
-            id: fields[at].to_owned(),
-            is_late: late_after || fields[..at].iter().any(is_late),
-            file: file.into(),
-        })
-    })
+        roster.find_students(&top, &Lister::without(own))?;
+        roster.charge(losses);
+        let students = &mut roster.students;
+        ensure!(!students.is_empty(), "it holds no submission");
+        students.sort_by_cached_key(|student| (student.name.to_lowercase(), student.id.clone()));
+        Ok(roster)
+    }
+
+    /// The site whose layout was used, if any was.
+    pub fn site(&self) -> Option<&'static str> {
+        self.layout.map(|layout| layout.site)
+    }
+
+    /// The path of `student`'s feedback in the zip for the site.
+    pub fn hand_back(&self, student: &Student) -> Option<String> {
+        match self.layout {
+            Some(layout) => (layout.hand_back)(student),
+            None => layout::as_it_is(student),
+        }
+    }
+
+    fn find_students(&mut self, top: &Path, lister: &Lister) -> Result<()> {
+        let paths = lister.submissions(top, &|path| site_of(path).is_some(), &mut self.doubts)?;
+        // A site's downloads may lie side by side, in a folder for each section.
+        for paths in [paths.clone(), lister.within_all(&paths)] {
+            let explain = |layout| Some((layout, explained_by(layout, &paths)?));
+            if let Some((layout, labelled)) = LAYOUTS.iter().find_map(explain) {
+                (self.layout, self.students) = (Some(layout), students_in(labelled));
+                return Ok(());
+            }
+        }
+        self.doubt_strays(&paths);
+        self.students = loose::students(&paths, lister, &mut self.doubts)?;
+        Ok(())
+    }
+
+    fn doubt_strays(&mut self, paths: &[PathBuf]) {
+        let Some(site) = paths.iter().find_map(|path| site_of(path)) else {
+            return;
+        };
+        let strays = paths.iter().filter(|path| site_of(path) != Some(site));
+        let strays: Vec<String> = strays.map(|path| readable(path.file_name())).collect();
+        let why = match strays.is_empty() {
+            true => "their ids do not add up".to_owned(),
+            false => format!("not {}", loose::some_of(&strays)),
+        };
+        self.has_strays = true;
+        self.doubts.push(format!(
+            "some names are like {site}'s, but {why}, so each file or folder is taken for a student"
+        ));
+    }
+
+    /// A damaged file costs only its owner the grading.
+    fn charge(&mut self, losses: Losses) {
+        for name in losses.outside {
+            let doubt = format!("left out {name}, which leads outside the zip's folder");
+            self.doubts.push(doubt);
+        }
+        for (path, cause) in losses.damaged {
+            self.doubts.push(format!("could not unpack {cause:#}"));
+            let holds_it = |part: &Part| path.starts_with(&part.path);
+            let mut students = self.students.iter_mut();
+            if let Some(owner) = students.find(|student| student.parts.iter().any(holds_it)) {
+                owner.hindrance = Some(DAMAGED);
+            }
+        }
+    }
 }
 
-fn without_version(file: &Path) -> Option<PathBuf> {
-    let (stem, ending) = file.to_str()?.rsplit_once('.')?;
-    let (stem, version) = stem.rsplit_once('-')?;
-    version.parse::<u8>().ok()?;
-    Some(format!("{stem}.{ending}").into())
+fn label(layout: &Layout, path: &Path) -> Option<Label> {
+    (layout.label)(&readable(path.file_name()), path)
+}
+
+fn site_of(path: &Path) -> Option<&'static str> {
+    let layout = LAYOUTS.iter().find(|it| label(it, path).is_some())?;
+    Some(layout.site)
+}
+
+/// `paths` with their labels, if the site could have written them all.
+fn explained_by(layout: &Layout, paths: &[PathBuf]) -> Option<Vec<Labelled>> {
+    let labelled = paths
+        .iter()
+        .map(|path| Some((path.clone(), label(layout, path)?)));
+    let labelled: Vec<Labelled> = labelled.collect::<Option<_>>()?;
+    // Students put numbers in names too. In Canvas's, no attachment repeats, and an id has one name.
+    let (mut attachments, mut names) = (HashSet::new(), HashMap::new());
+    let adds_up = labelled.iter().all(|(_, label)| {
+        label.attachment.as_ref().is_none_or(|attachment| {
+            attachments.insert(attachment)
+                && *names.entry(&label.id).or_insert(&label.name) == &label.name
+        })
+    });
+    (adds_up && !labelled.is_empty()).then_some(labelled)
+}
+
+fn students_in(labelled: Vec<Labelled>) -> Vec<Student> {
+    let mut by_id: BTreeMap<String, Vec<Labelled>> = BTreeMap::new();
+    for (path, label) in labelled {
+        by_id
+            .entry(label.id.clone())
+            .or_default()
+            .push((path, label));
+    }
+    by_id.into_values().map(student_of).collect()
+}
+
+/// Whoever handed in all of `work`, which is not empty, with the files of the latest attempt.
+fn student_of(mut work: Vec<Labelled>) -> Student {
+    let attempts: BTreeSet<Attempt> = work.iter().map(|(_, it)| it.attempt.clone()).collect();
+    work.retain(|(_, label)| Some(&label.attempt) == attempts.last());
+    let labels = || work.iter().map(|(_, label)| label);
+    let mut student = Student {
+        name: work[0].1.name.clone(),
+        id: work[0].1.id.clone(),
+        attachment: labels().find_map(|label| label.attachment.clone()),
+        parts: parts_of(&work),
+        ..Student::default()
+    };
+    if labels().any(|label| label.is_late) {
+        student.remarks.push("late".to_owned());
+    }
+    let (count, date) = (attempts.len(), &work[0].1.attempt.date);
+    if count > 1 && attempts.iter().any(|attempt| attempt.time.is_none()) {
+        student.hindrance = Some(UNDATED);
+    } else if count > 1 {
+        let remark = format!("the latest of {count} attempts ({date})");
+        student.remarks.push(remark);
+    }
+    student
+}
+
+/// Gives each file the name that the student gave it, by which the others may import it.
+fn parts_of(work: &[Labelled]) -> Vec<Part> {
+    let mut taken: HashSet<String> = work.iter().map(|(_, label)| label.file.clone()).collect();
+    let part = |(path, label): &Labelled| {
+        let original = layout::without_version(&label.file)
+            .filter(|name| label.attachment.is_some() && taken.insert(name.clone()));
+        let name = PathBuf::from(original.as_ref().unwrap_or(&label.file));
+        match path.is_dir() || name.file_name().is_none() {
+            true => Part::named_as_it_is(path),
+            false => Part {
+                path: path.clone(),
+                name,
+            },
+        }
+    };
+    work.iter().map(part).collect()
 }

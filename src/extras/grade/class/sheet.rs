@@ -1,213 +1,208 @@
-//! The sheet of marks, the feedback files, and the summary of a class.
+//! marks.csv, in which the grader fills its own empty cells, and all else is the teacher's.
 
-use std::cmp::Reverse;
-use std::collections::HashSet;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::roster::Student;
-use crate::console::counted;
-use crate::extras::file::spreadsheet_text;
+use super::student::{DAMAGED, STOPPED, Student, UNDATED, readable};
+use super::table::{self, Table};
+use super::whole;
+use crate::extras::file::{self, spreadsheet_text, without_text_mark};
 use crate::extras::grade::report::{Report, Verdict};
 use crate::extras::grade::rules::Rule;
-use crate::letter::printable;
 
-const MOST_FAILED_SHOWN: usize = 5;
-/// In bytes, well within what a file's name may have.
-const LONGEST_NAME: usize = 150;
+pub const FILE: &str = "marks.csv";
+/// The columns whose text a student chose.
+const WHO: [&str; 3] = ["student", "id", "file"];
+/// The rule that only some exams have.
+const OPTIONAL_RULE: &str = "exact-wording";
+const NOT_GRADED: [&str; 3] = [STOPPED, DAMAGED, UNDATED];
 
-struct Row<'a> {
-    student: &'a Student,
-    feedback: PathBuf,
-    file: String,
-    report: Report,
-}
-
-pub struct Sheet<'a> {
-    path: PathBuf,
+pub struct Sheet {
+    pub path: PathBuf,
     rules: &'static [Rule],
-    rows: Vec<Row<'a>>,
+    table: Table,
+    /// The file as it was last read or written.
+    saved: Vec<u8>,
+    has_changed: bool,
 }
 
-/// The teacher may have edited an earlier sheet.
-pub fn ensure_none_in(folder: &Path) -> Result<()> {
-    let path = folder.join("marks.csv");
-    ensure!(
-        fs::symlink_metadata(&path).is_err(),
-        "{} exists already, and is never overwritten; move it, or choose another --out",
-        path.display()
-    );
-    Ok(())
-}
-
-impl<'a> Sheet<'a> {
-    /// Writes a sheet on which nobody is graded yet, so that it is whole however the run ends.
-    pub fn create(folder: &Path, students: &'a [Student], rules: &'static [Rule]) -> Result<Self> {
-        let (path, feedback) = (folder.join("marks.csv"), folder.join("feedback"));
-        fs::create_dir_all(&feedback).with_context(|| feedback.display().to_string())?;
-        File::create_new(&path).with_context(|| path.display().to_string())?;
-        let mut taken = HashSet::new();
-        let row = |student: &'a Student| Row {
-            student,
-            feedback: feedback.join(feedback_name(student, &mut taken)),
-            file: String::new(),
-            report: Report::needing_a_look(rules, "not graded: the run was stopped first"),
+impl Sheet {
+    /// The sheet in `folder`, or an empty one. Nothing is written yet.
+    pub fn open(folder: &Path, rules: &'static [Rule]) -> Result<Self> {
+        let path = folder.join(FILE);
+        let read = || -> Result<(Table, Vec<u8>)> {
+            let saved = match path.exists() {
+                true => file::read(&path, table::LIMIT)?,
+                false => Vec::new(),
+            };
+            Ok((table_in(&saved, rules)?, saved))
         };
-        let sheet = Self {
-            rows: students.iter().map(row).collect(),
+        let (table, saved) = read().with_context(|| path.display().to_string())?;
+        Ok(Self {
             path,
             rules,
-        };
-        sheet.save()?;
-        Ok(sheet)
+            table,
+            saved,
+            has_changed: false,
+        })
     }
 
-    pub fn record(&mut self, at: usize, report: Report) -> Result<()> {
-        let row = &mut self.rows[at];
-        (row.file, row.report) = (printable(&report.file.to_string_lossy()), report);
-        fs::write(&row.feedback, row.report.feedback(&row.student.name))
-            .with_context(|| row.feedback.display().to_string())?;
+    pub fn full_score(&self) -> usize {
+        self.rules.len()
+    }
+
+    /// Everyone who has a row, as that row tells it.
+    pub fn students(&self) -> Vec<Student> {
+        let student = |row: usize| {
+            let text = |column| readable(Some(without_text_mark(self.cell(row, column)).as_ref()));
+            let [name, id, file] = WHO.map(text);
+            let mut student = Student {
+                name,
+                id,
+                file: file.into(),
+                row,
+                ..Student::default()
+            };
+            student.feedback = student.file_title();
+            student
+        };
+        let students = self.table.rows().map(student);
+        students.filter(|it| !it.title("").is_empty()).collect()
+    }
+
+    pub fn score(&self, student: &Student) -> &str {
+        self.cell(student.row, "score")
+    }
+
+    pub fn note(&self, student: &Student) -> &str {
+        self.cell(student.row, "note")
+    }
+
+    pub fn says_not_graded(&self, student: &Student) -> bool {
+        let note = self.note(student);
+        NOT_GRADED.iter().any(|cause| note.contains(cause))
+    }
+
+    /// Gives `student` a row that says "not graded", so that the sheet is whole however the run ends.
+    pub fn add(&mut self, student: &mut Student) {
+        student.row = self.table.add_row();
+        self.fill(student.row, "student", &student.name);
+        self.fill(student.row, "id", &student.id);
+        let cause = student.hindrance.unwrap_or(STOPPED);
+        self.enter(student, &Report::needing_a_look(self.rules, cause), cause);
+    }
+
+    /// A spreadsheet may have dropped the apostrophe that keeps a name from being run.
+    pub fn keep_as_text(&mut self, row: usize) {
+        for column in WHO {
+            let text = without_text_mark(self.cell(row, column)).to_owned();
+            if spreadsheet_text(&text) != self.cell(row, column) {
+                self.set(row, column, spreadsheet_text(&text).into_owned());
+            }
+        }
+    }
+
+    pub fn record(&mut self, student: &Student, report: &Report) -> Result<()> {
+        self.enter(student, report, &report.trouble().unwrap_or_default());
         self.save()
     }
 
-    fn save(&self) -> Result<()> {
-        // Without the byte-order mark, Excel garbles accented names.
-        let mut csv = csv::WriterBuilder::new()
-            .terminator(csv::Terminator::CRLF)
-            // This has a cell with a semicolon quoted, since LibreOffice would split it there.
-            .comment(Some(b';'))
-            .from_writer(Vec::from("\u{feff}"));
-        let rules = self.rules.iter().map(|rule| rule.name);
-        csv.write_record(
-            ["student", "id", "file", "score", "status"]
-                .into_iter()
-                .chain(rules)
-                .chain(["note"]),
-        )?;
-        for row in &self.rows {
-            csv.write_record(
-                row.cells()
-                    .iter()
-                    .map(|cell| spreadsheet_text(cell).into_owned()),
-            )?;
+    pub fn save(&mut self) -> Result<()> {
+        if !self.has_changed {
+            return Ok(());
         }
-        // Put in place whole, so that the sheet is never seen half written.
-        let draft = self.path.with_file_name(".marks.csv.part");
-        fs::write(&draft, csv.into_inner()?)
-            .and_then(|()| fs::rename(&draft, &self.path))
-            .with_context(|| self.path.display().to_string())
-    }
-
-    pub fn summary(&self) -> String {
-        let (graded, doubtful): (Vec<&Row<'_>>, Vec<&Row<'_>>) =
-            self.rows.iter().partition(|row| row.is_graded());
-        let mut text = format!(
-            "Graded {} of {}. The marks are in {}.\n",
-            graded.len(),
-            counted(self.rows.len(), "student", "students"),
-            printable(&self.path.to_string_lossy())
+        let bytes = self.table.bytes()?;
+        ensure!(
+            fs::read(&self.path).unwrap_or_default() == self.saved,
+            "{} was changed during the run, and is left as it is; go on with --resume",
+            self.path.display()
         );
-        let who = |row: &&Row<'_>| format!("{}: {}", row.student.title(" "), row.note());
-        let zeros = graded.iter().filter(|row| row.report.obstacle.is_some());
-        text += &section("These need a look by hand:", doubtful.iter().map(who));
-        text += &section("These could not be run, and score 0:", zeros.map(who));
-        text + &section(
-            "The rules failed most, by programs that ran:",
-            self.most_failed(),
-        )
+        whole::write(&self.path, &bytes)?;
+        (self.saved, self.has_changed) = (bytes, false);
+        Ok(())
     }
 
-    fn most_failed(&self) -> impl Iterator<Item = String> {
-        let failures = |at: usize| {
-            let ran = self.rows.iter().filter(|row| row.report.obstacle.is_none());
-            ran.filter(|row| matches!(row.report.marks[at].1, Verdict::Fail(_)))
-                .count()
-        };
-        let mut counts: Vec<(&str, usize)> = self
-            .rules
-            .iter()
-            .enumerate()
-            .map(|(at, rule)| (rule.name, failures(at)))
-            .collect();
-        counts.retain(|&(_, count)| count > 0);
-        counts.sort_by_key(|&(_, count)| Reverse(count));
-        counts
-            .into_iter()
-            .take(MOST_FAILED_SHOWN)
-            .map(|(rule, count)| format!("{rule}: {count}"))
-    }
-}
-
-impl Row<'_> {
-    fn is_graded(&self) -> bool {
-        self.report.doubts().is_empty()
-    }
-
-    fn cells(&self) -> Vec<String> {
-        // No score, so that no guess gets posted.
-        let (score, status) = if self.is_graded() {
-            (self.report.score().to_string(), "graded")
-        } else {
-            (String::new(), "check")
-        };
-        let marks = self.report.marks.iter().map(|(_, verdict)| match verdict {
-            Verdict::Pass => "1",
-            Verdict::Fail(_) => "0",
-            Verdict::Check(_) => "",
-        });
-        let note = self.note();
-        let who = [
-            &self.student.name,
-            &self.student.id,
-            &self.file,
-            &score,
-            status,
-        ];
-        who.into_iter()
-            .chain(marks)
-            .chain([note.as_str()])
-            .map(str::to_owned)
-            .collect()
-    }
-
-    fn note(&self) -> String {
-        let late = self.student.is_late.then(|| "late".to_owned());
-        late.into_iter()
-            .chain(self.report.trouble())
-            .collect::<Vec<_>>()
-            .join("; ")
-    }
-}
-
-fn section(heading: &str, lines: impl Iterator<Item = String>) -> String {
-    let lines: String = lines.map(|line| format!("  {line}\n")).collect();
-    if lines.is_empty() {
-        lines
-    } else {
-        format!("\n{heading}\n{lines}")
-    }
-}
-
-/// A name that any system allows, and that differs from those `taken` in more than case.
-fn feedback_name(student: &Student, taken: &mut HashSet<String>) -> String {
-    let title = student
-        .title("_")
-        .replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "_");
-    let title: String = title
-        .char_indices()
-        .take_while(|&(at, _)| at < LONGEST_NAME)
-        .map(|(_, c)| c)
-        .collect();
-    let mut names = (1..).map(|copy| {
-        if copy == 1 {
-            format!("{title}.txt")
-        } else {
-            format!("{title} ({copy}).txt")
+    fn enter(&mut self, student: &Student, report: &Report, trouble: &str) {
+        let row = student.row;
+        self.fill(row, "file", &readable(Some(report.file.as_os_str())));
+        for (rule, verdict) in &report.marks {
+            match verdict {
+                Verdict::Pass => self.fill(row, rule.name, "1"),
+                Verdict::Fail(_) => self.fill(row, rule.name, "0"),
+                Verdict::Check(_) => {}
+            }
         }
-    });
-    names
-        .find(|name| taken.insert(name.to_lowercase()))
-        .unwrap_or_default()
+        // Any doubt leaves no score, so that no guess gets posted.
+        let is_sure = report.doubts().is_empty();
+        if is_sure {
+            self.fill(row, "score", &report.score().to_string());
+        }
+        if ["", "check"].contains(&self.cell(row, "status")) {
+            self.set(
+                row,
+                "status",
+                if is_sure { "graded" } else { "check" }.into(),
+            );
+        }
+        let news = student.remarks.iter().map(String::as_str).chain([trouble]);
+        self.set(row, "note", updated(self.note(student), news));
+    }
+
+    /// Empty, too, if the teacher has deleted the column.
+    fn cell(&self, row: usize, column: &str) -> &str {
+        let column = self.table.find(column);
+        column.map_or("", |column| self.table.cell(row, column))
+    }
+
+    fn fill(&mut self, row: usize, column: &str, text: &str) {
+        if self.cell(row, column).is_empty() {
+            self.set(row, column, spreadsheet_text(text).into_owned());
+        }
+    }
+
+    fn set(&mut self, row: usize, column: &str, cell: String) {
+        if let Some(column) = self.table.find(column) {
+            self.table.set(row, column, cell);
+            self.has_changed = true;
+        }
+    }
+}
+
+fn table_in(saved: &[u8], rules: &[Rule]) -> Result<Table> {
+    let rules = || rules.iter().map(|rule| rule.name);
+    if saved.is_empty() {
+        let columns = WHO.into_iter().chain(["score", "status"]).chain(rules());
+        return Ok(Table::new(
+            columns.chain(["note"]).map(Into::into).collect(),
+        ));
+    }
+    let mut table = Table::parse(saved)?;
+    table.is_marked = true;
+    for needed in ["student", "id", "score"] {
+        table.column(needed)?;
+    }
+    // Otherwise some scores would be out of one more than others.
+    let had_it = table.find(OPTIONAL_RULE).is_some();
+    ensure!(
+        had_it == rules().any(|name| name == OPTIONAL_RULE),
+        "it was graded {} --exact or --transcript, and must be resumed in the same way",
+        if had_it { "with" } else { "without" }
+    );
+    Ok(table)
+}
+
+/// `note` with all that the teacher wrote, without its "not graded", and with the `news`.
+fn updated<'a>(note: &str, news: impl Iterator<Item = &'a str>) -> String {
+    let mut note = note.to_owned();
+    for cause in NOT_GRADED {
+        note = note.replace(&format!("; {cause}"), "").replace(cause, "");
+    }
+    let kept = note.trim_start_matches([';', ' ']);
+    let news: Vec<&str> = news.filter(|new| !kept.contains(new)).collect();
+    match kept {
+        "" => spreadsheet_text(&news.join("; ")).into_owned(),
+        _ => [vec![kept], news].concat().join("; "),
+    }
 }

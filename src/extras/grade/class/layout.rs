@@ -1,0 +1,218 @@
+//! How each course site names what it hands over, and the feedback that it takes back.
+
+use std::fs;
+use std::path::Path;
+
+use super::student::{Student, file_name, readable};
+
+pub struct Layout {
+    pub site: &'static str,
+    /// Reads the name of a file or a folder, or gives `None` if the site would not write it.
+    pub label: fn(&str, &Path) -> Option<Label>,
+    /// The path of a student's feedback in the zip, or `None` if the site has no place for it.
+    pub hand_back: fn(&Student) -> Option<String>,
+}
+
+/// Canvas comes last, as another site's names may hold numbers just as its own do.
+pub const LAYOUTS: [Layout; 4] = [
+    Layout {
+        site: "Moodle",
+        label: moodle,
+        hand_back: to_moodle,
+    },
+    Layout {
+        site: "Blackboard",
+        label: blackboard,
+        hand_back: as_it_is,
+    },
+    Layout {
+        site: "Brightspace",
+        label: brightspace,
+        hand_back: as_it_is,
+    },
+    Layout {
+        site: "Canvas",
+        label: canvas,
+        hand_back: to_canvas,
+    },
+];
+
+/// What a site has written into the name of a file or a folder.
+#[derive(Default)]
+pub struct Label {
+    pub name: String,
+    pub id: String,
+    pub is_late: bool,
+    pub attachment: Option<String>,
+    pub attempt: Attempt,
+    /// The student's own name for the file, or empty.
+    pub file: String,
+}
+
+/// A later attempt is greater. A site that hands over only one leaves this empty.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Attempt {
+    /// The year, the month and so on, if the date could be read.
+    pub time: Option<Vec<u32>>,
+    pub date: String,
+}
+
+/// `{Full Name}_{id}_assignsubmission_file`, and then a `_` and a file's name, if it is no folder.
+fn moodle(text: &str, _: &Path) -> Option<Label> {
+    let (who, kind) = text.split_once("_assignsubmission_")?;
+    let (name, id) = who.rsplit_once('_').unwrap_or((who, ""));
+    Some(Label {
+        name: name.to_owned(),
+        id: id.to_owned(),
+        file: kind.split_once('_').unwrap_or_default().1.to_owned(),
+        ..Label::default()
+    })
+}
+
+/// Moodle takes what follows the first `_` for the id.
+fn to_moodle(student: &Student) -> Option<String> {
+    let (name, id) = (file_name(&student.name).replace('_', " "), &student.id);
+    is_number(id).then(|| format!("{name}_{id}_assignsubmission_file_/feedback.txt"))
+}
+
+/// `{assignment}_{username}_attempt_2026-10-02-14-03-11`, and then `_{file}` or a receipt's `.txt`.
+fn blackboard(text: &str, path: &Path) -> Option<Label> {
+    let (who, rest) = text.split_once("_attempt_")?;
+    let (date, file) = rest.split_at_checked("2026-10-02-14-03-11".len())?;
+    let time = date.split('-').map(|field| field.parse().ok());
+    let time: Vec<u32> = time.collect::<Option<_>>()?;
+    let receipt = path.with_file_name(format!("{who}_attempt_{date}.txt"));
+    // An assignment and a username may both hold a `_`, so only the receipt can part them surely.
+    let (name, id) = named_in(&receipt)
+        .filter(|(_, username)| who.ends_with(&format!("_{username}")))
+        .or_else(|| who.split_once('_').map(|(_, it)| (it.into(), it.into())))?;
+    Some(Label {
+        name,
+        id,
+        attempt: Attempt {
+            time: Some(time),
+            date: date.to_owned(),
+        },
+        file: file.strip_prefix('_').unwrap_or_default().to_owned(),
+        ..Label::default()
+    })
+}
+
+/// The name and the username in a receipt, which opens `Name: Jane Doe (jdoe)`.
+fn named_in(receipt: &Path) -> Option<(String, String)> {
+    let text = fs::read_to_string(receipt).ok()?;
+    let (_, who) = text.lines().next()?.split_once(':')?;
+    let (name, username) = who.trim().strip_suffix(')')?.rsplit_once('(')?;
+    Some((readable(Some(name.trim().as_ref())), username.to_owned()))
+}
+
+/// `{user id}-{assignment id} - {Full Name} - Oct 2, 2026 203 PM`, and then ` - {file}`, if it
+/// is no folder.
+fn brightspace(text: &str, _: &Path) -> Option<Label> {
+    let fields: Vec<&str> = text.split(" - ").collect();
+    let (id, assignment) = fields[0].split_once('-')?;
+    let has_year = |at: &usize| digits_in(fields[*at]).any(is_year);
+    let date = (2..fields.len()).find(has_year)?;
+    (is_number(id) && is_number(assignment)).then(|| Label {
+        name: fields[1..date].join(" - "),
+        id: id.to_owned(),
+        attempt: Attempt {
+            time: brightspace_time(fields[date]),
+            date: fields[date].to_owned(),
+        },
+        file: fields[date + 1..].join(" - "),
+        ..Label::default()
+    })
+}
+
+/// Reads `Oct 2, 2026 203 PM` or `2 October 2026 1403`. The time has lost its colon.
+fn brightspace_time(date: &str) -> Option<Vec<u32>> {
+    const MONTHS: [&str; 12] = [
+        "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
+    ];
+    let date = date.to_lowercase();
+    let month = (1..).zip(MONTHS).find(|(_, name)| date.contains(name))?.0;
+    let mut numbers = digits_in(&date);
+    let day = numbers.next()?.parse().ok()?;
+    let year = numbers.next().filter(|it| is_year(it))?.parse().ok()?;
+    let clock: u32 = numbers.collect::<String>().parse().ok()?;
+    let time = match date.replace('.', "") {
+        date if date.ends_with("am") => clock % 1200,
+        date if date.ends_with("pm") => clock % 1200 + 1200,
+        _ => clock,
+    };
+    Some(vec![year, month, day, time])
+}
+
+/// `{name}[_LATE]_{user id}_{attachment id}_{file}`, with `anon_{id}` for the name and user id.
+fn canvas(text: &str, path: &Path) -> Option<Label> {
+    let fields: Vec<&str> = text.split('_').collect();
+    let label = (1..fields.len() - 1).find_map(|at| canvas_with_id_at(&fields, at))?;
+    let month = label.attachment.as_ref().and_then(|it| it.parse().ok());
+    let is_a_date = is_year(&label.id) && month.is_some_and(|month: u8| month <= 12);
+    (!is_a_date && !path.is_dir()).then_some(label)
+}
+
+fn canvas_with_id_at(fields: &[&str], at: usize) -> Option<Label> {
+    let is_late = |field: &&str| field.eq_ignore_ascii_case("late");
+    let is_id = |field: &str| is_number(field) && !field.starts_with('0');
+    let (before, id, after) = (&fields[..at], fields[at], &fields[at + 1..]);
+    let words: Vec<&str> = before.iter().copied().filter(|it| !is_late(it)).collect();
+    let name = match words[..] {
+        ["anon"] if !is_late(&id) => format!("anon_{id}"),
+        _ if is_id(id) => words.join("_"),
+        _ => return None,
+    };
+    let is_late_after = after.first().is_some_and(is_late);
+    let (attachment, file) = match &after[usize::from(is_late_after)..] {
+        // A typed answer or a link has no attachment.
+        [page @ ("text.html" | "link.html")] => (None, (*page).to_owned()),
+        [number, file @ ..] if is_id(number) && !file.is_empty() => (Some(number), file.join("_")),
+        _ => return None,
+    };
+    Some(Label {
+        name,
+        id: id.to_owned(),
+        is_late: is_late_after || before.iter().any(is_late),
+        attachment: attachment.map(|number| (*number).to_owned()),
+        file,
+        ..Label::default()
+    })
+}
+
+/// Canvas takes feedback only as a reply to a file that the student handed in.
+fn to_canvas(student: &Student) -> Option<String> {
+    let (name, attachment) = (file_name(&student.name), student.attachment.as_ref()?);
+    Some(format!("{name}_{}_{attachment}_feedback.txt", student.id))
+}
+
+pub fn as_it_is(student: &Student) -> Option<String> {
+    Some(format!("{}.txt", student.feedback))
+}
+
+/// Canvas calls a file that is handed in again `words-1.py`, or puts a UUID for the 1.
+pub fn without_version(file: &str) -> Option<String> {
+    const UUID_LENGTH: usize = 36;
+    let is_uuid = |text: &str| {
+        text.len() == UUID_LENGTH && text.chars().all(|c| c.is_ascii_hexdigit() || c == '-')
+    };
+    let (stem, ending) = file.rsplit_once('.')?;
+    let (at, _) = stem.match_indices('-').find(|(at, _)| {
+        let version = &stem[at + 1..];
+        version.parse::<u8>().is_ok() || is_uuid(version)
+    })?;
+    Some(format!("{}.{ending}", &stem[..at]))
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn is_year(digits: &str) -> bool {
+    digits.len() == 4 && digits.starts_with("20")
+}
+
+fn digits_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_digit())
+        .filter(|digits| !digits.is_empty())
+}

@@ -1,0 +1,174 @@
+//! A teacher's CSV file, which is written back with her cells, and as her spreadsheet saved it.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use anyhow::{Result, bail, ensure};
+use csv::{ReaderBuilder, Terminator, WriterBuilder};
+use encoding_rs::{Encoding, UTF_8};
+
+use crate::extras::file;
+
+/// The most that is read, in MiB.
+pub const LIMIT: u64 = 64;
+const SEPARATORS: [u8; 3] = *b",;\t";
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+type Row = Vec<String>;
+
+pub struct Table {
+    rows: Vec<Row>,
+    /// The row that names the columns. A title may stand above it.
+    header: usize,
+    separator: u8,
+    line_end: Terminator,
+    encoding: &'static Encoding,
+    /// Whether a byte-order mark goes before UTF-8. Without it, Excel garbles accented names.
+    pub is_marked: bool,
+}
+
+impl Table {
+    pub fn new(columns: Row) -> Self {
+        Self {
+            rows: vec![columns],
+            header: 0,
+            separator: b',',
+            line_end: Terminator::CRLF,
+            encoding: UTF_8,
+            is_marked: true,
+        }
+    }
+
+    pub fn parse(bytes: &[u8]) -> Result<Self> {
+        // Not the text that `decode` gives, which has lost the invisible characters in her cells.
+        let encoding = file::decode(bytes, None)?.encoding;
+        let (text, is_damaged) = encoding.decode_with_bom_removal(bytes);
+        ensure!(!is_damaged, "it is not valid {}", encoding.name());
+        let is_windows = text.lines().next() != text.split('\n').next();
+        let table = Self {
+            line_end: match is_windows {
+                true => Terminator::CRLF,
+                false => Terminator::Any(b'\n'),
+            },
+            encoding,
+            is_marked: Encoding::for_bom(bytes).is_some(),
+            ..Self::split(&text)?
+        };
+        // Its cells may have slipped, as they do after a 12,5 that was typed into the text.
+        let is_too_long = |row: &usize| table.rows[*row].len() > table.columns().len();
+        if let Some(row) = table.rows().find(is_too_long) {
+            bail!("row {} has more cells than there are columns", row + 1);
+        }
+        Ok(table)
+    }
+
+    /// The separator is the one that gives the earliest header, and then the widest.
+    fn split(text: &str) -> Result<Self> {
+        // The csv crate lets an unclosed quote swallow the rest, which this last row would show.
+        let (text, last) = (format!("{text}\nend"), vec!["end".to_owned()]);
+        let readings = SEPARATORS.iter().filter_map(|&separator| {
+            let rows = rows_of(&text, separator);
+            let filled = |row: &Row| row.iter().filter(|cell| !cell.is_empty()).count();
+            let header = rows.iter().position(|row| filled(row) > 1)?;
+            Some((rows, header, separator))
+        });
+        let best = readings.min_by_key(|(rows, header, _)| (*header, Reverse(rows[*header].len())));
+        let Some((mut rows, header, separator)) = best else {
+            bail!("it has no row that names its columns");
+        };
+        ensure!(rows.pop() == Some(last), "a quote in it is never closed");
+        Ok(Self {
+            rows,
+            header,
+            separator,
+            ..Self::new(Row::new())
+        })
+    }
+
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        let mut csv = WriterBuilder::new()
+            .delimiter(self.separator)
+            .terminator(self.line_end)
+            .flexible(true)
+            // This has a cell with a semicolon quoted, since LibreOffice would split it there.
+            .comment(Some(b';'))
+            .from_writer(Vec::new());
+        for row in &self.rows {
+            csv.write_record(row)?;
+        }
+        let text = String::from_utf8(csv.into_inner()?)?;
+        // Her code page was a guess, so only the same one surely gives her text back.
+        let (bytes, encoding, lacks_a_letter) = self.encoding.encode(&text);
+        Ok(if lacks_a_letter || encoding == UTF_8 && self.is_marked {
+            [BYTE_ORDER_MARK, &text].concat().into()
+        } else {
+            bytes.into_owned()
+        })
+    }
+
+    pub fn columns(&self) -> Range<usize> {
+        0..self.rows[self.header].len()
+    }
+
+    /// The rows below the header.
+    pub fn rows(&self) -> Range<usize> {
+        self.header + 1..self.rows.len()
+    }
+
+    pub fn name_of(&self, column: usize) -> &str {
+        self.cell(self.header, column)
+    }
+
+    /// The first column called `name`, if there is any.
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.columns().find(|&column| self.name_of(column) == name)
+    }
+
+    /// The one column called `name`.
+    pub fn column(&self, name: &str) -> Result<usize> {
+        let names = || self.columns().map(|column| self.name_of(column));
+        let Some(column) = self.find(name) else {
+            let names: String = names().map(|name| format!("\n  {name}")).collect();
+            bail!("it has no column \"{name}\". Its columns are:{names}");
+        };
+        let count = names().filter(|other| *other == name).count();
+        ensure!(count == 1, "it has {count} columns called \"{name}\"");
+        Ok(column)
+    }
+
+    /// Without the spaces around it. Excel may leave out the empty cells that end a row.
+    pub fn cell(&self, row: usize, column: usize) -> &str {
+        self.rows[row].get(column).map_or("", |cell| cell.trim())
+    }
+
+    pub fn set(&mut self, row: usize, column: usize, text: String) {
+        let cells = &mut self.rows[row];
+        cells.resize(cells.len().max(column + 1), String::new());
+        cells[column] = text;
+    }
+
+    /// Adds an empty row at the end, and returns its place.
+    pub fn add_row(&mut self) -> usize {
+        self.rows.push(vec![String::new(); self.columns().len()]);
+        self.rows.len() - 1
+    }
+}
+
+fn rows_of(text: &str, separator: u8) -> Vec<Row> {
+    let reader = ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    // Text in memory, with rows of any length, gives the reader nothing to fail at.
+    let records = reader.into_records().flatten();
+    records
+        .map(|record| record.iter().map(str::to_owned).collect())
+        .collect()
+}
+
+/// The number in `cell`, with a decimal point or a decimal comma.
+pub fn number(cell: &str) -> Option<f64> {
+    let number: f64 = cell.replace(',', ".").parse().ok()?;
+    number.is_finite().then_some(number)
+}
