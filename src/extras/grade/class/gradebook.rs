@@ -54,7 +54,7 @@ impl<'a> Gradebook<'a> {
         let grades = table.column(name.trim())?;
         let matching = best_matching(&table, class)?;
         ensure!(
-            matching.column != grades && !NAME_COLUMNS.contains(&grades),
+            matching.column != grades,
             "its column \"{name}\" says who the students are, and is no place for grades"
         );
         Ok(Self {

@@ -18,6 +18,7 @@ const TOOLS: [(&str, &str); 2] = [("target", "CACHEDIR.TAG"), ("venv", "pyvenv.c
 /// What a program's parts are called, and a student is not.
 const PART_NAMES: [&str; 4] = ["hangman", "main", "game", "src"];
 const SECTION_WORDS: [&str; 6] = ["section", "sec", "period", "class", "block", "hour"];
+const IMPORT_WORDS: [&str; 4] = ["import", "require", "include", "mod"];
 const MOST_NAMED: usize = 5;
 
 /// Lists folders, without what is nobody's work.
@@ -122,7 +123,7 @@ fn one_each(paths: &[PathBuf], prefix: &str) -> Vec<Student> {
 fn doubts_about(students: &[Student], lister: &Lister) -> Vec<String> {
     let holds_a_class = |path: &Path| {
         let paths = lister.within(path).unwrap_or_default();
-        !paths.iter().any(|path| is_named_as_a_part(path)) && separate_programs(&paths) > 1
+        !paths.iter().any(|path| is_named_as_a_part(path)) && count_programs(&paths).1 > 1
     };
     let (mut seen, mut doubtful) = (BTreeSet::new(), [const { Vec::new() }; 4]);
     for Student { name, parts, .. } in students {
@@ -160,38 +161,49 @@ pub fn some_of(names: &[String]) -> String {
 
 /// Whether `paths` are one student's work, as opposed to a class's.
 fn is_one_project(paths: &[PathBuf]) -> bool {
-    paths.iter().any(|path| stem(path) == "src")
-        || paths.iter().any(|path| is_named_as_a_part(path)) && separate_programs(paths) <= 1
+    let (all, separate) = count_programs(paths);
+    let has_a_part = paths.iter().any(|path| is_named_as_a_part(path));
+    // A program that stands alone is more often named after its student.
+    paths.iter().any(|path| stem(path) == "src") || separate <= 1 && (has_a_part || all > 1)
 }
 
-/// How many of `paths` hold a program that no other names, as it would a part of itself.
-fn separate_programs(paths: &[PathBuf]) -> usize {
+/// How many of `paths` hold a program, and how many of those no other uses as a part of itself.
+fn count_programs(paths: &[PathBuf]) -> (usize, usize) {
     let holds_a_program = |path: &&PathBuf| match files::all_in(path) {
         Ok(files) => files.iter().any(|it| may_be_a_program(&path.join(it))),
         Err(_) => may_be_a_program(path),
     };
     let programs: Vec<&PathBuf> = paths.iter().filter(holds_a_program).collect();
-    let mut separate: BTreeSet<String> = programs.iter().map(|path| name_of(path)).collect();
-    for path in programs {
-        let (own_name, bytes) = (name_of(path), file::read(path, 1).unwrap_or_default());
-        let text = String::from_utf8_lossy(&bytes);
-        let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
-        for word in words.filter(|word| *word != own_name) {
-            separate.remove(word);
-        }
+    let used: BTreeSet<String> = programs.iter().flat_map(|it| names_used_by(it)).collect();
+    let names: BTreeSet<String> = programs.iter().map(|path| name_of(path)).collect();
+    (names.len(), names.difference(&used).count())
+}
+
+/// The words on the lines that bring in another file. Java needs none, and just names a class.
+fn names_used_by(path: &Path) -> Vec<String> {
+    let is_java = path.extension().is_some_and(|ending| ending == "java");
+    let bytes = file::read(path, 1).unwrap_or_default();
+    let (text, own_name, mut names) = (String::from_utf8_lossy(&bytes), name_of(path), Vec::new());
+    for line in text.lines() {
+        let words = || line.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let imports = words().any(|word| IMPORT_WORDS.contains(&word));
+        let is_used = |word: &&str| imports || is_java && word.starts_with(char::is_uppercase);
+        names.extend(words().filter(is_used).map(str::to_owned));
     }
-    separate.len()
+    names.retain(|name| *name != own_name);
+    names
 }
 
 fn is_named_as_a_part(path: &Path) -> bool {
     PART_NAMES.contains(&stem(path).as_str())
 }
 
-/// As are `Period 3`, `section-a` and `2nd hour`.
+/// As are `Period 3`, `section-a` and `2nd hour`, but not `period3-ann`.
 fn is_named_as_a_section(path: &Path) -> bool {
     let name = stem(path);
-    let mut words = name.split(|c: char| !c.is_alphabetic());
-    path.is_dir() && words.any(|word| SECTION_WORDS.contains(&word))
+    let words = name.split(|c: char| !c.is_alphabetic());
+    let long_words: Vec<&str> = words.filter(|word| word.len() > 2).collect();
+    path.is_dir() && matches!(long_words[..], [word] if SECTION_WORDS.contains(&word))
 }
 
 /// What a student is called after their file or folder.

@@ -119,9 +119,11 @@ impl Table {
         self.cell(self.header, column)
     }
 
-    /// The first column called `name`, if there is any.
+    /// The first column called `name`, or else the first whose name differs only in case.
     pub fn find(&self, name: &str) -> Option<usize> {
-        self.columns().find(|&column| self.name_of(column) == name)
+        let is_alike = |&column: &usize| self.name_of(column).eq_ignore_ascii_case(name);
+        let alike = self.columns().filter(is_alike);
+        alike.min_by_key(|&column| self.name_of(column) != name)
     }
 
     /// The one column called `name`.
@@ -131,7 +133,7 @@ impl Table {
             let names: String = names().map(|name| format!("\n  {name}")).collect();
             bail!("it has no column \"{name}\". Its columns are:{names}");
         };
-        let count = names().filter(|other| *other == name).count();
+        let count = names().filter(|it| *it == self.name_of(column)).count();
         ensure!(count == 1, "it has {count} columns called \"{name}\"");
         Ok(column)
     }
