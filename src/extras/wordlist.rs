@@ -2,53 +2,48 @@
 //!
 //! 1. `file` turns bytes into text.
 //! 2. One of the `readers` turns text into a `sheet`, which is rows of cells.
-//! 3. `columns` picks the cells that hold the words and clues, with `header` and `choice`.
-//! 4. `entry` cleans those, and `list` gathers the entries.
-//! 5. `review` looks at the result, and doubts or refuses it.
+//! 3. A `reading` of the sheet settles its `header`, its `columns` and any `decoration`.
+//! 4. The reading makes an `entry` of each row, and `list` gathers them.
+//!
+//! Each step records its `decisions`. One that is a guess names its remedy, which is
+//! most often one of the user's `overrides`, and every game then says so.
 
 pub mod builtin;
-mod choice;
+mod clean;
+mod column_names;
+mod column_sample;
 mod columns;
+mod decisions;
+mod decoration;
 mod entry;
 mod header;
 mod list;
-mod names;
-mod profile;
+mod oddity;
+mod overrides;
 mod readers;
-mod review;
+mod reading;
 mod sheet;
-mod signs;
-mod tally;
-mod tidy;
-mod written;
+mod writer;
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use encoding_rs::Encoding;
+use anyhow::{Context, Result, bail};
 
 use crate::extras::file;
-use columns::Columns;
 pub use entry::{Entry, words_of};
 pub use list::List;
-pub use names::Column;
-pub use written::cell;
+pub use overrides::{Column, Overrides};
+use reading::Reading;
+use sheet::Sheet;
+pub use writer::{cell, write};
 
 const LARGEST_FILE_MIB: u64 = 64;
 const LARGEST_AFFIX_FILE_MIB: u64 = 32;
 
-/// What the user has said about a file. The rest is worked out.
-#[derive(Debug, Default)]
-pub struct Choices {
-    pub encoding: Option<&'static Encoding>,
-    pub column: Option<Column>,
-    pub has_header: Option<bool>,
-}
-
-pub fn read(path: &Path, choices: &Choices) -> Result<List> {
+pub fn read(path: &Path, overrides: &Overrides) -> Result<List> {
     let read = || {
         let bytes = file::read(path, LARGEST_FILE_MIB)?;
-        parse(bytes, affix_file(path)?.as_deref(), choices)
+        parse(bytes, affix_file(path)?.as_deref(), overrides)
     };
     read().with_context(|| path.display().to_string())
 }
@@ -69,65 +64,30 @@ fn affix_file(list: &Path) -> Result<Option<Vec<u8>>> {
 }
 
 /// Each form of the list is dropped once the next is made, as any may be large.
-fn parse(bytes: Vec<u8>, affixes: Option<&[u8]>, choices: &Choices) -> Result<List> {
-    let decoded = file::decode(&bytes, choices.encoding)?;
+fn parse(bytes: Vec<u8>, affixes: Option<&[u8]>, overrides: &Overrides) -> Result<List> {
+    let decoded = file::decode(&bytes, overrides.encoding)?;
     drop(bytes);
     let affixes = affixes.map(|bytes| decoded.encoding.decode(bytes).0);
-    let sheet = readers::read(&decoded.text, affixes.as_deref(), choices.column.is_some())?;
+    let (mut sheet, encoding) = (Sheet::default(), decoded.encoding.name());
+    sheet
+        .decisions
+        .guess_unless(!decoded.guessed, encoding, "--encoding");
+    readers::read(&decoded.text, affixes.as_deref(), overrides, &mut sheet)?;
     drop((decoded.text, affixes));
-    let columns = Columns::pick(&sheet, choices.column.as_ref(), choices.has_header)?;
-    let encoding = decoded.encoding.name();
-    let read_as = format!("{encoding}, {}{columns}", sheet.layout);
-    let mut list = List::gather(sheet, &columns, read_as);
-    if decoded.guessed {
-        let doubt = format!("{encoding} is a guess; if letters look wrong, use --encoding");
-        list.doubts.insert(0, doubt);
+    let reading = Reading::of(&sheet, overrides)?;
+    let list = List::gather(sheet, reading);
+    if list.entries.is_empty() {
+        let account = [vec![list.summary()], list.warnings()].concat().join("\n");
+        bail!("the list has no playable entry\n{account}");
     }
-    review::review(list, columns.is_named)
-}
-
-/// `entries` as text that reads back the same: a line each, under a header only
-/// if they would be misread without one.
-pub fn write(entries: &[Entry]) -> String {
-    let is_plain = |entry: &Entry| {
-        let is_spelling = |c: char| c.is_alphabetic() || "'- ".contains(c);
-        entry.clue().is_none()
-            && entry.word().starts_with(char::is_alphabetic)
-            && entry.word().chars().all(is_spelling)
-    };
-    // Plain words can mislead only the choices that are made at the top of a list.
-    let on_trial = match entries.iter().all(is_plain) {
-        true => &entries[..entries.len().min(columns::SAMPLE_ROWS)],
-        false => entries,
-    };
-    if reads_back_bare(on_trial).unwrap_or(false) {
-        written::bare(entries)
-    } else {
-        written::under_header(entries)
-    }
-}
-
-/// Compares an entry at a time, so that no second list is held.
-fn reads_back_bare(entries: &[Entry]) -> Result<bool> {
-    let text = written::bare(entries);
-    if text.len() as u64 > LARGEST_FILE_MIB << 20 {
-        return Ok(false);
-    }
-    let sheet = readers::read(&text, None, false)?;
-    let columns = Columns::pick(&sheet, None, None)?;
-    let read = columns.body(&sheet).map(|row| {
-        let (word, clue) = columns.cells_of(row);
-        Entry::clean(word, &clue).ok()
-    });
-    let wanted = entries.iter().cloned().map(Some);
-    Ok(read.eq(wanted) && !review::is_code(entries))
+    Ok(list)
 }
 
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
-    use super::{Choices, parse, write};
+    use super::{Overrides, parse, write};
     use crate::extras::testing::seeded;
     use crate::letter;
 
@@ -162,8 +122,8 @@ mod tests {
             affixes in prop::option::of(list_like_bytes()),
         ) {
             let column = column.map(|column| column.parse().unwrap());
-            let choices = Choices { encoding: None, column, has_header };
-            if let Ok(list) = parse(bytes, affixes.as_deref(), &choices) {
+            let overrides = Overrides { column, has_header, ..Overrides::default() };
+            if let Ok(list) = parse(bytes, affixes.as_deref(), &overrides) {
                 prop_assert!(!list.entries.is_empty());
                 for entry in list.entries {
                     prop_assert!(letter::letters(entry.word()).next().is_some());
@@ -177,11 +137,11 @@ mod tests {
         fn what_is_written_reads_back_the_same_and_holds_no_formula(
             bytes in prop_oneof![list_like_bytes(), awkward_json()],
         ) {
-            if let Ok(list) = parse(bytes, None, &Choices::default()) {
+            if let Ok(list) = parse(bytes, None, &Overrides::default()) {
                 let text = write(&list.entries);
                 let mut cells = text.split(['\t', '\n']);
                 prop_assert!(!cells.any(|cell| cell.starts_with(['=', '+', '-', '@'])));
-                let again = parse(text.clone().into_bytes(), None, &Choices::default());
+                let again = parse(text.clone().into_bytes(), None, &Overrides::default());
                 prop_assert_eq!(again.ok().map(|list| list.entries), Some(list.entries), "{}", text);
             }
         }

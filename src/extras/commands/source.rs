@@ -1,4 +1,4 @@
-//! The options that name a word list, and telling the user of doubts about it.
+//! The options that name a word list and overrule its reading, and the warnings about it.
 
 use std::path::{Path, PathBuf};
 
@@ -8,7 +8,7 @@ use clap::builder::PossibleValuesParser;
 use encoding_rs::Encoding;
 
 use crate::extras::file;
-use crate::extras::wordlist::{self, Choices, Column, Entry, List, builtin};
+use crate::extras::wordlist::{self, Column, Entry, List, Overrides, builtin};
 use crate::stdio::note;
 
 /// Where a game's words come from.
@@ -66,10 +66,16 @@ pub struct Reading {
     /// The list's first row is an entry
     #[arg(long, display_order = 93)]
     no_header: bool,
+    /// Take each line of the list whole, as one entry
+    #[arg(long, conflicts_with = "separator", display_order = 94)]
+    one_per_line: bool,
+    /// Split each line of the list here, into word and clue; \t is a tab
+    #[arg(long, value_name = "TEXT", value_parser = parse_separator, allow_hyphen_values = true, display_order = 95)]
+    separator: Option<String>,
 }
 
 impl Reading {
-    /// The entries of a file, for a game. Stderr hears only of doubts and skipped lines.
+    /// The entries of a file, for a game. Stderr hears only of guesses and skipped lines.
     pub fn entries(&self, path: &Path) -> Result<Vec<Entry>> {
         Ok(self.load(path)?.entries)
     }
@@ -85,12 +91,23 @@ impl Reading {
     }
 
     pub fn read(&self, path: &Path) -> Result<List> {
-        let choices = Choices {
+        let overrides = Overrides {
             encoding: self.encoding,
+            one_per_line: self.one_per_line,
+            separator: self.separator.clone(),
             column: self.column.clone(),
             has_header: (self.header || self.no_header).then_some(self.header),
         };
-        wordlist::read(path, &choices)
+        wordlist::read(path, &overrides)
+    }
+}
+
+/// A real tab is hard to type in a shell.
+fn parse_separator(text: &str) -> Result<String, &'static str> {
+    match text {
+        "" => Err("to split at nothing, use --one-per-line"),
+        "\\t" => Ok("\t".to_owned()),
+        _ => Ok(text.to_owned()),
     }
 }
 

@@ -1,33 +1,14 @@
 //! From a file's bytes to its text, or to the reason that it has none.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use infer::MatcherType;
 
 use super::controls::without_controls;
 
-const ADVICE: &str = "save it as UTF-8 text or CSV";
 /// Guessing a code page is slow, and this many bytes settle it.
 const SAMPLE_BYTES: usize = 100_000;
-
-const NOT_TEXT: &[(&[u8], &str)] = &[
-    (
-        b"PK\x03\x04",
-        "a zipped file, such as a spreadsheet (.xlsx, .ods) or a document (.docx)",
-    ),
-    (
-        b"\xD0\xCF\x11\xE0",
-        "a binary spreadsheet (.xls) or document (.doc)",
-    ),
-    (b"%PDF-", "a PDF"),
-    (b"{\\rtf", "a rich text (RTF) document"),
-    (b"SQLite format 3", "a database"),
-    (b"\x1F\x8B", "a gzip archive"),
-    (b"\x89PNG", "a picture"),
-    (b"\xFF\xD8\xFF", "a picture"),
-    (b"\xFF\xFE\0\0", "UTF-32"),
-    (b"\0\0\xFE\xFF", "UTF-32"),
-];
 
 pub struct Decoded {
     /// With LF for every line end, and no control code but that and the tab.
@@ -38,9 +19,6 @@ pub struct Decoded {
 }
 
 pub fn decode(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Decoded> {
-    if let Some((_, kind)) = NOT_TEXT.iter().find(|(magic, _)| bytes.starts_with(magic)) {
-        bail!("this is {kind}; {ADVICE}");
-    }
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     let (encoding, guessed) = match (named, marked) {
         // "utf-16" names no byte order, so the mark's stands.
@@ -49,14 +27,16 @@ pub fn decode(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Decoded>
         (None, None) => stated(bytes).map_or_else(|| (guess(bytes), true), |it| (it, false)),
     };
     let (text, damaged) = encoding.decode_with_bom_removal(bytes);
+    let is_binary = looks_binary(&text, encoding) || (guessed && bytes.contains(&0));
     ensure!(
         !(damaged && named.is_some()),
         "the file is not valid {}",
         encoding.name()
     );
     ensure!(
-        !(looks_binary(&text, encoding) || (guessed && bytes.contains(&0))),
-        "this is binary data, or text that needs --encoding; {ADVICE}"
+        !is_binary && !is_document(bytes),
+        "this is {}; save it as UTF-8 text or CSV",
+        kind_of_file(bytes)
     );
     Ok(Decoded {
         text: without_controls(&text),
@@ -81,7 +61,8 @@ pub fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
 fn stated(bytes: &[u8]) -> Option<&'static Encoding> {
     unmarked_utf16(bytes)
         .or_else(|| str::from_utf8(bytes).is_ok().then_some(UTF_8))
-        .or_else(|| declared_in_xml(bytes))
+        // The bytes are not UTF-8, so a declaration that they are is false.
+        .or_else(|| xmldecl::parse(bytes).filter(|&declared| declared != UTF_8))
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
@@ -104,15 +85,23 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     (small(side) * 10 > units().count() * 8).then_some(encoding)
 }
 
-/// Asked only of bytes that are not UTF-8, so a declaration of UTF-8 is false.
-fn declared_in_xml(bytes: &[u8]) -> Option<&'static Encoding> {
-    let declaration = bytes
-        .strip_prefix(b"<?xml")?
-        .split(|&byte| byte == b'>')
-        .next()?;
-    let (_, rest) = str::from_utf8(declaration).ok()?.split_once("encoding")?;
-    let declared = parse_encoding(rest.split(['"', '\'']).nth(1)?).ok()?;
-    (declared != UTF_8 && declared.is_ascii_compatible()).then_some(declared)
+/// These kinds of file can pass for text. No other signature is grounds for a refusal,
+/// since many are letters with which a word may start, such as BM or MZ.
+fn is_document(bytes: &[u8]) -> bool {
+    // Given more, `infer` would find a PDF in any text that mentions its signature.
+    let start = bytes.get(..5).unwrap_or(bytes);
+    infer::get(start).is_some_and(|kind| ["pdf", "rtf", "zip"].contains(&kind.extension()))
+}
+
+/// What to call a file that is already known not to be text.
+fn kind_of_file(bytes: &[u8]) -> String {
+    match infer::get(bytes).map(|kind| (kind.matcher_type(), kind.extension())) {
+        Some((MatcherType::Doc, _)) => "a spreadsheet or a document".to_owned(),
+        Some((MatcherType::Text, _)) | None => {
+            "binary data, or text that needs --encoding".to_owned()
+        }
+        Some((_, extension)) => format!("a .{extension} file"),
+    }
 }
 
 /// Text has a stray control code at most. Valid Unicode earns more trust than a code page.

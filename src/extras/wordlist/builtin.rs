@@ -5,7 +5,7 @@
 
 use anyhow::Result;
 
-use super::{Choices, Entry, parse};
+use super::{Entry, Overrides, parse};
 
 pub const THEMES: [(&str, &str); 11] = [
     ("animals", include_str!("themes/animals.tsv")),
@@ -28,7 +28,7 @@ pub fn themed(theme: Option<&str>) -> Result<Vec<Entry>> {
         .filter(|(name, _)| theme.is_none_or(|theme| theme.eq_ignore_ascii_case(name)))
         .map(|&(_, text)| text)
         .collect();
-    Ok(parse(text.into_bytes(), None, &Choices::default())?.entries)
+    Ok(parse(text.into_bytes(), None, &Overrides::default())?.entries)
 }
 
 /// SCOWL asks that every copy of its words carry this.

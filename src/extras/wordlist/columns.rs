@@ -1,170 +1,190 @@
-//! Which cells of a sheet hold the words and clues.
+//! Which cells of a row hold the word and the clue.
 
 use std::borrow::Cow;
-use std::fmt;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
-use super::choice::Choice;
+use super::column_names::{CLUE_NAMES, LIKELY_WORD_NAMES, WORD, WORD_NAMES, is_among, name_in};
+use super::column_sample::{ColumnSample, is_number};
+use super::decisions::Decisions;
 use super::header::Header;
-use super::names::Column;
-use super::profile::{Profile, is_run_on};
-use super::sheet::{Row, Sheet, Top};
-use super::{signs, tidy};
+use super::overrides::{Column, Overrides};
+use super::sheet::{Row, Shape, Sheet};
 
-/// The choice is made on this many rows.
-pub const SAMPLE_ROWS: usize = 1_000;
+const COLUMNS_LISTED: usize = 20;
 
 /// Columns count from 0 here, and from 1 in messages.
 #[derive(Debug)]
 pub struct Columns {
-    /// Rows that start before this line are titles.
-    first_line: usize,
-    /// Whether the row on `first_line` is a header.
-    has_header: bool,
-    has_names: bool,
-    word: usize,
-    clue: Option<usize>,
+    pub word: usize,
+    pub clue: Option<usize>,
     /// Whether the user or a header says that these are the words.
     pub is_named: bool,
-    has_several: bool,
-    /// Whether a row that starts with `#` is a comment. If text comes before the word, the `#` is text.
-    has_comments: bool,
-    /// Whether a space follows the separator before the word.
-    is_spaced: bool,
-    /// Whether the words stand between quotes.
-    is_quoted: bool,
-    /// The separator, if cells beyond the clue are the rest of it, cut off at its own commas.
+    /// The separator, if the clue is in a table's last column. Any later cells are
+    /// then the rest of it, cut off at its own commas.
     clue_runs_on: Option<char>,
-    /// Choices that may be wrong, and how to overrule each.
-    pub doubts: Vec<String>,
 }
 
 impl Columns {
-    pub fn pick(sheet: &Sheet, asked: Option<&Column>, has_header: Option<bool>) -> Result<Self> {
-        let is_table = sheet.separator.is_some();
-        let rows = sheet
-            .rows()
-            .filter(|row| !(is_table && row.may_be_comment()));
-        let sample: Vec<Row<'_>> = rows.take(SAMPLE_ROWS).collect();
-        let header = Header::find(&sheet.top, &sample, asked, has_header);
-        let (names, body) = (&header.names, header.body);
-        let choice = Choice::new(names, body);
-        let named = choice.named_word(asked)?;
-        let word = named.map_or_else(|| choice.likeliest_word(is_table), Ok)?;
-        let clue = choice.clue(word);
-        let last = names
-            .len()
-            .checked_sub(1)
-            .or(choice.texts.last().map(|it| it.column));
-        let doubts = doubts(sheet, &header, named.is_none().then_some(word), clue);
+    pub fn pick(
+        sheet: &Sheet,
+        header: &Header<'_>,
+        told: &Overrides,
+        log: &mut Decisions,
+    ) -> Result<Self> {
+        let named = named_word(header, told.column.as_ref().filter(|_| !sheet.is_one_group))?;
+        let mut samples = filled_columns(header.body);
+        let (has_several, last) = (samples.len() > 1, samples.last().map(|it| it.column));
+        samples.retain(ColumnSample::is_text);
+        let is_pairs = told.separator.is_some() && named.is_none() && header.names.is_empty();
+        let word = match named {
+            Some(word) => word,
+            None if is_pairs => samples.first().map_or(0, |it| it.column),
+            None => likeliest_word(header, &samples)?,
+        };
+        let clue = if is_pairs {
+            Some(word + 1)
+        } else {
+            likeliest_clue(header, &samples, word)
+        };
+        if has_several {
+            let clues = clue.map_or("no clues".to_owned(), |at| format!("clues in {}", at + 1));
+            let finding = format!("words in column {}, {clues}", word + 1);
+            log.guess_unless(
+                named.is_some() || (is_pairs && word == 0),
+                &finding,
+                "--column N",
+            );
+        }
+        let is_last = is_pairs || clue >= header.names.len().checked_sub(1).or(last);
         Ok(Self {
-            first_line: header.line,
-            has_header: header.is_row,
-            has_names: !names.is_empty(),
             word,
             clue,
             is_named: named.is_some(),
-            has_several: body.iter().any(|row| row.width() > 1),
-            has_comments: is_table && (word == 0 || Profile::of(body, 0).is_numbers()),
-            is_spaced: sample.last().is_some_and(|row| is_run_on(row.cell(word))),
-            // Under a header with no quotes of its own, they belong to the words.
-            is_quoted: Profile::of(body, word).is_quoted()
-                && names.iter().all(|name| tidy::inside_quotes(name).is_some()),
-            clue_runs_on: sheet.separator.filter(|_| clue == last),
-            doubts,
+            clue_runs_on: match sheet.shape {
+                Shape::Table(separator) if is_last => Some(separator),
+                _ => None,
+            },
         })
     }
 
-    /// The rows above the header or the first entry, but for those that are surely comments.
-    pub fn titles<'a>(&self, sheet: &'a Sheet) -> impl Iterator<Item = Row<'a>> {
-        let above = sheet.rows().take_while(|row| row.line < self.first_line);
-        above.filter(|row| !(row.may_be_comment() && (self.has_comments || self.has_names)))
-    }
-
-    /// The rows that stand for entries.
-    pub fn body<'a>(&self, sheet: &'a Sheet) -> impl Iterator<Item = Row<'a>> {
-        let start = self.first_line + usize::from(self.has_header);
-        let below = sheet.rows().skip_while(move |row| row.line < start);
-        below.filter(|row| !(row.may_be_comment() && self.has_comments))
-    }
-
-    /// As "# a note, with a comma" does among rows such as "a clue,word".
-    pub fn reads_like_comment(&self, row: Row<'_>) -> bool {
-        row.may_be_comment() && is_run_on(row.cell(self.word)) && !self.is_spaced
-    }
-
-    /// The word and the clue of a row. An empty clue is none.
-    pub fn cells_of<'a>(&self, row: Row<'a>) -> (&'a str, Cow<'a, str>) {
-        let cell = |column: usize| {
-            let inside = tidy::inside_quotes(row.cell(column)).filter(|_| self.is_quoted);
-            inside.unwrap_or(row.cell(column))
-        };
-        let mut clue = Cow::from(self.clue.map_or("", cell));
+    /// Empty if there is none.
+    pub fn clue_in<'a>(&self, row: Row<'a>) -> Cow<'a, str> {
+        let mut clue = Cow::from(self.clue.map_or("", |column| row.cell(column)));
         if let (Some(column), Some(separator)) = (self.clue, self.clue_runs_on) {
-            let rest = row.cells().skip(column + 1);
-            for tail in rest.take_while(|cell| is_run_on(cell)) {
-                clue.to_mut().push(separator);
-                clue.to_mut().push_str(tail);
+            for tail in row
+                .cells()
+                .skip(column + 1)
+                .filter(|it| !it.trim().is_empty())
+            {
+                clue.to_mut()
+                    .extend([separator].into_iter().chain(tail.chars()));
             }
         }
-        (cell(self.word), clue)
+        clue
     }
 }
 
-/// Follows the name of the format, in the summary of how a list was read.
-impl fmt::Display for Columns {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.has_header {
-            write!(f, ", a header on line {}", self.first_line)?;
-        }
-        let word = self.word + 1;
-        match self.clue {
-            Some(clue) => write!(f, ", words in column {word}, clues in column {}", clue + 1),
-            None if self.has_several => write!(f, ", words in column {word}, no clues"),
-            None => Ok(()),
+/// The columns that are neither empty nor the tails of a few clues, which follow a comma and a space.
+fn filled_columns<'a>(rows: &[Row<'a>]) -> Vec<ColumnSample<'a>> {
+    let mut filled = Vec::new();
+    for sample in (0..width_of(rows)).map(|column| ColumnSample::of(rows, column)) {
+        let is_tail = filled.len() >= 2
+            && sample.cells.len() * 2 <= rows.len()
+            && sample.cells.iter().all(|cell| cell.starts_with(' '));
+        if !sample.cells.is_empty() && !is_tail {
+            filled.push(sample);
         }
     }
+    filled
 }
 
-/// The column of words is doubted only if it was `guessed`.
-fn doubts(
-    sheet: &Sheet,
-    header: &Header<'_>,
-    guessed: Option<usize>,
-    clue: Option<usize>,
-) -> Vec<String> {
-    let mut doubts: Vec<String> = header.doubt().into_iter().collect();
-    if let (Some(word), Some(clue)) = (guessed, clue) {
-        doubts.extend(doubt_the_order(header.body, word, clue));
-        if sheet.separator.is_none() && header.names.is_empty() {
-            doubts.extend(doubt_the_clues(header.body, clue));
+/// The column that the user or the header names for the words, if either does.
+fn named_word(header: &Header<'_>, asked: Option<&Column>) -> Result<Option<usize>> {
+    let refuse = |cause: String| Err(refusal(header, &cause));
+    match asked {
+        Some(Column::Number(number)) if (1..number.get()).contains(&width_of(header.body)) => {
+            refuse(format!("the list has no column {number}"))
         }
+        Some(Column::Number(number)) => Ok(Some(number.get() - 1)),
+        Some(Column::Name(name)) => {
+            let is_it = |cell: &&str| name_in(cell) == name_in(name);
+            match header.names.iter().position(is_it) {
+                None => refuse(format!("--column {name} matches no header")),
+                found => Ok(found),
+            }
+        }
+        None => match (&places(header, WORD)[..], &places(header, WORD_NAMES)[..]) {
+            (&[word], _) | (_, &[word]) => Ok(Some(word)),
+            (_, []) => Ok(None),
+            _ => refuse("several columns are named for words".to_owned()),
+        },
     }
-    if matches!(sheet.top, Top::Unknown) {
-        doubts.extend(doubt_the_headings(header.body));
+}
+
+/// The only column that could hold the words, or the first of a word and its clue.
+fn likeliest_word(header: &Header<'_>, texts: &[ColumnSample<'_>]) -> Result<usize> {
+    if let [word] = places(header, LIKELY_WORD_NAMES)[..] {
+        return Ok(word);
     }
-    doubts
+    let clue = places(header, CLUE_NAMES).first().copied();
+    let mut likely: Vec<&ColumnSample<'_>> = texts.iter().collect();
+    likely.retain(|it| Some(it.column) != clue);
+    // Beside nothing but prose, what repeats is a word with several meanings.
+    if likely.iter().any(|it| !it.is_themes() && !it.is_prose()) {
+        // Beside a named clue, prose is an example or a note.
+        likely.retain(|it| !it.is_themes() && (clue.is_none() || !it.is_prose()));
+    }
+    match (&likely[..], clue) {
+        ([], None) => Ok(0),
+        ([word], _) | ([word, _], None) => Ok(word.column),
+        _ => Err(refusal(header, "it is unclear which column has the words")),
+    }
 }
 
-fn doubt_the_order(body: &[Row<'_>], word: usize, clue: usize) -> Option<String> {
-    let is_reversed = Profile::of(body, word).is_far_wordier_than(&Profile::of(body, clue));
-    let (word, clue) = (word + 1, clue + 1);
-    is_reversed.then(|| {
-        format!(
-            "column {word} reads like clues; if the words are in column {clue}, use --column {clue}"
-        )
-    })
+/// The column named for clues; else the only other, the only one that is no theme, or the only prose.
+fn likeliest_clue(header: &Header<'_>, texts: &[ColumnSample<'_>], word: usize) -> Option<usize> {
+    let named = places(header, CLUE_NAMES).first().copied();
+    // A header that has our name for words would have ours for any clues that it heads.
+    let is_ours = places(header, WORD_NAMES).contains(&word);
+    let may_be_clues = |at: usize| at != word && !(is_ours && at < header.names.len());
+    let only = |fits: fn(&ColumnSample<'_>) -> bool| {
+        let mut fitting = texts
+            .iter()
+            .filter(|it| may_be_clues(it.column) && fits(it));
+        let first = fitting.next().map(|it| it.column);
+        first.filter(|_| fitting.next().is_none())
+    };
+    // Numbers are counts, to be dropped, only if every row has one. Otherwise "Space: 1999" keeps its own.
+    let is_uneven = (header.names.len(), word, width_of(header.body)) == (0, 0, 2)
+        && !header.body.iter().all(|row| is_number(row.cell(1)));
+    named
+        .filter(|&clue| clue != word)
+        .or_else(|| only(|_| true))
+        .or_else(|| only(|it| !it.is_themes()))
+        .or_else(|| only(|it| it.is_prose()))
+        .or(is_uneven.then_some(1))
 }
 
-fn doubt_the_clues(body: &[Row<'_>], clue: usize) -> Option<String> {
-    let doubt = "the clues read like lists; if they are the words, put each on its own line";
-    Profile::of(body, clue).is_lists().then(|| doubt.to_owned())
+fn places(header: &Header<'_>, names: &str) -> Vec<usize> {
+    let is_named = |at: &usize| is_among(header.names[*at], names);
+    (0..header.names.len()).filter(is_named).collect()
 }
 
-fn doubt_the_headings(body: &[Row<'_>]) -> Option<String> {
-    let lines = signs::bare_headings(body)?.lines();
-    Some(format!(
-        "{lines} were taken for entries; if they are headings, put # before each"
-    ))
+fn width_of(rows: &[Row<'_>]) -> usize {
+    rows.iter().map(|row| row.width()).max().unwrap_or(0)
+}
+
+/// Lists the columns by their names, or else by their first cells.
+fn refusal(header: &Header<'_>, cause: &str) -> anyhow::Error {
+    let labels: Vec<&str> = match (&header.names[..], header.body.first()) {
+        ([], Some(first)) => first.cells().collect(),
+        (names, _) => names.to_vec(),
+    };
+    let line = |(number, label): (usize, &str)| format!("\n  {number}: {:.40}", label.trim());
+    let listed: String = (1..=COLUMNS_LISTED).zip(labels).map(line).collect();
+    anyhow!(
+        "{cause}; if it is no table, put each entry on its own line and use --one-per-line, \
+         or else choose with --column NAME|N:{listed}"
+    )
 }

@@ -1,10 +1,9 @@
 //! A word and its clue, cleaned for play.
 
-use super::profile::has_letter;
-use super::tidy;
+use super::clean::{self, has_letter};
 use crate::console::lines::LONGEST_ANSWER;
 
-pub const LONGEST_CLUE: usize = 4_000;
+pub(super) const LONGEST_CLUE: usize = 4_000;
 /// Markup can make a cell far longer than its text, but past this it is not worth cleaning.
 const LONGEST_CELL: usize = 1 << 20;
 
@@ -21,12 +20,12 @@ impl Entry {
 
     /// The entry for a word and its clue as a file has them, or why there is none.
     pub(super) fn clean(word: &str, clue: &str) -> Result<Self, &'static str> {
-        let word = clean_within(word, LONGEST_ANSWER, tidy::word)
+        let word = clean_within(word, LONGEST_ANSWER, clean::word)
             .ok_or("it is longer than 4,000 bytes")?;
         if let Some(reason) = why_unplayable(&word) {
             return Err(reason);
         }
-        let clue = clean_within(clue, LONGEST_CLUE, tidy::cell);
+        let clue = clean_within(clue, LONGEST_CLUE, clean::cell);
         Ok(Self::new(
             &word,
             clue.as_deref().filter(|clue| !clue.is_empty()),

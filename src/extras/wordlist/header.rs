@@ -1,121 +1,128 @@
-//! Which row of a sheet is its header, and how sure that is.
+//! Where the entries of a sheet start, and what its columns are called.
 
-use super::names::{self, Column, names_clues, names_words};
-use super::sheet::{Row, Top};
-use super::signs::{Signs, is_short};
+use super::clean::has_letter;
+use super::column_names::{self, CLUE_NAMES, WORD, WORD_NAMES, is_among, name_in};
+use super::column_sample::ColumnSample;
+use super::decisions::Decisions;
+use super::decoration;
+use super::overrides::{Column, Overrides};
+use super::sheet::{Row, Shape, Sheet};
 
 /// Titles and export details take no more rows than this.
 pub const DEEPEST_HEADER: usize = 20;
 
-/// The names of the columns, if they have any, and the rows under them.
+/// The names of the columns, if they have any, and the first rows under them.
 pub struct Header<'a> {
     pub names: Vec<&'a str>,
     pub body: &'a [Row<'a>],
-    /// The line of the header, or else of the first entry.
-    pub line: usize,
-    /// Whether the names are a row of the sheet.
-    pub is_row: bool,
-    is_sure: bool,
 }
 
 impl<'a> Header<'a> {
     pub fn find(
-        top: &'a Top,
+        sheet: &'a Sheet,
         rows: &'a [Row<'a>],
-        column: Option<&Column>,
-        has_header: Option<bool>,
+        told: &Overrides,
+        log: &mut Decisions,
     ) -> Self {
-        match (top, has_header) {
-            (Top::Names(names), _) => Self {
-                names: names.iter().map(String::as_str).collect(),
-                ..Self::absent(rows)
-            },
-            _ if rows.is_empty() || has_header == Some(false) => Self::absent(rows),
-            (Top::Header, _) => Self::first_of(rows),
-            (Top::Unknown, _) => Self::search(rows, column, has_header.is_some()),
+        if sheet.names.is_some() || rows.is_empty() || told.has_header == Some(false) {
+            let names = sheet.names.iter().flatten().map(String::as_str).collect();
+            return Self { names, body: rows };
         }
-    }
-
-    fn search(rows: &'a [Row<'a>], column: Option<&Column>, must_exist: bool) -> Self {
-        let top = &rows[..rows.len().min(DEEPEST_HEADER)];
-        if let Some(at) = beyond_doubt(top, column) {
-            return Self::first_of(&rows[at..]);
+        let named = named_row(&rows[..rows.len().min(DEEPEST_HEADER)], told);
+        let (at, is_known) = named.unwrap_or((usize::from(starts_with_title(rows)), false));
+        let (first, below) = (rows[at], &rows[at + 1..]);
+        let taken = |row: Row<'_>, role: &str| format!("line {} was taken for {role}", row.line);
+        if named.is_none() && at > 0 {
+            log.guess(&taken(rows[0], "a title"), "--no-header");
         }
-        let named = (0..top.len()).find(|&at| names_one(top, at));
-        let rows = &rows[named.unwrap_or_else(|| usize::from(has_title(rows)))..];
-        let signs = Signs::of(rows[0], &rows[1..]);
-        let is_plain = rows[0].filled().any(names::plainly_names_words);
-        if must_exist || (named.is_some() && (is_plain || signs.count() > 0)) {
-            Self::first_of(rows)
-        } else if named.is_some() || signs.outweigh_doubt(column.is_some()) {
-            Self::first_of(rows).sure_if(false)
-        } else {
-            Self::absent(rows).sure_if(signs.count() == 0 && !has_lone_top(rows))
+        let signs = signs_of_header(first, below, told.column.is_some());
+        if named.is_some() || told.has_header.is_some() || signs > 1 {
+            let is_sure = is_known || told.has_header.is_some();
+            log.guess_unless(is_sure, &taken(first, "a header"), "--no-header");
+            let names = first.cells().collect();
+            return Self { names, body: below };
         }
-    }
-
-    fn absent(rows: &'a [Row<'a>]) -> Self {
-        Self {
-            names: Vec::new(),
-            body: rows,
-            line: rows.first().map_or(0, |first| first.line),
-            is_row: false,
-            is_sure: true,
+        // Nothing need set apart a table's header, if it is in a language that we do not know.
+        if signs > 0 || matches!(sheet.shape, Shape::Table(_)) {
+            log.guess(&taken(first, "an entry"), "--header");
         }
-    }
-
-    fn first_of(rows: &'a [Row<'a>]) -> Self {
-        Self {
-            names: rows[0].cells().collect(),
-            body: &rows[1..],
-            is_row: true,
-            ..Self::absent(rows)
-        }
-    }
-
-    fn sure_if(self, is_sure: bool) -> Self {
-        Self { is_sure, ..self }
-    }
-
-    pub fn doubt(&self) -> Option<String> {
-        let taken_for = match self.is_row {
-            true => "a header; if it is an entry, use --no-header",
-            false => "an entry; if it is a header, use --header",
-        };
-        (!self.is_sure).then(|| format!("line {} was taken for {taken_for}", self.line))
+        let (names, body) = (Vec::new(), &rows[at..]);
+        Self { names, body }
     }
 }
 
-/// The row that has the name given to `--column`, or else that names both words and clues.
-fn beyond_doubt(top: &[Row<'_>], column: Option<&Column>) -> Option<usize> {
-    top.iter().position(|row| match column {
-        Some(Column::Name(name)) => row.cells().any(|cell| names::name_in(cell) == *name),
-        _ => row.filled().any(names_words) && row.filled().any(names_clues),
-    })
+/// The place of a row that has names we know, and whether they leave no doubt that it is the header.
+fn named_row(top: &[Row<'_>], told: &Overrides) -> Option<(usize, bool)> {
+    let has = |at: usize, names: &str| top[at].filled().any(|cell| is_among(cell, names));
+    // A row above it that is as wide could be an entry.
+    let is_widest = |at: usize| {
+        top[..at]
+            .iter()
+            .all(|row| row.filled().count() < top[at].filled().count())
+    };
+    let is_clear = |&at: &usize| match told.column.as_ref().and_then(Column::name) {
+        Some(name) => top[at].cells().any(|cell| name_in(cell) == name_in(name)),
+        None => column_names::name_words_and_clues(top[at].cells()),
+    };
+    let is_likely = |&at: &usize| {
+        let has_name = has(at, WORD_NAMES) || (has(at, CLUE_NAMES) && !is_lone(&top[at]));
+        has_name && is_short(top[at]) && is_widest(at)
+    };
+    let clear = (0..top.len()).find(is_clear).map(|at| (at, is_widest(at)));
+    clear.or_else(|| (0..top.len()).find(is_likely).map(|at| (at, has(at, WORD))))
 }
 
-/// One name alone may be an entry, so its row must also look like a header:
-/// all short cells, and wider than any title above it.
-fn names_one(rows: &[Row<'_>], at: usize) -> bool {
-    let row = rows[at];
-    let width = row.filled().count();
-    let is_narrower = |above: &Row<'_>| above.filled().count() < width;
-    let full_rows = rows[at..].iter().filter(|row| !is_lone(row)).count();
-    (row.filled().any(names_words) || (row.filled().any(names_clues) && width > 1))
-        && is_short(row)
-        && rows[..at].iter().all(is_narrower)
-        && (at == 0 || full_rows * 2 > rows.len() - at)
+/// A title is a lone cell with a gap under it, and without the columns or the
+/// numbering that all the other rows have.
+fn starts_with_title(rows: &[Row<'_>]) -> bool {
+    let (first, below) = (rows[0], &rows[1..]);
+    let has_gap = below.first().is_some_and(|next| next.line > first.line + 1);
+    let has_block = below.windows(2).any(|two| two[1].line == two[0].line + 1);
+    let is_unlike = || has_block && decoration::sets_apart(first, below);
+    is_lone(&first) && has_gap && (!below.iter().any(is_lone) || is_unlike())
 }
 
-/// A lone cell, then a gap, then rows that are all wider.
-fn has_title(rows: &[Row<'_>]) -> bool {
-    has_lone_top(rows) && rows[1].line > rows[0].line + 1
-}
-
-fn has_lone_top(rows: &[Row<'_>]) -> bool {
-    rows.len() > 1 && is_lone(&rows[0]) && !rows[1..].iter().any(is_lone)
+/// How far `first` stands out from the rows `below` it. One sign is not enough to lose
+/// an entry for, so a strong sign counts as two.
+fn signs_of_header(first: Row<'_>, below: &[Row<'_>], is_column_chosen: bool) -> usize {
+    let worded = (0..first.width()).filter(|&column| has_letter(first.cell(column)));
+    let columns: Vec<ColumnSample<'_>> = worded.map(|at| ColumnSample::of(below, at)).collect();
+    let is_lone_theme = |it: &ColumnSample<'_>| it.is_themes() && !it.has(first.cell(it.column));
+    let has_capitals = is_capitalised(&first) && !below.iter().any(is_capitalised);
+    let is_wide = !is_lone(&first);
+    let signs = [
+        // "Birds,Tools" above "robin,hammer".
+        has_capitals,
+        has_capitals && is_column_chosen,
+        // "french,english".
+        is_short(first) && first.filled().any(column_names::is_familiar),
+        // "tema,palavra" above many rows that start with "bichos".
+        is_wide && columns.iter().any(is_lone_theme),
+        is_wide
+            && columns
+                .first()
+                .is_some_and(|it| it.column == 0 && is_lone_theme(it)),
+    ];
+    // "id,animal" above "1,otter"; or "0,1", for columns that have no names.
+    let is_other_kind = columns.is_empty() || columns.iter().any(ColumnSample::is_numbers);
+    let count = signs.into_iter().filter(|&sign| sign).count();
+    if below.is_empty() {
+        0
+    } else {
+        count + 2 * usize::from(is_wide && is_other_kind)
+    }
 }
 
 fn is_lone(row: &Row<'_>) -> bool {
     row.filled().count() == 1
+}
+
+fn is_short(row: Row<'_>) -> bool {
+    row.filled()
+        .all(|cell| cell.split_whitespace().nth(2).is_none())
+}
+
+fn is_capitalised(row: &Row<'_>) -> bool {
+    let mut worded = row.filled().filter(|cell| has_letter(cell)).peekable();
+    worded.peek().is_some() && worded.all(|cell| cell.starts_with(char::is_uppercase))
 }

@@ -1,5 +1,7 @@
 //! From text to rows of cells, with one reader for each format.
-//! No reader chooses among the columns, or cleans a cell.
+//!
+//! A reader undoes its format's own syntax, such as CSV's quotes or Hunspell's flags,
+//! and leaves out comments and headings. It does not choose among the columns.
 
 mod affixes;
 mod hunspell;
@@ -7,35 +9,50 @@ mod json;
 mod kvtml;
 mod lines;
 mod markdown;
-mod pairs;
 mod separator;
 mod table;
 mod text;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
+use super::overrides::{Column, Overrides};
 use super::sheet::Sheet;
+use separator::Separator;
 
-/// A file named `.dic` has `affixes`. If the user `wants_columns`, any sign of a table will do.
-pub fn read(text: &str, affixes: Option<&str>, wants_columns: bool) -> Result<Sheet> {
+/// Fills an empty `sheet`. A file named `.dic` has `affixes`.
+pub fn read(text: &str, affixes: Option<&str>, told: &Overrides, sheet: &mut Sheet) -> Result<()> {
     let text = without_fence(text);
-    if kvtml::is_kvtml(text) {
-        return kvtml::read(text);
-    }
-    ensure!(
-        !is_web_page(text),
-        "this is a web page, or XML that is not KVTML; save the words as text or CSV"
-    );
-    if json::is_json(text) {
-        json::read(text)
+    if told.one_per_line {
+        lines::read_whole(text, told.has_header, sheet)
+    } else if let Some(sign) = told.separator.as_deref() {
+        ensure!(text.contains(sign), "no line has the separator {sign:?}");
+        let (name, spellings) = (&format!("{sign:?}"), &[sign]);
+        read_split(text, Separator { name, spellings }, true, sheet)
+    } else if kvtml::is_kvtml(text) {
+        kvtml::read(text, sheet)
+    } else if is_web_page(text) {
+        bail!("this is a web page, or XML that is not KVTML; save the words as text or CSV")
+    } else if json::is_json(text) {
+        json::read(text, told.column.as_ref().and_then(Column::name), sheet)
     } else if hunspell::is_hunspell(text, affixes.is_some()) {
-        hunspell::read(text, affixes.unwrap_or_default())
+        hunspell::read(text, affixes, sheet)
     } else if markdown::is_table(text) {
-        markdown::read(text)
-    } else if let Some(separator) = separator::find(text, wants_columns) {
-        table::read(text, separator)
+        markdown::read(text, told.has_header != Some(false), sheet)
+    } else if let Some((separator, is_sure)) = separator::find(text, told.column.is_some()) {
+        read_split(text, separator, is_sure, sheet)
     } else {
-        lines::read(text)
+        lines::read_unsplit(text, sheet)
+    }
+}
+
+fn read_split(text: &str, at: Separator<'_>, is_sure: bool, sheet: &mut Sheet) -> Result<()> {
+    let finding = format!("lines split at a {}", at.name);
+    sheet
+        .decisions
+        .guess_unless(is_sure, &finding, "--one-per-line or --separator");
+    match at.of_table() {
+        Some(separator) => table::read(text, separator, sheet),
+        None => lines::read_pairs(text, at, sheet),
     }
 }
 

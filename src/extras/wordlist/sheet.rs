@@ -2,36 +2,41 @@
 
 use anyhow::{Result, ensure};
 
-use super::tally::Tally;
+use super::decisions::Decisions;
 
 // These three keep any file within a gigabyte of memory.
 const MOST_ROWS: usize = 5_000_000;
 const MOST_CELLS: usize = 50_000_000;
 /// As many as a spreadsheet has.
-pub const MOST_COLUMNS: usize = 16_384;
+const MOST_COLUMNS: usize = 16_384;
 
-/// What a format says about the top of its sheet.
-#[derive(Debug)]
-pub enum Top {
-    Unknown,
-    /// The first row is a header.
-    Header,
-    /// No row is a header. The columns have these names, if any.
-    Names(Vec<String>),
+/// How the cells were cut from the text, which tells what may still cling to them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shape {
+    /// Each row is a whole line, as it was typed.
+    Lines,
+    /// Each cell is a part of a line, as it was typed.
+    SplitLines,
+    /// CSV, with this separator.
+    Table(char),
+    /// The format, or the user, has said just what each cell is.
+    #[default]
+    Exact,
 }
 
 /// All cells share one string, as a string for each would take several times the memory.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Sheet {
-    /// The format, in words for the user.
-    pub layout: String,
-    pub top: Top,
-    /// What stood between the cells, in a table.
-    pub separator: Option<char>,
-    /// Lines that gave no row, and that the user should hear of.
-    pub skipped: Tally,
-    /// Headings and the names of groups, which are no surprise unless they are many.
-    pub headings: Tally,
+    pub shape: Shape,
+    /// The names of the columns, if the format says them or says that there are none.
+    /// Otherwise a row may be a header.
+    pub names: Option<Vec<String>>,
+    /// Whether `--column` has chosen a group of JSON, and so names no column.
+    pub is_one_group: bool,
+    pub decisions: Decisions,
+    /// The lines that gave no row and that the user should hear of, each with the reason.
+    pub skipped: Vec<(usize, &'static str)>,
+    has_headings: bool,
     text: String,
     /// Where in `text` each cell starts, and where the last ends.
     bounds: Vec<u32>,
@@ -40,20 +45,21 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(layout: &str, top: Top) -> Self {
-        Self {
-            layout: layout.to_owned(),
-            top,
-            separator: None,
-            skipped: Tally::default(),
-            headings: Tally::default(),
-            text: String::new(),
-            bounds: vec![0],
-            rows: Vec::new(),
+    /// The first heading stands for them all.
+    pub fn drop_heading(&mut self, line: usize) {
+        let remedy = if self.shape == Shape::Lines {
+            "--one-per-line"
+        } else {
+            "give each a clue"
+        };
+        if !std::mem::replace(&mut self.has_headings, true) {
+            self.decisions
+                .guess(&format!("headings such as line {line} dropped"), remedy);
         }
     }
 
     pub fn push(&mut self, line: usize, cells: impl IntoIterator<Item: AsRef<str>>) -> Result<()> {
+        self.bounds.resize(self.bounds.len().max(1), 0);
         for (column, cell) in cells.into_iter().enumerate() {
             ensure!(
                 column < MOST_COLUMNS,
@@ -104,7 +110,7 @@ impl<'a> Row<'a> {
         }
     }
 
-    pub fn cells(self) -> impl Iterator<Item = &'a str> {
+    pub fn cells(self) -> impl Iterator<Item = &'a str> + Clone {
         (0..self.width()).map(move |column| self.cell(column))
     }
 

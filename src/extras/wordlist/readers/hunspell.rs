@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::affixes::Affixes;
 use super::text;
-use crate::extras::wordlist::sheet::{Sheet, Top};
+use crate::extras::wordlist::sheet::Sheet;
 
 pub fn is_hunspell(text: &str, is_named_dic: bool) -> bool {
     let mut lines = text::lines(text).map(|(_, line)| line);
@@ -30,9 +30,13 @@ fn after_number(line: &str) -> Option<&str> {
     first.parse::<u64>().is_ok().then(|| rest.trim_start())
 }
 
-pub fn read(text: &str, affixes: &str) -> Result<Sheet> {
-    let affixes = Affixes::new(affixes);
-    let mut sheet = Sheet::new("a Hunspell dictionary", Top::Names(Vec::new()));
+/// Only a file named `.dic` has `affixes`.
+pub fn read(text: &str, affixes: Option<&str>, sheet: &mut Sheet) -> Result<()> {
+    sheet.names = Some(Vec::new());
+    sheet
+        .decisions
+        .guess_unless(affixes.is_some(), "a Hunspell dictionary", "--one-per-line");
+    let affixes = Affixes::new(affixes.unwrap_or_default());
     let count_line = text::lines(text).next().map_or(0, |(number, _)| number);
     let is_entry = |line: &str| !line.trim().is_empty() && !line.starts_with(['\t', '#', '/']);
     let lines = (1..).zip(text.lines()).skip(count_line);
@@ -43,10 +47,10 @@ pub fn read(text: &str, affixes: &str) -> Result<Sheet> {
             (word, _) => sheet.push(number, [word.replace("\\/", "/")])?,
         }
     }
-    if banned > 0 {
-        sheet.layout += &format!(", less {banned} that its .aff rules out");
-    }
-    Ok(sheet)
+    sheet
+        .decisions
+        .state(&format!("{banned} ruled out by its .aff"));
+    Ok(())
 }
 
 /// Fields such as `po:noun` may follow either.

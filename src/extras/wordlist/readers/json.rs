@@ -8,13 +8,15 @@ use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use super::text::LineCounter;
-use crate::extras::wordlist::names::{names_clues, names_words, plainly_names_words};
-use crate::extras::wordlist::sheet::{Sheet, Top};
+use crate::extras::wordlist::column_names::{CLUE_NAMES, WORD, WORD_NAMES, is_among, name_in};
+use crate::extras::wordlist::sheet::Sheet;
 
 /// Each level reads its text again, and real lists have about three.
 const DEEPEST: usize = 10;
 /// An object with more keys is a map, even if one of them is "word".
 const MOST_FIELDS: usize = 100;
+/// The name of the field that holds a record's own key.
+const KEY: &str = "\"key\"";
 
 /// `[Animals]` is a heading, and `{{c1::otter}}` a flash card.
 pub fn is_json(text: &str) -> bool {
@@ -25,142 +27,137 @@ pub fn is_json(text: &str) -> bool {
     )
 }
 
-pub fn read(text: &str) -> Result<Sheet> {
+/// The name given to `--column` may be a field of the records, or the key of the one group to read.
+pub fn read(text: &str, column: Option<&str>, sheet: &mut Sheet) -> Result<()> {
     let whole: &RawValue = serde_json::from_str(text).context("the JSON is damaged")?;
     let mut reader = Reader {
-        sheet: Sheet::new("JSON", Top::Unknown),
-        fields: Vec::new(),
+        sheet,
         counter: LineCounter::new(text),
+        wanted: column.map(name_in),
+        may_hold_labels: false,
     };
-    let whole = whole.get();
-    let is_field = |key: &str| names_words(key) || names_clues(key);
-    if is_record(whole, false, false) && members(whole).all(|(key, _)| key.is_some_and(is_field)) {
-        reader.push_record(1, None, whole)?;
-    } else {
-        reader.read_inside(whole, 1)?;
+    let is_field = |key: &str| is_among(key, WORD_NAMES) || is_among(key, CLUE_NAMES);
+    match members(whole.get()).all(|(key, value)| key.is_some_and(is_field) && is_plain(value)) {
+        true => reader.push_record(1, None, whole.get())?,
+        false => reader.read_inside(whole.get(), None, 1)?,
     }
-    reader.sheet.top = Top::Names(reader.fields);
-    Ok(reader.sheet)
+    let is_sure = !reader.may_hold_labels || sheet.is_one_group;
+    let remedy = "--column with one list's key, or --column key for the keys";
+    let finding = if is_sure {
+        "JSON"
+    } else {
+        "JSON, with words in every list"
+    };
+    sheet.decisions.guess_unless(is_sure, finding, remedy);
+    sheet.names.get_or_insert_default();
+    Ok(())
 }
 
 struct Reader<'a> {
-    sheet: Sheet,
-    /// The keys of the records so far, which name the columns.
-    fields: Vec<String>,
+    sheet: &'a mut Sheet,
     counter: LineCounter<'a>,
+    wanted: Option<String>,
+    /// Whether values were taken for words, under a key that does not call them so.
+    may_hold_labels: bool,
 }
 
 impl Reader<'_> {
-    fn read_inside(&mut self, outer: &str, depth: usize) -> Result<()> {
-        ensure!(
-            depth <= DEEPEST,
-            "the JSON is nested more than {DEEPEST} deep"
-        );
-        let is_group = is_object(outer) && members(outer).any(is_list_of_words);
-        let is_map = is_object(outer) && !members(outer).any(|(_, value)| is_object(value));
-        let (are_rows, are_alike) = (holds_rows(outer), holds_alike_objects(outer));
+    /// `outer` is a list or an object. The nearest key above it is its `name`.
+    fn read_inside(&mut self, outer: &str, name: Option<&str>, depth: usize) -> Result<()> {
+        ensure!(depth <= DEEPEST, "the JSON is nested more than 10 deep");
+        let mut groups = members(outer).filter(|(_, value)| !is_plain(value));
+        if let Some((key, group)) = self
+            .wanted
+            .as_ref()
+            .and_then(|_| groups.find(|it| self.is_wanted(it.0)))
+        {
+            self.sheet.is_one_group = true;
+            return self.read_inside(group, key, depth + 1);
+        }
+        let is_group = is_object(outer) && holds_list(outer);
+        let takes_plain = is_list(outer) || parts(outer).all(is_plain);
+        let are_rows = holds_rows(outer) && !self.is_wanted(name);
+        let (are_alike, wants_keys) = (holds_alike_objects(outer), self.is_wanted(Some(KEY)));
+        let is_unnamed = name.is_some_and(|name| !is_among(name, WORD_NAMES));
         for (key, value) in members(outer) {
             let line = self.counter.line_of(value);
-            let is_stray =
-                || is_object(value) && !holds_list(value) && !is_list_of_words((key, value));
-            if is_group && is_stray() {
+            if is_group && is_object(value) && !holds_list(value) {
                 self.sheet
                     .skipped
-                    .add(line, "it stands beside a list, not in one");
-            } else if is_record(value, key.is_none(), are_alike) {
+                    .push((line, "it stands beside a list, not in one"));
+            } else if is_record(value, key.is_none(), are_alike) || (wants_keys && key.is_some()) {
                 self.push_record(line, key, value)?;
-            } else if are_rows {
-                self.sheet.push(line, parts(value).map(text_of))?;
-            } else if is_list(value) || is_object(value) {
-                if key.is_some() {
-                    self.sheet.headings.add(line, "");
-                }
-                self.read_inside(value, depth + 1)?;
-            } else if is_list(outer) || (is_map && !is_group) {
-                self.sheet
-                    .push(line, key.into_iter().chain([value]).map(text_of))?;
-            } else {
-                // The name of a group, or a remark on it.
-                self.sheet.headings.add(line, "");
+            } else if !is_plain(value) && !are_rows {
+                self.read_inside(value, key.or(name), depth + 1)?;
+            } else if takes_plain {
+                // Any other plain value is the name of a group, or a remark on it.
+                let cells = key.into_iter().chain(parts(value));
+                let cells = cells.chain(Some(value).filter(|_| !are_rows));
+                self.sheet.push(line, cells.map(text_of))?;
+                self.may_hold_labels |= is_unnamed;
             }
         }
         Ok(())
     }
 
+    fn is_wanted(&self, key: Option<&str>) -> bool {
+        self.wanted.is_some() && self.wanted == key.map(|key| name_in(&text_of(key)))
+    }
+
     /// A record that stands under a key has that key as one more field.
     fn push_record(&mut self, line: usize, key: Option<&str>, record: &str) -> Result<()> {
-        let own = members(record).filter_map(|(field, value)| Some((text_of(field?), value)));
+        let own = members(record).filter_map(|(field, value)| Some((field?, value)));
+        let clue = Some(("\"clue\"", record)).filter(|_| !is_object(record));
+        let fields = self.sheet.names.get_or_insert_default();
         let mut cells: Vec<String> = Vec::new();
-        for (field, value) in key
-            .map(|key| ("key".to_owned(), key))
-            .into_iter()
-            .chain(own)
-        {
-            let column = self.column_of(field)?;
+        for (field, value) in key.map(|key| (KEY, key)).into_iter().chain(own).chain(clue) {
+            let field = text_of(field);
+            let known = fields.iter().position(|known| *known == field);
+            let column = known.unwrap_or(fields.len());
+            ensure!(
+                column < MOST_FIELDS,
+                "the records are over the limit of 100 keys"
+            );
+            fields.extend(known.is_none().then_some(field));
             cells.resize(cells.len().max(column + 1), String::new());
             cells[column] = text_of(value);
         }
         self.sheet.push(line, cells)
-    }
-
-    fn column_of(&mut self, field: String) -> Result<usize> {
-        let known = self.fields.iter().position(|known| *known == field);
-        let column = known.unwrap_or(self.fields.len());
-        ensure!(
-            column < MOST_FIELDS,
-            "the records have more than the limit of {MOST_FIELDS} keys"
-        );
-        self.fields.extend(known.is_none().then_some(field));
-        Ok(column)
     }
 }
 
 /// Whether `value` is one entry with named fields. An object that holds a list
 /// is a group, unless it also has a "word" of its own.
 fn is_record(value: &str, is_in_list: bool, is_like_its_neighbour: bool) -> bool {
-    let has_field = |is_named: fn(&str) -> bool| {
+    let has_field = |names: &str| {
         let mut texts = members(value).filter(|(_, value)| value.starts_with('"'));
-        texts.any(|(key, _)| key.is_some_and(is_named))
+        texts.any(|(key, _)| key.is_some_and(|key| is_among(key, names)))
     };
     // Under a key, "name" may as well be a word of a map.
-    let is_likely = || {
-        is_like_its_neighbour || has_field(names_clues) || (is_in_list && has_field(names_words))
-    };
+    let is_likely =
+        || is_like_its_neighbour || has_field(CLUE_NAMES) || (is_in_list && has_field(WORD_NAMES));
     is_object(value)
         && members(value).nth(MOST_FIELDS).is_none()
-        && (has_field(plainly_names_words) || (!holds_list(value) && is_likely()))
+        && (has_field(WORD) || (!holds_list(value) && is_likely()))
 }
 
 /// Whether the first two values in `outer` are objects of plain values that start with the same key.
 fn holds_alike_objects(outer: &str) -> bool {
-    let objects = members(outer)
-        .map(|(_, value)| value)
-        .filter(|value| is_object(value));
-    let mut keys = objects.map(|object| {
-        members(object)
-            .next()
-            .filter(|(_, value)| !is_object(value))
-            .map(|(key, _)| key)
-    });
-    keys.next()
-        .flatten()
-        .is_some_and(|first| keys.next().flatten() == Some(first))
+    let objects = parts(outer).filter(|value| is_object(value));
+    let mut firsts = objects.map(|object| members(object).next().filter(|it| !is_object(it.1)));
+    matches!((firsts.next(), firsts.next()), (Some(Some(one)), Some(Some(other))) if one.0 == other.0)
 }
 
 /// Whether `outer` is a table: several lists of plain values, all of one length.
 fn holds_rows(outer: &str) -> bool {
-    let width = |row: &str| {
-        let is_flat = is_list(row) && !parts(row).any(|cell| is_list(cell) || is_object(cell));
-        is_flat.then(|| parts(row).count())
-    };
+    let width = |row: &str| (is_list(row) && parts(row).all(is_plain)).then(|| parts(row).count());
     let mut widths = parts(outer).map(width);
     let first = widths.next().flatten();
     first.is_some() && widths.next() == Some(first) && widths.all(|width| width == first)
 }
 
-/// A list, or a map under the key "words".
-fn is_list_of_words((key, value): (Option<&str>, &str)) -> bool {
-    is_list(value) || (is_object(value) && key == Some("\"words\""))
+fn is_plain(value: &str) -> bool {
+    !is_list(value) && !is_object(value)
 }
 
 fn holds_list(value: &str) -> bool {

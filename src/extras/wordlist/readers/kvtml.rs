@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use roxmltree::{Document, Error, Node, ParsingOptions};
 
 use super::text::LineCounter;
-use crate::extras::wordlist::sheet::{Sheet, Top};
+use crate::extras::wordlist::sheet::Sheet;
 
 /// The parser holds every element, text and attribute, at about 80 bytes each.
 const MOST_PARTS: usize = 7_000_000;
@@ -13,21 +13,17 @@ pub fn is_kvtml(text: &str) -> bool {
     text.trim_start().starts_with('<') && text.contains("<kvtml")
 }
 
-pub fn read(text: &str) -> Result<Sheet> {
-    let xml = text.trim_start();
-    let document = parse(xml)?;
-    let names = ["word", "clue"].map(str::to_owned);
-    let mut sheet = Sheet::new("KVTML", Top::Names(names.into()));
-    let mut counter = LineCounter::new(text);
-    for node in document.descendants() {
+pub fn read(text: &str, sheet: &mut Sheet) -> Result<()> {
+    let (xml, mut counter) = (text.trim_start(), LineCounter::new(text));
+    sheet.names = Some(["word", "clue"].map(str::to_owned).into());
+    sheet.decisions.state("KVTML");
+    for node in parse(xml)?.descendants() {
         if let Some(cells) = entry(node) {
-            sheet.push(
-                counter.line_of(&xml[node.range().start..]),
-                cells.map(text_of),
-            )?;
+            let line = counter.line_of(&xml[node.range().start..]);
+            sheet.push(line, cells.map(text_of))?;
         }
     }
-    Ok(sheet)
+    Ok(())
 }
 
 fn parse(xml: &str) -> Result<Document<'_>> {

@@ -1,89 +1,67 @@
-//! Plain text: an entry a line, perhaps with a clue or a count; or all on one line.
-
-use std::borrow::Cow;
+//! Plain text: an entry a line, perhaps with a clue; or all on one line.
 
 use anyhow::Result;
 
-use super::pairs::Mark;
-use super::text::{self, is_heading, is_most};
-use crate::extras::wordlist::sheet::{Sheet, Top};
+use super::separator::Separator;
+use super::text;
+use crate::extras::wordlist::column_names::{WORD, is_among};
+use crate::extras::wordlist::oddity::LONGEST_PHRASE;
+use crate::extras::wordlist::sheet::{Shape, Sheet};
 
-/// A single line with more words than this is a list, not a phrase.
-const LONGEST_PHRASE: usize = 10;
-/// Bullets and marks are recognised by this many lines.
-const SAMPLE_LINES: usize = 1_000;
+/// For `--one-per-line`. Unless the user says, only "word" is a header.
+pub fn read_whole(text: &str, has_header: Option<bool>, sheet: &mut Sheet) -> Result<()> {
+    let mut lines = text::lines(text).peekable();
+    let header = lines.next_if(|(_, line)| has_header.unwrap_or(is_among(line, WORD)));
+    sheet.names = Some(header.iter().map(|&(_, line)| line.to_owned()).collect());
+    sheet.decisions.state("whole lines");
+    lines.try_for_each(|(number, line)| sheet.push(number, [line]))
+}
 
-pub fn read(text: &str) -> Result<Sheet> {
-    let lines = text::lines(text);
-    if let (Some((number, line)), None) = (lines.clone().next(), lines.clone().nth(1)) {
-        return read_single_line(number, line);
+pub fn read_unsplit(text: &str, sheet: &mut Sheet) -> Result<()> {
+    let mut lines = text::lines(text);
+    if let (Some((number, line)), None) = (lines.next(), lines.next()) {
+        return read_single_line(number, line, sheet);
     }
-    let entries = lines
-        .clone()
-        .map(|(_, line)| line)
-        .filter(|line| !is_heading(line));
-    let sample: Vec<&str> = entries.take(SAMPLE_LINES).collect();
-    let has_bullets = is_most(&sample, |line| after_bullet(line).is_some());
-    let bare = |line| after_bullet(line).filter(|_| has_bullets).unwrap_or(line);
-    let mark = Mark::find(&sample.into_iter().map(bare).collect::<Vec<&str>>());
-    let layout = mark.map_or("an entry a line".to_owned(), |mark| {
-        format!("lines with {}", mark.name())
-    });
-    let mut sheet = Sheet::new(&layout, Top::Unknown);
-    for (number, line) in lines {
-        let line = bare(line);
-        let pair = mark.and_then(|mark| mark.split(line));
+    sheet.shape = Shape::Lines;
+    sheet.decisions.state("an entry a line");
+    for (number, line) in text::lines(text) {
+        match text::is_heading(line) {
+            true => sheet.drop_heading(number),
+            false => sheet.push(number, [line])?,
+        }
+    }
+    Ok(())
+}
+
+pub fn read_pairs(text: &str, separator: Separator<'_>, sheet: &mut Sheet) -> Result<()> {
+    sheet.shape = Shape::SplitLines;
+    for (number, line) in text::lines(text) {
+        let pair = separator.split(line).filter(|(word, _)| !word.is_empty());
         // A clue may end in a colon, as a heading does.
-        let has_clue = line.ends_with(':') && pair.is_some_and(|(_, rest)| !rest.is_empty());
+        let has_clue = line.ends_with(':') && pair.is_some_and(|(_, clue)| !clue.is_empty());
         match pair {
-            _ if is_heading(line) && !has_clue => sheet.headings.add(number, ""),
-            Some((word, rest)) => sheet.push(number, [unquoted(word), unquoted(rest)])?,
-            None => sheet.push(number, [unquoted(line)])?,
+            _ if text::is_heading(line) && !has_clue => sheet.drop_heading(number),
+            Some((word, clue)) => sheet.push(number, [word.trim(), clue.trim()])?,
+            None => sheet.push(number, [line])?,
         }
     }
-    Ok(sheet)
+    Ok(())
 }
 
-/// Bars are tried apart from the rest: a line with both holds records, not words.
-fn read_single_line(number: usize, line: &str) -> Result<Sheet> {
-    let (separators, layout): (&[char], &str) = if line.contains(['\t', ';', ',']) {
-        (&['\t', ';', ','], "one line with separators")
-    } else if line.contains('|') {
-        (&['|'], "one line with bars")
-    } else if line.split_whitespace().nth(LONGEST_PHRASE).is_some() {
-        (&[' ', '\u{a0}', '\u{3000}'], "one line of words")
-    } else {
-        (&[], "a single entry")
+/// Pipes are tried apart from the rest: a line with both holds records, not words.
+fn read_single_line(number: usize, line: &str, sheet: &mut Sheet) -> Result<()> {
+    let separators: &[char] = match line {
+        _ if line.contains(['\t', ';', ',']) => &['\t', ';', ','],
+        _ if line.contains('|') => &['|'],
+        _ if line.split_whitespace().nth(LONGEST_PHRASE).is_some() => &[' ', '\u{a0}', '\u{3000}'],
+        _ => &[],
     };
-    let mut sheet = Sheet::new(layout, Top::Names(Vec::new()));
-    for entry in line
-        .split(separators)
-        .filter(|entry| !entry.trim().is_empty())
-    {
-        sheet.push(number, [unquoted(entry)])?;
-    }
-    Ok(sheet)
-}
-
-/// What follows a bullet, or a number such as "12." or "12)".
-fn after_bullet(line: &str) -> Option<&str> {
-    let (bullet, rest) = line.split_once(char::is_whitespace)?;
-    let is_number = bullet
-        .strip_suffix(['.', ')'])
-        .is_some_and(|digits| digits.parse::<u32>().is_ok());
-    (is_number || ["-", "*", "•", "–"].contains(&bullet)).then_some(rest)
-}
-
-/// A spreadsheet quotes a cell even when there is only one column.
-fn unquoted(cell: &str) -> Cow<'_, str> {
-    let cell = cell.trim();
-    match cell
-        .strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'))
-    {
-        Some(inside) if !inside.replace("\"\"", "").contains('"') => {
-            inside.replace("\"\"", "\"").into()
-        }
-        _ => cell.into(),
-    }
+    (sheet.shape, sheet.names) = (Shape::SplitLines, Some(Vec::new()));
+    sheet.decisions.guess_unless(
+        separators.is_empty(),
+        "one line of entries",
+        "--one-per-line",
+    );
+    let mut entries = line.split(separators).filter(|it| !it.trim().is_empty());
+    entries.try_for_each(|entry| sheet.push(number, [entry]))
 }

@@ -2,40 +2,34 @@
 
 use anyhow::Result;
 
-use super::text::{self, is_most};
-use crate::extras::wordlist::sheet::{Sheet, Top};
+use super::text;
+use crate::extras::wordlist::sheet::{Shape, Sheet};
 
 pub fn is_table(text: &str) -> bool {
-    let lines: Vec<&str> = text::lines(text::sample(text))
-        .map(|(_, line)| line)
-        .collect();
-    lines.iter().any(|line| is_rule(line))
-        || (lines.len() > 1 && is_most(&lines, |line| line.starts_with('|') && line.ends_with('|')))
+    let lines = text::lines(text::sample(text)).map(|(_, line)| line);
+    let edged = lines
+        .clone()
+        .filter(|it| it.starts_with('|') && it.ends_with('|'));
+    lines.clone().any(is_rule) || edged.count() * 2 > lines.count().max(2)
 }
 
-pub fn read(text: &str) -> Result<Sheet> {
-    let mut sheet = Sheet::new("a Markdown table", Top::Unknown);
-    let mut lines = text::lines(text).peekable();
-    let mut last_row: Option<usize> = None;
+pub fn read(text: &str, may_have_header: bool, sheet: &mut Sheet) -> Result<()> {
+    sheet.shape = Shape::Table('|');
+    sheet.decisions.state("a Markdown table");
+    let (mut lines, mut last_row) = (text::lines(text).peekable(), None);
     while let Some((number, line)) = lines.next() {
         if !line.contains('|') {
-            sheet.skipped.add(number, "it is outside the table");
+            sheet.skipped.push((number, "it is outside the table"));
             continue;
         }
-        let is_above_rule = lines.peek().is_some_and(|(_, next)| is_rule(next));
-        match last_row.replace(number) {
-            _ if is_rule(line) => continue,
-            None if is_above_rule => sheet.top = Top::Header,
-            // The header of a later table.
-            Some(last) if is_above_rule && last + 1 < number => {
-                sheet.headings.add(number, "");
-                continue;
-            }
-            _ => {}
+        let starts_table = last_row.replace(number) != Some(number - 1);
+        if may_have_header && starts_table && lines.peek().is_some_and(|(_, next)| is_rule(next)) {
+            sheet.names.get_or_insert_with(|| cells(line).collect());
+        } else if !is_rule(line) {
+            sheet.push(number, cells(line))?;
         }
-        sheet.push(number, cells(line))?;
     }
-    Ok(sheet)
+    Ok(())
 }
 
 /// The `|---|:--|` under a header.

@@ -1,36 +1,33 @@
 //! CSV and its relatives, such as Anki's export.
 
 use anyhow::{Result, ensure};
-use csv::{ReaderBuilder, StringRecord};
+use csv::{StringRecord, Writer};
 
-use super::separator;
+use super::separator::{self, csv_reader};
 use super::text::{self, LineCounter, is_heading};
-use crate::extras::wordlist::sheet::{Sheet, Top};
+use crate::extras::wordlist::sheet::{Shape, Sheet};
 
-pub fn read(text: &str, separator: char) -> Result<Sheet> {
-    let layout = format!("a {}-separated table", separator::name(separator));
-    let mut sheet = Sheet::new(&layout, anki_names(text, separator));
-    sheet.separator = Some(separator);
+pub fn read(text: &str, separator: char, sheet: &mut Sheet) -> Result<()> {
+    sheet.shape = Shape::Table(separator);
+    let names = anki_setting(text, "columns");
+    sheet.names = names.map(|names| names.split(separator).map(str::to_owned).collect());
+    let is_declared = separator::declared(text).is_some();
     let bookkeeping = anki_bookkeeping(text);
+    let text = text.trim_start_matches(|c| is_declared && c != '\n');
     for_each_record(text, separator, |line, record| {
-        let cells = (1..).zip(record);
-        let cells = cells.map(|(column, cell)| {
-            if bookkeeping.contains(&column) {
-                ""
-            } else {
-                cell
-            }
-        });
+        let field = |(column, cell)| Some(cell).filter(|_| !bookkeeping.contains(&column));
         let lone = record.get(0).filter(|_| record.len() == 1).map(str::trim);
         let is_blank = |cell: &str| cell.trim().trim_matches(['-', ':']).is_empty();
         if lone.is_some_and(is_heading) {
-            sheet.headings.add(line, "");
+            sheet.drop_heading(line);
         } else if !record.iter().all(is_blank) && !lone.is_some_and(|cell| cell.starts_with('#')) {
-            sheet.push(line, cells)?;
+            sheet.push(
+                line,
+                (1..).zip(record).map(field).map(Option::unwrap_or_default),
+            )?;
         }
         Ok(())
-    })?;
-    Ok(sheet)
+    })
 }
 
 fn for_each_record(
@@ -38,23 +35,17 @@ fn for_each_record(
     separator: char,
     mut take: impl FnMut(usize, &StringRecord) -> Result<()>,
 ) -> Result<()> {
-    let declaration = text
-        .lines()
-        .next()
-        .filter(|line| separator::declared(line).is_some());
-    let text = with_tight_quotes(&text[declaration.map_or(0, str::len)..], separator);
-    let mut reader = ReaderBuilder::new()
-        .delimiter(separator as u8)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
+    let mut text = with_tight_quotes(text, separator);
+    // With a line end after it, an unclosed quote always makes a cell span lines.
+    text.push('\n');
+    let mut reader = csv_reader(&text, separator);
     let (mut record, mut counter, mut start) = (StringRecord::new(), LineCounter::new(&text), 0);
     while reader.read_record(&mut record)? {
         let end = reader.position().byte() as usize;
         let source = text[start..end].trim_start_matches('\n');
         let line = counter.line_of(source);
         ensure!(
-            record.iter().all(|cell| !cell.contains('\n')) || is_closed(&record, source),
+            !record.as_slice().contains('\n') || writes_back(&record, source)?,
             "line {line} opens a quote (\") that is never closed"
         );
         take(line, &record)?;
@@ -64,60 +55,54 @@ fn for_each_record(
 }
 
 /// The csv crate lets an unclosed quote swallow later rows. A cell that truly
-/// spans lines stands in the source between two quotes.
-fn is_closed(record: &StringRecord, mut source: &str) -> bool {
-    record
-        .iter()
-        .filter(|cell| cell.contains('\n'))
-        .all(|cell| {
-            let quoted = format!("\"{}\"", cell.trim_end_matches(' ').replace('"', "\"\""));
-            source
-                .split_once(&quoted)
-                .inspect(|(_, rest)| source = rest)
-                .is_some()
-        })
+/// spans lines stands in the `source` as the crate would write it, spaces aside.
+fn writes_back(record: &StringRecord, source: &str) -> Result<bool> {
+    let mut rest = &*source.replace(' ', "");
+    for cell in record.iter().filter(|cell| cell.contains('\n')) {
+        let mut writer = Writer::from_writer(Vec::new());
+        writer.write_record([cell.replace(' ', "")])?;
+        match rest.split_once(str::from_utf8(&writer.into_inner()?)?.trim_end()) {
+            Some((_, after)) => rest = after,
+            None => return Ok(false),
+        }
+    }
+    Ok(true)
 }
 
-/// People type `dog, "barks, fetches"`, but a quote counts only at the very start of a cell.
-/// The result ends with a line end, so that an unclosed quote always swallows one.
+/// People type `dog, "barks, fetches"`, but a quote counts only at the very start of a
+/// cell. Where the csv crate finds such cells, the spaces before their quotes go.
 fn with_tight_quotes(text: &str, separator: char) -> String {
+    let is_loose = |cell: &str| cell.starts_with(' ') && cell.trim_start().starts_with('"');
+    let mut records = csv_reader(text, separator).into_records().flatten();
+    let has_loose = text.contains(" \"") && records.any(|record| record.iter().any(is_loose));
     let mut tight = String::with_capacity(text.len() + 1);
-    for (piece, is_outside) in text.split('"').zip([true, false].into_iter().cycle()) {
+    for piece in text.split('"') {
         let trimmed = piece.trim_end_matches(' ');
-        let starts_cell = is_outside && trimmed.ends_with([separator, '\n']);
+        let starts_cell = has_loose && trimmed.ends_with([separator, '\n']);
         tight.extend([if starts_cell { trimmed } else { piece }, "\""]);
     }
     tight.pop();
-    tight + "\n"
+    tight
 }
 
-/// The `#key:value` lines at the top of Anki's export.
-fn anki_settings(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    let comments = text::sample(text)
+/// The value in one of the `#key:value` lines at the top of Anki's export.
+fn anki_setting<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    let lines = text::sample(text)
         .lines()
-        .filter(|line| !line.trim().is_empty())
-        .map_while(|line| line.strip_prefix('#'));
-    comments.filter_map(|comment| comment.split_once(':'))
-}
-
-fn anki_names(text: &str, separator: char) -> Top {
-    match anki_settings(text).find(|(key, _)| *key == "columns") {
-        Some((_, names)) => Top::Names(names.split(separator).map(str::to_owned).collect()),
-        None => Top::Unknown,
-    }
+        .filter(|it| !it.trim().is_empty());
+    let mut comments = lines.map_while(|line| line.strip_prefix('#'));
+    comments.find_map(|comment| comment.strip_prefix(key)?.strip_prefix(':'))
 }
 
 /// The columns, counted from 1, that are no fields of a card. They are left
 /// empty, so that the others keep their numbers.
 fn anki_bookkeeping(text: &str) -> Vec<usize> {
-    [
-        "guid column",
-        "notetype column",
-        "deck column",
-        "tags column",
-    ]
-    .iter()
-    .filter_map(|wanted| anki_settings(text).find(|(key, _)| key == wanted))
-    .filter_map(|(_, column)| column.trim().parse().ok())
-    .collect()
+    let column = |kind: &str| {
+        anki_setting(text, &format!("{kind} column"))?
+            .trim()
+            .parse()
+            .ok()
+    };
+    let kinds = ["guid", "notetype", "deck", "tags"];
+    kinds.into_iter().filter_map(column).collect()
 }

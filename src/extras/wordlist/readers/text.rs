@@ -25,10 +25,6 @@ pub fn is_heading(line: &str) -> bool {
     is_marked && !line.contains([',', '\t'])
 }
 
-pub fn is_most<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
-    items.iter().filter(|item| test(item)).count() * 2 > items.len()
-}
-
 /// Finds the lines of ever later places in a text, without counting from the top for each.
 pub struct LineCounter<'a> {
     text: &'a str,

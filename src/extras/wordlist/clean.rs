@@ -1,4 +1,4 @@
-//! Removing what is in a file but was never meant to be read.
+//! Taking markup, control codes and spare spaces out of a cell.
 
 use std::borrow::Cow;
 
@@ -18,7 +18,6 @@ const BREAKING_TAGS: &[&str] = &[
 ];
 /// Flash cards carry HTML, `[sound:…]` tags and Markdown's bold, which start with these.
 const MARKUP: [char; 4] = ['<', '&', '[', '*'];
-const QUOTES: [(char, char); 5] = [('\'', '\''), ('‘', '’'), ('“', '”'), ('„', '“'), ('«', '»')];
 
 /// A cell as one composed line, without markup or control codes.
 pub fn cell(text: &str) -> String {
@@ -50,11 +49,8 @@ pub fn escaped(text: &str) -> Cow<'_, str> {
     text.chars().map(escape).collect()
 }
 
-/// What stands between quotes other than a spreadsheet's, which the readers remove.
-pub fn inside_quotes(text: &str) -> Option<&str> {
-    QUOTES
-        .iter()
-        .find_map(|&(open, close)| text.trim().strip_prefix(open)?.strip_suffix(close))
+pub fn has_letter(text: &str) -> bool {
+    text.contains(letter::is_letter)
 }
 
 /// A cell as a puzzle.
@@ -75,7 +71,14 @@ fn without_markup(text: &str) -> String {
     let text = replace_between(&text, '[', ']', |inside| {
         inside.starts_with("sound:").then_some("")
     });
-    html_escape::decode_html_entities(&text.replace("**", "")).into_owned()
+    // Stars that do not pair off are text, as in "f**t".
+    let is_bold = text.matches("**").count() % 2 == 0;
+    let text = if is_bold {
+        text.replace("**", "")
+    } else {
+        text
+    };
+    html_escape::decode_html_entities(&text).into_owned()
 }
 
 /// Replaces each bracketed stretch for which `replacement` has an answer.

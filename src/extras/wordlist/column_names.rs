@@ -1,0 +1,42 @@
+//! What the names of columns mean.
+
+use super::clean;
+
+/// Names are told apart by this many characters, as a long cell is slow to clean.
+const LONGEST_NAME: usize = 200;
+
+/// "Word" outranks the other names for words, since "Name" may be a pupil's or a group's.
+pub const WORD: &str = "WORD";
+pub const WORD_NAMES: &str = "WORD NAME TERM";
+pub const CLUE_NAMES: &str = "CLUE HINT DEFINITION MEANING DESCRIPTION TRANSLATION";
+/// These often head the words, but are too often words themselves to settle what is a header.
+pub const LIKELY_WORD_NAMES: &str =
+    "ANSWER PHRASE VOCABULARY MOT WORT PALABRA PALAVRA PAROLA WOORD СЛОВО";
+/// These often head a column, but say too little of what is in it to choose by.
+const OTHER_NAMES: &str = "QUESTION FRONT CATEGORY THEME TOPIC TITLE ENGLISH FRENCH GERMAN SPANISH";
+
+/// A cell as a name that can be compared with another.
+pub fn name_in(cell: &str) -> String {
+    let start: String = cell.trim().chars().take(LONGEST_NAME).collect();
+    let name = clean::word(&start);
+    name.trim_matches(['"', '\'', ':', ' ']).to_owned()
+}
+
+/// Whether `cell` is one of `names`, or the plural of one.
+pub fn is_among(cell: &str, names: &str) -> bool {
+    let name = name_in(cell);
+    let singular = name.strip_suffix('S').unwrap_or(&name);
+    names.split(' ').any(|known| known == singular)
+}
+
+pub fn is_familiar(cell: &str) -> bool {
+    [CLUE_NAMES, LIKELY_WORD_NAMES, OTHER_NAMES]
+        .iter()
+        .any(|names| is_among(cell, names))
+}
+
+/// Whether one of `cells` names the words, and another the clues.
+pub fn name_words_and_clues<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let has = |names: &str| cells.clone().any(|cell| is_among(cell, names));
+    has(WORD_NAMES) && has(CLUE_NAMES)
+}
