@@ -24,7 +24,7 @@ const LAYOUTS: [[&str; 4]; 4] = [
 ];
 
 /// The same for the shapes that cost the most, where the middle is repeated to fill the largest file.
-const WORST: [[&str; 4]; 15] = [
+const WORST: [[&str; 4]; 16] = [
     ["one-letter lines", "", "a\n", ""],
     ["the most words", "", "WORDabcde\n", ""],
     ["the most words with clues", "", "WORD\ttext\n", ""],
@@ -37,6 +37,7 @@ const WORST: [[&str; 4]; 15] = [
         "",
     ],
     ["quotes", "a,b\nc,", "\"", "\n"],
+    ["cells of two lines", "word,clue\n", "WORD,\"a\nb\"\n", ""],
     ["one long clue", "word,clue\ncat,", "a ", "\n"],
     ["JSON numbers", "[\"a\",", "1,", "1]"],
     ["JSON records", "[", "{\"a\":\"WORD\"},", "{}]"],

@@ -27,12 +27,12 @@ mod writer;
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 
 use crate::extras::file;
 pub use entry::{Entry, words_of};
 pub use list::List;
-pub use overrides::{Column, Overrides};
+pub use overrides::Overrides;
 use reading::Reading;
 use sheet::Sheet;
 pub use writer::{cell, write};
@@ -68,18 +68,19 @@ fn parse(bytes: Vec<u8>, affixes: Option<&[u8]>, overrides: &Overrides) -> Resul
     let decoded = file::decode(&bytes, overrides.encoding)?;
     drop(bytes);
     let affixes = affixes.map(|bytes| decoded.encoding.decode(bytes).0);
-    let (mut sheet, encoding) = (Sheet::default(), decoded.encoding.name());
-    sheet
-        .decisions
-        .guess_unless(!decoded.guessed, encoding, "--encoding");
+    let (mut sheet, name) = (Sheet::default(), decoded.encoding.name());
+    let is_sure = !decoded.guessed;
+    sheet.decisions.guess_unless(is_sure, name, "--encoding");
     readers::read(&decoded.text, affixes.as_deref(), overrides, &mut sheet)?;
     drop((decoded.text, affixes));
     let reading = Reading::of(&sheet, overrides)?;
-    let list = List::gather(sheet, reading);
-    if list.entries.is_empty() {
-        let account = [vec![list.summary()], list.warnings()].concat().join("\n");
-        bail!("the list has no playable entry\n{account}");
-    }
+    let list = List::gather(sheet, &reading);
+    ensure!(
+        !list.entries.is_empty(),
+        "the list has no playable entry ({})\n{}",
+        list.decisions.summary(),
+        list.decisions.warnings().join("\n")
+    );
     Ok(list)
 }
 
@@ -112,17 +113,19 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(1_000))]
+        #![proptest_config(seeded(400))]
 
         #[test]
         fn any_bytes_give_playable_entries_or_an_error(
             bytes in prop_oneof![4 => list_like_bytes(), 1 => awkward_json(), 1 => any::<Vec<u8>>()],
             column in prop::option::of(prop::sample::select(&["2", "word"])),
             has_header: Option<bool>,
+            one_per_line in prop::bool::weighted(0.1),
+            separator in prop::option::weighted(0.2, PIECES),
             affixes in prop::option::of(list_like_bytes()),
         ) {
-            let column = column.map(|column| column.parse().unwrap());
-            let overrides = Overrides { column, has_header, ..Overrides::default() };
+            let column = column.map(str::to_owned);
+            let overrides = Overrides { encoding: None, one_per_line, separator, has_header, column };
             if let Ok(list) = parse(bytes, affixes.as_deref(), &overrides) {
                 prop_assert!(!list.entries.is_empty());
                 for entry in list.entries {

@@ -8,7 +8,7 @@ use clap::builder::PossibleValuesParser;
 use encoding_rs::Encoding;
 
 use crate::extras::file;
-use crate::extras::wordlist::{self, Column, Entry, List, Overrides, builtin};
+use crate::extras::wordlist::{self, Entry, List, Overrides, builtin};
 use crate::stdio::note;
 
 /// Where a game's words come from.
@@ -58,8 +58,8 @@ pub struct Reading {
     #[arg(long, value_name = "NAME", value_parser = file::parse_encoding, display_order = 90)]
     encoding: Option<&'static Encoding>,
     /// The column of a table that holds the words, counted from 1
-    #[arg(long, value_name = "NAME|N", display_order = 91)]
-    column: Option<Column>,
+    #[arg(long, value_name = "NAME|N", value_parser = parse_column, display_order = 91)]
+    column: Option<String>,
     /// The list's first row names its columns
     #[arg(long, conflicts_with = "no_header", display_order = 92)]
     header: bool,
@@ -82,7 +82,7 @@ impl Reading {
 
     fn load(&self, path: &Path) -> Result<Words> {
         let list = self.read(path)?;
-        let warnings = list.warnings();
+        let warnings = list.decisions.warnings();
         note_about(path, &warnings);
         Ok(Words {
             entries: list.entries,
@@ -99,6 +99,13 @@ impl Reading {
             has_header: (self.header || self.no_header).then_some(self.header),
         };
         wordlist::read(path, &overrides)
+    }
+}
+
+fn parse_column(text: &str) -> Result<String, &'static str> {
+    match text.parse::<usize>() {
+        Ok(0) => Err("columns are counted from 1"),
+        _ => Ok(text.to_owned()),
     }
 }
 

@@ -41,7 +41,7 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
         return Ok(());
     }
     let entries = match &options.file {
-        Some(path) => read_aloud(&options.reading, path)?,
+        Some(path) => read_and_explain(&options.reading, path)?,
         None if options.dictionary => builtin::dictionary(),
         None => builtin::themed(options.theme.as_deref())?,
     };
@@ -49,9 +49,9 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
 }
 
 /// Reads a file, and says on stderr all that was decided about it.
-fn read_aloud(reading: &Reading, path: &Path) -> Result<Vec<Entry>> {
+fn read_and_explain(reading: &Reading, path: &Path) -> Result<Vec<Entry>> {
     let list = reading.read(path)?;
-    note_about(path, &[list.summary()]);
-    note_about(path, &list.warnings());
+    note_about(path, &[list.decisions.summary()]);
+    note_about(path, &list.decisions.warnings());
     Ok(list.entries)
 }

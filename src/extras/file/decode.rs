@@ -100,6 +100,7 @@ fn kind_of_file(bytes: &[u8]) -> String {
         Some((MatcherType::Text, _)) | None => {
             "binary data, or text that needs --encoding".to_owned()
         }
+        Some((_, "zip")) => "a zipped file, such as a spreadsheet or a document".to_owned(),
         Some((_, extension)) => format!("a .{extension} file"),
     }
 }

@@ -8,7 +8,7 @@ use super::column_names::{CLUE_NAMES, LIKELY_WORD_NAMES, WORD, WORD_NAMES, is_am
 use super::column_sample::{ColumnSample, is_number};
 use super::decisions::Decisions;
 use super::header::Header;
-use super::overrides::{Column, Overrides};
+use super::overrides::Overrides;
 use super::sheet::{Row, Shape, Sheet};
 
 const COLUMNS_LISTED: usize = 20;
@@ -17,7 +17,7 @@ const COLUMNS_LISTED: usize = 20;
 #[derive(Debug)]
 pub struct Columns {
     pub word: usize,
-    pub clue: Option<usize>,
+    clue: Option<usize>,
     /// Whether the user or a header says that these are the words.
     pub is_named: bool,
     /// The separator, if the clue is in a table's last column. Any later cells are
@@ -32,7 +32,10 @@ impl Columns {
         told: &Overrides,
         log: &mut Decisions,
     ) -> Result<Self> {
-        let named = named_word(header, told.column.as_ref().filter(|_| !sheet.is_one_group))?;
+        let named = named_word(
+            header,
+            told.column.as_deref().filter(|_| !sheet.is_one_group),
+        )?;
         let mut samples = filled_columns(header.body);
         let (has_several, last) = (samples.len() > 1, samples.last().map(|it| it.column));
         samples.retain(ColumnSample::is_text);
@@ -42,19 +45,13 @@ impl Columns {
             None if is_pairs => samples.first().map_or(0, |it| it.column),
             None => likeliest_word(header, &samples)?,
         };
-        let clue = if is_pairs {
-            Some(word + 1)
-        } else {
-            likeliest_clue(header, &samples, word)
-        };
+        let clue = is_pairs.then_some(word + 1);
+        let clue = clue.or_else(|| likeliest_clue(header, &samples, word));
         if has_several {
             let clues = clue.map_or("no clues".to_owned(), |at| format!("clues in {}", at + 1));
             let finding = format!("words in column {}, {clues}", word + 1);
-            log.guess_unless(
-                named.is_some() || (is_pairs && word == 0),
-                &finding,
-                "--column N",
-            );
+            let is_sure = named.is_some() || (is_pairs && word == 0);
+            log.guess_unless(is_sure, &finding, "--column N");
         }
         let is_last = is_pairs || clue >= header.names.len().checked_sub(1).or(last);
         Ok(Self {
@@ -70,15 +67,12 @@ impl Columns {
 
     /// Empty if there is none.
     pub fn clue_in<'a>(&self, row: Row<'a>) -> Cow<'a, str> {
-        let mut clue = Cow::from(self.clue.map_or("", |column| row.cell(column)));
-        if let (Some(column), Some(separator)) = (self.clue, self.clue_runs_on) {
-            for tail in row
-                .cells()
-                .skip(column + 1)
-                .filter(|it| !it.trim().is_empty())
-            {
-                clue.to_mut()
-                    .extend([separator].into_iter().chain(tail.chars()));
+        let mut cells = row.cells().skip(self.clue.unwrap_or(usize::MAX));
+        let mut clue = Cow::from(cells.next().unwrap_or_default());
+        if let Some(separator) = self.clue_runs_on {
+            for tail in cells.filter(|cell| !cell.trim().is_empty()) {
+                clue.to_mut().push(separator);
+                clue.to_mut().push_str(tail);
             }
         }
         clue
@@ -100,26 +94,21 @@ fn filled_columns<'a>(rows: &[Row<'a>]) -> Vec<ColumnSample<'a>> {
 }
 
 /// The column that the user or the header names for the words, if either does.
-fn named_word(header: &Header<'_>, asked: Option<&Column>) -> Result<Option<usize>> {
-    let refuse = |cause: String| Err(refusal(header, &cause));
-    match asked {
-        Some(Column::Number(number)) if (1..number.get()).contains(&width_of(header.body)) => {
-            refuse(format!("the list has no column {number}"))
-        }
-        Some(Column::Number(number)) => Ok(Some(number.get() - 1)),
-        Some(Column::Name(name)) => {
-            let is_it = |cell: &&str| name_in(cell) == name_in(name);
-            match header.names.iter().position(is_it) {
-                None => refuse(format!("--column {name} matches no header")),
-                found => Ok(found),
-            }
-        }
-        None => match (&places(header, WORD)[..], &places(header, WORD_NAMES)[..]) {
+fn named_word(header: &Header<'_>, asked: Option<&str>) -> Result<Option<usize>> {
+    let Some(asked) = asked else {
+        return match (&places(header, WORD)[..], &places(header, WORD_NAMES)[..]) {
             (&[word], _) | (_, &[word]) => Ok(Some(word)),
             (_, []) => Ok(None),
-            _ => refuse("several columns are named for words".to_owned()),
-        },
-    }
+            _ => Err(refusal(header, "several columns are named for words")),
+        };
+    };
+    let is_named = |cell: &&str| name_in(cell) == name_in(asked);
+    let found = match asked.parse::<usize>() {
+        Ok(number) => (0..width_of(header.body)).find(|at| at + 1 == number),
+        Err(_) => header.names.iter().position(is_named),
+    };
+    let cause = format!("--column {asked} matches no header or column");
+    found.map(Some).ok_or_else(|| refusal(header, &cause))
 }
 
 /// The only column that could hold the words, or the first of a word and its clue.
@@ -148,14 +137,12 @@ fn likeliest_clue(header: &Header<'_>, texts: &[ColumnSample<'_>], word: usize) 
     // A header that has our name for words would have ours for any clues that it heads.
     let is_ours = places(header, WORD_NAMES).contains(&word);
     let may_be_clues = |at: usize| at != word && !(is_ours && at < header.names.len());
+    let others = texts.iter().filter(|it| may_be_clues(it.column));
     let only = |fits: fn(&ColumnSample<'_>) -> bool| {
-        let mut fitting = texts
-            .iter()
-            .filter(|it| may_be_clues(it.column) && fits(it));
-        let first = fitting.next().map(|it| it.column);
-        first.filter(|_| fitting.next().is_none())
+        let mut fitting = others.clone().filter(|it| fits(it)).map(|it| it.column);
+        fitting.next().filter(|_| fitting.next().is_none())
     };
-    // Numbers are counts, to be dropped, only if every row has one. Otherwise "Space: 1999" keeps its own.
+    // Numbers go as counts only if every row has one. Otherwise "Space: 1999" keeps its own.
     let is_uneven = (header.names.len(), word, width_of(header.body)) == (0, 0, 2)
         && !header.body.iter().all(|row| is_number(row.cell(1)));
     named

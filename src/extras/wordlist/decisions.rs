@@ -1,11 +1,16 @@
 //! What was decided about a file, in words for the user.
 
+const SKIPS_NAMED: usize = 5;
+
 /// A class may see these words, so they name lines and columns and never an entry.
 #[derive(Clone, Debug, Default)]
 pub struct Decisions {
-    pub findings: Vec<String>,
+    findings: Vec<String>,
     /// The findings that may be wrong, each with the way to overrule it.
-    pub guesses: Vec<String>,
+    guesses: Vec<String>,
+    /// The first few lines that were skipped, each with the reason.
+    skips: Vec<String>,
+    skipped: usize,
 }
 
 impl Decisions {
@@ -23,5 +28,25 @@ impl Decisions {
             true => self.state(finding),
             false => self.guess(finding, remedy),
         }
+    }
+
+    pub fn skip(&mut self, line: usize, reason: &str) {
+        self.skipped += 1;
+        if self.skipped <= SKIPS_NAMED {
+            self.skips.push(format!("skipped line {line}: {reason}"));
+        }
+    }
+
+    pub fn summary(&self) -> String {
+        format!("read as {}", self.findings.join("; "))
+    }
+
+    /// What a game should say: one line for all the guesses, and then the skipped lines.
+    pub fn warnings(&self) -> Vec<String> {
+        let (guesses, count) = (self.guesses.join("; "), self.skipped);
+        let remark = (!guesses.is_empty()).then(|| format!("guessed: {guesses}"));
+        let total = (count > SKIPS_NAMED).then(|| format!("skipped {count} lines in all"));
+        let skips = self.skips.iter().cloned();
+        remark.into_iter().chain(skips).chain(total).collect()
     }
 }

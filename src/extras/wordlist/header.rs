@@ -5,7 +5,7 @@ use super::column_names::{self, CLUE_NAMES, WORD, WORD_NAMES, is_among, name_in}
 use super::column_sample::ColumnSample;
 use super::decisions::Decisions;
 use super::decoration;
-use super::overrides::{Column, Overrides};
+use super::overrides::Overrides;
 use super::sheet::{Row, Shape, Sheet};
 
 /// Titles and export details take no more rows than this.
@@ -51,22 +51,20 @@ impl<'a> Header<'a> {
     }
 }
 
-/// The place of a row that has names we know, and whether they leave no doubt that it is the header.
+/// The place of a row that has names we know, and whether it is surely the header.
 fn named_row(top: &[Row<'_>], told: &Overrides) -> Option<(usize, bool)> {
     let has = |at: usize, names: &str| top[at].filled().any(|cell| is_among(cell, names));
+    let widths: Vec<usize> = top.iter().map(|row| row.filled().count()).collect();
     // A row above it that is as wide could be an entry.
-    let is_widest = |at: usize| {
-        top[..at]
-            .iter()
-            .all(|row| row.filled().count() < top[at].filled().count())
-    };
-    let is_clear = |&at: &usize| match told.column.as_ref().and_then(Column::name) {
+    let is_widest = |at: usize| widths[..at].iter().all(|&above| above < widths[at]);
+    let is_clear = |&at: &usize| match told.column_name() {
         Some(name) => top[at].cells().any(|cell| name_in(cell) == name_in(name)),
         None => column_names::name_words_and_clues(top[at].cells()),
     };
     let is_likely = |&at: &usize| {
-        let has_name = has(at, WORD_NAMES) || (has(at, CLUE_NAMES) && !is_lone(&top[at]));
-        has_name && is_short(top[at]) && is_widest(at)
+        let has_name = has(at, WORD_NAMES) || (has(at, CLUE_NAMES) && widths[at] > 1);
+        let heads_table = is_widest(at) && widths.get(at + 1) > Some(&1);
+        has_name && is_short(top[at]) && (at == 0 || heads_table)
     };
     let clear = (0..top.len()).find(is_clear).map(|at| (at, is_widest(at)));
     clear.or_else(|| (0..top.len()).find(is_likely).map(|at| (at, has(at, WORD))))
@@ -84,33 +82,27 @@ fn starts_with_title(rows: &[Row<'_>]) -> bool {
 
 /// How far `first` stands out from the rows `below` it. One sign is not enough to lose
 /// an entry for, so a strong sign counts as two.
-fn signs_of_header(first: Row<'_>, below: &[Row<'_>], is_column_chosen: bool) -> usize {
+fn signs_of_header(first: Row<'_>, below: &[Row<'_>], is_column_chosen: bool) -> u8 {
     let worded = (0..first.width()).filter(|&column| has_letter(first.cell(column)));
     let columns: Vec<ColumnSample<'_>> = worded.map(|at| ColumnSample::of(below, at)).collect();
     let is_lone_theme = |it: &ColumnSample<'_>| it.is_themes() && !it.has(first.cell(it.column));
+    let theme = columns.iter().find(|it| is_lone_theme(it));
     let has_capitals = is_capitalised(&first) && !below.iter().any(is_capitalised);
+    let is_familiar = is_short(first) && first.filled().any(column_names::is_familiar);
+    let is_other_kind = columns.is_empty() || columns.iter().any(ColumnSample::is_numbers);
     let is_wide = !is_lone(&first);
     let signs = [
         // "Birds,Tools" above "robin,hammer".
-        has_capitals,
-        has_capitals && is_column_chosen,
+        (has_capitals, if is_column_chosen { 2 } else { 1 }),
         // "french,english".
-        is_short(first) && first.filled().any(column_names::is_familiar),
+        (is_familiar, 1),
         // "tema,palavra" above many rows that start with "bichos".
-        is_wide && columns.iter().any(is_lone_theme),
-        is_wide
-            && columns
-                .first()
-                .is_some_and(|it| it.column == 0 && is_lone_theme(it)),
+        (is_wide, theme.map_or(0, |it| 1 + u8::from(it.column == 0))),
+        // "id,animal" above "1,otter"; or "0,1", for columns that have no names.
+        (is_wide && is_other_kind, 2),
     ];
-    // "id,animal" above "1,otter"; or "0,1", for columns that have no names.
-    let is_other_kind = columns.is_empty() || columns.iter().any(ColumnSample::is_numbers);
-    let count = signs.into_iter().filter(|&sign| sign).count();
-    if below.is_empty() {
-        0
-    } else {
-        count + 2 * usize::from(is_wide && is_other_kind)
-    }
+    let shown = signs.iter().filter(|sign| sign.0 && !below.is_empty());
+    shown.map(|(_, weight)| weight).sum()
 }
 
 fn is_lone(row: &Row<'_>) -> bool {

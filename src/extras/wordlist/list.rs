@@ -5,55 +5,32 @@ use super::entry::{Entry, LONGEST_CLUE};
 use super::reading::Reading;
 use super::sheet::Sheet;
 
-const SKIPS_NAMED: usize = 5;
-
 #[derive(Debug)]
 pub struct List {
     pub entries: Vec<Entry>,
-    decisions: Decisions,
-    repeats: usize,
-    skipped: Vec<(usize, &'static str)>,
+    pub decisions: Decisions,
 }
 
 impl List {
-    pub(super) fn gather(mut sheet: Sheet, reading: Reading) -> Self {
-        let mut skipped = std::mem::take(&mut sheet.skipped);
+    pub(super) fn gather(sheet: Sheet, reading: &Reading) -> Self {
+        let mut decisions = reading.decisions.clone();
         // A vector that grows leaves its old copies in memory.
         let mut entries = Vec::with_capacity(reading.rows(&sheet).count());
         for row in reading.rows(&sheet) {
             match reading.entry(row) {
                 Ok(entry) => {
                     if entry.clue().is_none() && reading.columns.clue_in(row).len() > LONGEST_CLUE {
-                        skipped.push((row.line, "only its clue, which is over 4,000 bytes"));
+                        decisions.skip(row.line, "only its clue, which is over 4,000 bytes");
                     }
                     entries.push(entry);
                 }
-                Err(reason) => skipped.push((row.line, reason)),
+                Err(reason) => decisions.skip(row.line, reason),
             }
         }
         drop(sheet);
-        Self {
-            repeats: drop_repeats(&mut entries),
-            entries,
-            decisions: reading.decisions,
-            skipped,
-        }
-    }
-
-    pub fn summary(&self) -> String {
-        let (entries, repeats, skipped) = (self.entries.len(), self.repeats, self.skipped.len());
-        let reading = self.decisions.findings.join("; ");
-        format!("read as {reading} (entries: {entries}, repeats: {repeats}, skipped: {skipped})")
-    }
-
-    /// What a game should say: one line if the reading is a guess, and then the skipped lines.
-    pub fn warnings(&self) -> Vec<String> {
-        let (guesses, count) = (self.decisions.guesses.join("; "), self.skipped.len());
-        let remark = (!guesses.is_empty()).then(|| format!("guessed: {guesses}"));
-        let skips = self.skipped.iter().take(SKIPS_NAMED);
-        let skips = skips.map(|(line, reason)| format!("skipped line {line}: {reason}"));
-        let total = (count > SKIPS_NAMED).then(|| format!("skipped {count} lines in all"));
-        remark.into_iter().chain(skips).chain(total).collect()
+        let repeats = drop_repeats(&mut entries);
+        decisions.state(&format!("entries: {}, repeats: {repeats}", entries.len()));
+        Self { entries, decisions }
     }
 }
 

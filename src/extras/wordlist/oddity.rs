@@ -33,7 +33,7 @@ pub fn check(entries: &[Entry], rows: &[Row<'_>], shape: Shape, log: &mut Decisi
     } else if count(|word| word.contains(char::is_numeric)) * 4 > entries.len().max(2) * 3 {
         (
             "nearly all hold numbers",
-            "--header, or put # before lines with none",
+            "--separator, or # before the rest",
         )
     } else if count(|word| word.split(' ').nth(LONGEST_PHRASE).is_some()) > many {
         ("many are long", OWN_LINES)

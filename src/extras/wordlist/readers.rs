@@ -15,7 +15,7 @@ mod text;
 
 use anyhow::{Result, bail, ensure};
 
-use super::overrides::{Column, Overrides};
+use super::overrides::Overrides;
 use super::sheet::Sheet;
 use separator::Separator;
 
@@ -26,33 +26,34 @@ pub fn read(text: &str, affixes: Option<&str>, told: &Overrides, sheet: &mut She
         lines::read_whole(text, told.has_header, sheet)
     } else if let Some(sign) = told.separator.as_deref() {
         ensure!(text.contains(sign), "no line has the separator {sign:?}");
-        let (name, spellings) = (&format!("{sign:?}"), &[sign]);
-        read_split(text, Separator { name, spellings }, true, sheet)
+        read_split(text, &[sign], true, sheet)
     } else if kvtml::is_kvtml(text) {
         kvtml::read(text, sheet)
     } else if is_web_page(text) {
         bail!("this is a web page, or XML that is not KVTML; save the words as text or CSV")
     } else if json::is_json(text) {
-        json::read(text, told.column.as_ref().and_then(Column::name), sheet)
+        json::read(text, told.column_name(), sheet)
     } else if hunspell::is_hunspell(text, affixes.is_some()) {
         hunspell::read(text, affixes, sheet)
     } else if markdown::is_table(text) {
         markdown::read(text, told.has_header != Some(false), sheet)
-    } else if let Some((separator, is_sure)) = separator::find(text, told.column.is_some()) {
-        read_split(text, separator, is_sure, sheet)
+    } else if let Some(separator) = separator::vouched_for(text) {
+        read_split(text, separator, true, sheet)
+    } else if let Some(separator) = separator::likeliest(text, told.column.is_some()) {
+        read_split(text, separator, false, sheet)
     } else {
-        lines::read_unsplit(text, sheet)
+        lines::read(text, &[], sheet)
     }
 }
 
 fn read_split(text: &str, at: Separator<'_>, is_sure: bool, sheet: &mut Sheet) -> Result<()> {
-    let finding = format!("lines split at a {}", at.name);
-    sheet
-        .decisions
-        .guess_unless(is_sure, &finding, "--one-per-line or --separator");
-    match at.of_table() {
+    let sign = at.iter().find(|sign| text.contains(**sign));
+    let finding = format!("lines split at {:?}", sign.unwrap_or(&at[0]));
+    let remedy = "--one-per-line or --separator";
+    sheet.decisions.guess_unless(is_sure, &finding, remedy);
+    match separator::of_table(at) {
         Some(separator) => table::read(text, separator, sheet),
-        None => lines::read_pairs(text, at, sheet),
+        None => lines::read(text, at, sheet),
     }
 }
 

@@ -3,6 +3,7 @@
 
 use anyhow::Result;
 
+use super::column_sample::ColumnSample;
 use super::columns::Columns;
 use super::decisions::Decisions;
 use super::decoration::Decoration;
@@ -17,39 +18,41 @@ pub const SAMPLE_ROWS: usize = 1_000;
 
 #[derive(Debug)]
 pub struct Reading {
-    /// The rows before this line are titles or a header.
+    /// The rows before this line are comments, titles or a header.
     first_line: usize,
     pub columns: Columns,
-    /// Whether a row that starts with `#` is a comment. In a first column of clues, it is text.
-    has_comments: bool,
+    /// If text comes before the words, it may itself start with `#`. Then only a space after
+    /// the comma, where the other rows have none, gives away "# a note, on this list".
+    /// This is whether they have one.
+    spacing_after_text: Option<bool>,
+    has_quoted_clues: bool,
     decorations: Vec<Decoration>,
     pub decisions: Decisions,
 }
 
 impl Reading {
     pub fn of(sheet: &Sheet, told: &Overrides) -> Result<Self> {
-        let is_table = matches!(sheet.shape, Shape::Table(_));
-        let is_comment = |row: &Row<'_>| is_table && row.may_be_comment();
-        let rows = sheet.rows().filter(|row| !is_comment(row));
+        let rows = sheet.rows().filter(|&row| !sheet.may_be_comment(row));
         let sample: Vec<Row<'_>> = rows.take(SAMPLE_ROWS).collect();
         let mut decisions = sheet.decisions.clone();
         let header = Header::find(sheet, &sample, told, &mut decisions);
         let columns = Columns::pick(sheet, &header, told, &mut decisions)?;
         let above = sample[..sample.len() - header.body.len()].last();
+        let top = header.body.first().map_or(0, |row| row.line);
+        let follows_text = columns.word > 0 && !ColumnSample::of(header.body, 0).is_numbers();
+        let is_spaced = |row: &Row<'_>| row.cell(columns.word).starts_with(' ');
         let mut reading = Self {
-            first_line: above.map_or(0, |row| row.line + 1),
-            has_comments: is_table && (columns.clue != Some(0) || header.names.is_empty()),
+            first_line: above.map_or(top, |row| row.line + 1),
+            spacing_after_text: header.body.last().filter(|_| follows_text).map(is_spaced),
+            has_quoted_clues: false,
             columns,
             decorations: Vec::new(),
             decisions,
         };
         reading.find_decorations(sheet, &header);
         if sheet.shape != Shape::Exact && !reading.columns.is_named && told.separator.is_none() {
-            let entries: Vec<Entry> = header
-                .body
-                .iter()
-                .flat_map(|&row| reading.entry(row))
-                .collect();
+            let entries = header.body.iter().flat_map(|&row| reading.entry(row));
+            let entries: Vec<Entry> = entries.collect();
             oddity::check(&entries, header.body, sheet.shape, &mut reading.decisions)?;
         }
         Ok(reading)
@@ -67,25 +70,36 @@ impl Reading {
                 self.decisions.guess(decoration.finding(), "--one-per-line");
             }
         }
+        // Quotes around a table's clues alone are the clues' own, as CSV's are gone already.
+        if sheet.shape == Shape::SplitLines || self.decorations.contains(&Decoration::Quotes) {
+            let clues = self.rows(sheet).map(|row| row.cell(word + 1));
+            self.has_quoted_clues = Decoration::Quotes.is_on_all(clues);
+        }
     }
 
     /// The rows that stand for entries.
     pub fn rows<'a>(&self, sheet: &'a Sheet) -> impl Iterator<Item = Row<'a>> {
         let rows = sheet.rows().skip_while(|row| row.line < self.first_line);
-        rows.filter(|row| !(self.has_comments && row.may_be_comment()))
+        let spacing = |row: Row<'_>| Some(row.cell(self.columns.word).starts_with(' '));
+        rows.filter(move |&row| {
+            !sheet.may_be_comment(row) || self.spacing_after_text == spacing(row)
+        })
     }
 
     /// The entry in `row`, or why there is none.
     pub fn entry(&self, row: Row<'_>) -> Result<Entry, &'static str> {
         let word = self.bare(row.cell(self.columns.word));
         let clue = self.columns.clue_in(row);
-        if let Some(quotes @ (Decoration::Quotes | Decoration::CellQuotes)) =
-            self.decorations.last()
-        {
-            let clue = quotes.strip(&clue).unwrap_or(&clue);
-            return Entry::clean(&word.replace("\"\"", "\""), clue);
+        let unquoted = Some(&*clue).filter(|_| self.has_quoted_clues);
+        let clue = unquoted
+            .and_then(|it| Decoration::Quotes.strip(it))
+            .unwrap_or(&clue);
+        match self.decorations.last() {
+            Some(Decoration::Quotes | Decoration::CellQuotes) => {
+                Entry::clean(&word.replace("\"\"", "\""), clue)
+            }
+            _ => Entry::clean(word, clue),
         }
-        Entry::clean(word, &clue)
     }
 
     fn bare<'a>(&self, word: &'a str) -> &'a str {

@@ -34,8 +34,6 @@ pub struct Sheet {
     /// Whether `--column` has chosen a group of JSON, and so names no column.
     pub is_one_group: bool,
     pub decisions: Decisions,
-    /// The lines that gave no row and that the user should hear of, each with the reason.
-    pub skipped: Vec<(usize, &'static str)>,
     has_headings: bool,
     text: String,
     /// Where in `text` each cell starts, and where the last ends.
@@ -47,14 +45,12 @@ pub struct Sheet {
 impl Sheet {
     /// The first heading stands for them all.
     pub fn drop_heading(&mut self, line: usize) {
-        let remedy = if self.shape == Shape::Lines {
-            "--one-per-line"
-        } else {
-            "give each a clue"
-        };
         if !std::mem::replace(&mut self.has_headings, true) {
-            self.decisions
-                .guess(&format!("headings such as line {line} dropped"), remedy);
+            let finding = format!("headings such as line {line} dropped");
+            match self.shape {
+                Shape::Lines => self.decisions.guess(&finding, "--one-per-line"),
+                _ => self.decisions.guess(&finding, "give each a clue"),
+            }
         }
     }
 
@@ -75,6 +71,13 @@ impl Sheet {
             "the list is over the limit of 5,000,000 rows or 50,000,000 cells"
         );
         Ok(())
+    }
+
+    /// In a table, only the choice of columns can tell whether a `#` starts a comment
+    /// or a clue. On its own, it heads a column of numbers.
+    pub fn may_be_comment(&self, row: Row<'_>) -> bool {
+        let first = row.cell(0).trim();
+        matches!(self.shape, Shape::Table(_)) && first.starts_with('#') && first != "#"
     }
 
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
@@ -116,12 +119,5 @@ impl<'a> Row<'a> {
 
     pub fn filled(self) -> impl Iterator<Item = &'a str> {
         self.cells().map(str::trim).filter(|cell| !cell.is_empty())
-    }
-
-    /// Only the choice of columns can tell whether a `#` starts a comment or a
-    /// clue. On its own, it heads a column of numbers.
-    pub fn may_be_comment(self) -> bool {
-        let first = self.cell(0).trim();
-        first.starts_with('#') && first != "#"
     }
 }

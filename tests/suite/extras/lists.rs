@@ -1,9 +1,11 @@
 //! Reading word lists, through `hangman words`.
 
 mod columns;
-mod doubts;
 mod encodings;
 mod formats;
+mod guesses;
+mod oddities;
+mod round_trip;
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -13,7 +15,7 @@ use crate::support::{Run, Scratch, assert_contains, output, run};
 const THREE_WORDS: &str = "OTTER\nBADGER\nLANTERN\n";
 const THREE_CLUES: &str = "OTTER\tswims in rivers\nBADGER\tdigs a sett\nLANTERN\tgives light\n";
 
-const READINGS: [(&str, &str); 20] = [
+const READINGS: [(&str, &str); 22] = [
     (
         "notepad-crlf-bom.txt",
         "OTTER\nSEA LION\nT-SHIRT\nO'CLOCK\nHERON\n",
@@ -57,6 +59,11 @@ const READINGS: [(&str, &str); 20] = [
         "hash-in-cells.csv",
         "TRIANGLE\t# of sides is 3\nOCTOPUS\thas a mantle # of arms: 8\n",
     ),
+    ("films.txt", "APOLLO 13\nTOY STORY 2\nDISTRICT 9\nJAWS\n"),
+    (
+        "two-line-cell.csv",
+        "OTTER\tswims in rivers, and eats fish\nBADGER\tdigs\n",
+    ),
     ("anki.txt", "LOUTRE\totter\nBLAIREAU\tbadger\n"),
 ];
 
@@ -80,16 +87,16 @@ fn assert_reads(contents: impl AsRef<[u8]>, expected: &str) {
 
 /// What a game says on stderr about a list that it plays.
 #[track_caller]
-fn doubts(contents: impl AsRef<[u8]>) -> String {
+fn warnings(contents: impl AsRef<[u8]>) -> String {
     let run = run(&["solo", "--words", Scratch::new(contents).path()], "");
     assert_eq!(run.code, 0, "{run:?}");
     run.stderr
 }
 
 #[track_caller]
-fn assert_reads_without_doubt(contents: &str, expected: &str) {
+fn assert_reads_in_silence(contents: &str, expected: &str) {
     assert_reads(contents, expected);
-    assert_eq!(doubts(contents), "", "{contents:?}");
+    assert_eq!(warnings(contents), "", "{contents:?}");
 }
 
 #[test]
@@ -106,14 +113,13 @@ fn stderr_names_the_encoding_the_layout_and_the_skipped_lines() {
     let notes = run(&["words", &sample("notepad-crlf-bom.txt")], "").stderr;
     assert_contains(
         &notes,
-        "read as UTF-8, an entry a line (entries: 5, repeats: 1, skipped: 1)",
+        "read as UTF-8; an entry a line; entries: 5, repeats: 1",
     );
     assert_contains(&notes, "skipped line 7: it has no letter");
     let notes = words(format!("word,clue\n\ncat,x\n{}", "\n12,y\n".repeat(8)), &[]).stderr;
     assert_contains(&notes, "skipped line 5:");
     assert_contains(&notes, "skipped 8 lines in all");
-    assert_contains(&notes, "most of the file was skipped");
-    assert_eq!(notes.lines().count(), 8);
+    assert_eq!(notes.lines().count(), 7);
 }
 
 #[test]

@@ -12,10 +12,8 @@ pub fn is_hunspell(text: &str, is_named_dic: bool) -> bool {
         return false;
     };
     let has_flags = |line: &&str| line.contains('/') && !line.contains(" /");
-    let (flagged, all) = (
-        lines.clone().filter(has_flags).count(),
-        lines.clone().count(),
-    );
+    let flagged = lines.clone().filter(has_flags).count();
+    let all = lines.clone().count();
     if after_count.is_empty() || after_count.starts_with('#') {
         return is_named_dic || flagged * 4 >= all;
     }

@@ -43,12 +43,12 @@ pub fn read(text: &str, column: Option<&str>, sheet: &mut Sheet) -> Result<()> {
     }
     let is_sure = !reader.may_hold_labels || sheet.is_one_group;
     let remedy = "--column with one list's key, or --column key for the keys";
-    let finding = if is_sure {
-        "JSON"
-    } else {
-        "JSON, with words in every list"
-    };
-    sheet.decisions.guess_unless(is_sure, finding, remedy);
+    match is_sure {
+        true => sheet.decisions.state("JSON"),
+        false => sheet
+            .decisions
+            .guess("JSON with words in every list", remedy),
+    }
     sheet.names.get_or_insert_default();
     Ok(())
 }
@@ -65,12 +65,8 @@ impl Reader<'_> {
     /// `outer` is a list or an object. The nearest key above it is its `name`.
     fn read_inside(&mut self, outer: &str, name: Option<&str>, depth: usize) -> Result<()> {
         ensure!(depth <= DEEPEST, "the JSON is nested more than 10 deep");
-        let mut groups = members(outer).filter(|(_, value)| !is_plain(value));
-        if let Some((key, group)) = self
-            .wanted
-            .as_ref()
-            .and_then(|_| groups.find(|it| self.is_wanted(it.0)))
-        {
+        let mut asked = members(outer).take_while(|_| self.wanted.is_some());
+        if let Some((key, group)) = asked.find(|it| !is_plain(it.1) && self.is_wanted(it.0)) {
             self.sheet.is_one_group = true;
             return self.read_inside(group, key, depth + 1);
         }
@@ -82,9 +78,8 @@ impl Reader<'_> {
         for (key, value) in members(outer) {
             let line = self.counter.line_of(value);
             if is_group && is_object(value) && !holds_list(value) {
-                self.sheet
-                    .skipped
-                    .push((line, "it stands beside a list, not in one"));
+                let reason = "it stands beside a list, not in one";
+                self.sheet.decisions.skip(line, reason);
             } else if is_record(value, key.is_none(), are_alike) || (wants_keys && key.is_some()) {
                 self.push_record(line, key, value)?;
             } else if !is_plain(value) && !are_rows {

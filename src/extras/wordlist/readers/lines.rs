@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::separator::Separator;
+use super::separator::{self, Separator};
 use super::text;
 use crate::extras::wordlist::column_names::{WORD, is_among};
 use crate::extras::wordlist::oddity::LONGEST_PHRASE;
@@ -17,26 +17,19 @@ pub fn read_whole(text: &str, has_header: Option<bool>, sheet: &mut Sheet) -> Re
     lines.try_for_each(|(number, line)| sheet.push(number, [line]))
 }
 
-pub fn read_unsplit(text: &str, sheet: &mut Sheet) -> Result<()> {
+/// With an empty `separator`, no line is split.
+pub fn read(text: &str, separator: Separator<'_>, sheet: &mut Sheet) -> Result<()> {
     let mut lines = text::lines(text);
-    if let (Some((number, line)), None) = (lines.next(), lines.next()) {
-        return read_single_line(number, line, sheet);
-    }
-    sheet.shape = Shape::Lines;
-    sheet.decisions.state("an entry a line");
-    for (number, line) in text::lines(text) {
-        match text::is_heading(line) {
-            true => sheet.drop_heading(number),
-            false => sheet.push(number, [line])?,
+    match (separator, lines.next(), lines.next()) {
+        ([], Some((number, line)), None) => return read_single_line(number, line, sheet),
+        ([], ..) => {
+            sheet.shape = Shape::Lines;
+            sheet.decisions.state("an entry a line");
         }
+        _ => sheet.shape = Shape::SplitLines,
     }
-    Ok(())
-}
-
-pub fn read_pairs(text: &str, separator: Separator<'_>, sheet: &mut Sheet) -> Result<()> {
-    sheet.shape = Shape::SplitLines;
     for (number, line) in text::lines(text) {
-        let pair = separator.split(line).filter(|(word, _)| !word.is_empty());
+        let pair = separator::split(line, separator).filter(|(word, _)| !word.is_empty());
         // A clue may end in a colon, as a heading does.
         let has_clue = line.ends_with(':') && pair.is_some_and(|(_, clue)| !clue.is_empty());
         match pair {
@@ -57,11 +50,9 @@ fn read_single_line(number: usize, line: &str, sheet: &mut Sheet) -> Result<()> 
         _ => &[],
     };
     (sheet.shape, sheet.names) = (Shape::SplitLines, Some(Vec::new()));
-    sheet.decisions.guess_unless(
-        separators.is_empty(),
-        "one line of entries",
-        "--one-per-line",
-    );
+    if !separators.is_empty() {
+        sheet.decisions.guess("one line split up", "--one-per-line");
+    }
     let mut entries = line.split(separators).filter(|it| !it.trim().is_empty());
     entries.try_for_each(|entry| sheet.push(number, [entry]))
 }

@@ -19,7 +19,7 @@ pub fn read(text: &str, may_have_header: bool, sheet: &mut Sheet) -> Result<()> 
     let (mut lines, mut last_row) = (text::lines(text).peekable(), None);
     while let Some((number, line)) = lines.next() {
         if !line.contains('|') {
-            sheet.skipped.push((number, "it is outside the table"));
+            sheet.decisions.skip(number, "it is outside the table");
             continue;
         }
         let starts_table = last_row.replace(number) != Some(number - 1);

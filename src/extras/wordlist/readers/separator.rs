@@ -7,68 +7,64 @@ use crate::extras::wordlist::clean::has_letter;
 use crate::extras::wordlist::column_names::{WORD, is_among, name_words_and_clues};
 use crate::extras::wordlist::header::DEEPEST_HEADER;
 
-/// These make a table. The others part only a word from its clue.
-const TABLE_SEPARATORS: &str = "\t|;,";
-/// The tables' have Anki's names for them.
-const SEPARATORS: [(&str, &[&str]); 7] = [
-    ("tab", &["\t"]),
-    ("pipe", &["|"]),
-    ("semicolon", &[";"]),
-    ("comma", &[","]),
-    ("dash", DASHES),
-    ("colon", &["::", ":", "："]),
-    ("\"=\"", &["=>", "="]),
-];
-const DASHES: &[&str] = &[
+/// The spellings of one separator. A word processor changes some dashes and not others.
+pub type Separator<'a> = &'a [&'a str];
+
+/// These make a table.
+const OF_TABLES: [Separator<'_>; 4] = [&["\t"], &["|"], &[";"], &[","]];
+const NAMES_IN_ANKI: [&str; 4] = ["tab", "pipe", "semicolon", "comma"];
+/// These part only a word from its clue.
+const OF_PAIRS: [Separator<'_>; 3] = [DASHES, &["::", ":", "："], &["=>", "="]];
+const DASHES: Separator<'_> = &[
     " - ", " – ", " — ", " -- ", " -> ", "—", "–", "- ", "-\u{a0}",
 ];
 
-#[derive(Clone, Copy)]
-pub struct Separator<'a> {
-    pub name: &'a str,
-    /// There may be several, as a word processor changes some dashes and not others.
-    pub spellings: &'a [&'a str],
+/// The separator that the file vouches for: in Excel's `sep=;` or Anki's `#separator:tab`,
+/// or by a header that we know. "Word" on the first line will do, beside any other names.
+pub fn vouched_for(text: &str) -> Option<Separator<'static>> {
+    let lines = text::sample(text).lines();
+    let lines = lines.filter(|line| !line.trim().is_empty());
+    let top: Vec<&str> = lines.take(DEEPEST_HEADER).collect();
+    let first = top.first()?.trim_start_matches('"').to_ascii_lowercase();
+    let declared = (first.strip_prefix("sep=")).or(first.strip_prefix("#separator:"));
+    let is_vouched_for = |sign: &str, name: &str| match declared {
+        Some(value) => value.starts_with(sign) || value.starts_with(name),
+        None if first.contains(sign) && first.split(sign).any(|it| is_among(it, WORD)) => true,
+        None => top.iter().any(|it| name_words_and_clues(it.split(sign))),
+    };
+    let mut named = OF_TABLES.into_iter().zip(NAMES_IN_ANKI);
+    named.find_map(|(it, name)| is_vouched_for(it[0], name).then_some(it))
 }
 
-impl Separator<'_> {
-    pub fn of_table(self) -> Option<char> {
-        let separator: char = self.spellings[0].parse().ok()?;
-        TABLE_SEPARATORS.contains(separator).then_some(separator)
-    }
-
-    /// The word and the clue. The colon of a web address parts nothing.
-    pub fn split(self, line: &str) -> Option<(&str, &str)> {
-        let pair = self.spellings.iter().find_map(|it| line.split_once(it));
-        pair.filter(|(_, clue)| !clue.starts_with("//"))
-    }
-}
-
-/// The separator, and whether the file itself vouches for it. If the user
+/// The likeliest of the separators that are on enough lines. If the user
 /// `wants_columns`, any sign of a table will do.
-pub fn find(text: &str, wants_columns: bool) -> Option<(Separator<'static>, bool)> {
-    let sample = text::sample(text);
+pub fn likeliest(text: &str, wants_columns: bool) -> Option<Separator<'static>> {
+    // An `&amp;` must not lend its semicolon.
+    let sample = html_escape::decode_html_entities(text::sample(text));
+    let mut lines: Vec<&str> = text::lines(&sample).map(|(_, line)| line).collect();
     // A line on its own is a list of words, unless it is one flash card.
-    let is_one_line = text::lines(text).nth(1).is_none()
-        && text::lines(text).all(|(_, line)| line.matches('\t').count() != 1);
+    if matches!(lines[..], [line] if line.matches('\t').count() != 1) && !wants_columns {
+        return None;
+    }
+    lines.retain(|line| !is_heading(line));
+    let all = OF_TABLES.into_iter().chain(OF_PAIRS);
+    let ranked = all.filter_map(|it| Some((rank(it, &lines, wants_columns)?, it)));
     // A tab within a line is never punctuation, so one is enough.
     let has_tab = || text::lines(text).any(|(_, line)| line.contains('\t'));
-    let by_lines =
-        || commonest(sample, wants_columns).or_else(|| has_tab().then(|| all().next())?);
-    match declared(sample).or_else(|| all().find(|it| has_header(sample, *it))) {
-        None if is_one_line && !wants_columns => None,
-        None => by_lines().map(|separator| (separator, false)),
-        vouched => vouched.map(|separator| (separator, true)),
-    }
+    let best = ranked.min_by_key(|(rank, _)| *rank).map(|(_, it)| it);
+    best.or_else(|| has_tab().then_some(OF_TABLES[0]))
 }
 
-/// What the first line declares, as Excel's `sep=;` or Anki's `#separator:tab`.
-pub fn declared(text: &str) -> Option<Separator<'static>> {
-    let line = text::sample(text).lines().next()?;
-    let line = line.trim_start_matches('"').to_ascii_lowercase();
-    let value = line
-        .strip_prefix("sep=")
-        .or(line.strip_prefix("#separator:"))?;
-    all().find(|it| value.starts_with(it.spellings[0]) || value.starts_with(it.name))
+pub fn of_table(separator: Separator<'_>) -> Option<char> {
+    OF_TABLES
+        .contains(&separator)
+        .then(|| separator[0].parse().ok())?
+}
+
+/// The word and the clue. The colon of a web address parts nothing.
+pub fn split<'a>(line: &'a str, separator: Separator<'_>) -> Option<(&'a str, &'a str)> {
+    let pair = separator.iter().find_map(|it| line.split_once(it));
+    pair.filter(|(_, clue)| !clue.starts_with("//"))
 }
 
 pub fn csv_reader(text: &str, separator: char) -> Reader<&[u8]> {
@@ -79,72 +75,34 @@ pub fn csv_reader(text: &str, separator: char) -> Reader<&[u8]> {
         .from_reader(text.as_bytes())
 }
 
-fn all() -> impl Iterator<Item = Separator<'static>> {
-    let separator = |(name, spellings)| Separator { name, spellings };
-    SEPARATORS.into_iter().map(separator)
-}
-
-/// "Word" at the very top is enough, whatever the other columns are called.
-fn has_header(text: &str, separator: Separator<'_>) -> bool {
-    let lines = text.lines().filter(|line| !line.trim().is_empty());
-    let is_header = |at: usize, line: &str, sign: char| {
-        let has_word = || line.contains(sign) && line.split(sign).any(|it| is_among(it, WORD));
-        name_words_and_clues(line.split(sign)) || (at == 0 && has_word())
+/// The best ranks lowest. It is no punctuation, then leaves the fewest rows whole,
+/// then is a tab, then comes first in the rows. `None` if it splits too few.
+fn rank(separator: Separator<'_>, lines: &[&str], wants_columns: bool) -> Option<[usize; 4]> {
+    let rows = split_rows(separator, lines);
+    let (split, all) = (rows.iter().flatten().count(), rows.len());
+    let is_enough = match of_table(separator) {
+        Some(_) => split > 0 && (wants_columns || split * 2 >= all),
+        None => split > 1 && split * 2 > all,
     };
-    let mut top = lines.take(DEEPEST_HEADER).enumerate();
-    separator
-        .of_table()
-        .is_some_and(|sign| top.any(|(at, line)| is_header(at, line, sign)))
-}
-
-/// The likeliest of the separators that are on enough lines.
-fn commonest(sample: &str, wants_columns: bool) -> Option<Separator<'static>> {
-    // An `&amp;` must not lend its semicolon.
-    let sample = html_escape::decode_html_entities(sample);
-    let lines = text::lines(&sample).map(|(_, line)| line);
-    let lines: Vec<&str> = lines.filter(|line| !is_heading(line)).collect();
-    let ranked = all().filter_map(|separator| {
-        let rows = split_by(separator, &lines);
-        let splits = || rows.iter().flatten();
-        let (split, all) = (splits().count(), rows.len());
-        let is_enough = match separator.of_table() {
-            Some(_) => split > 0 && (wants_columns || split * 2 >= all),
-            None => split > 1 && split * 2 > all,
-        };
-        // The best is no punctuation, then leaves the fewest rows whole, then comes first in them.
-        let is_punctuation = splits().filter(|(_, is_tight)| *is_tight).count() * 2 <= all;
-        let distance: usize = splits().map(|(length, _)| length).sum();
-        is_enough.then_some((
-            (
-                is_punctuation,
-                all - split,
-                separator.name != "tab",
-                distance,
-            ),
-            separator,
-        ))
-    });
-    ranked.min_by_key(|(rank, _)| *rank).map(|(_, it)| it)
+    let tight = rows.iter().flatten().filter(|(_, is_tight)| *is_tight);
+    let (is_loose, is_tab) = (tight.count() * 2 <= all, separator == ["\t"]);
+    let distance = rows.iter().flatten().map(|(length, _)| length).sum();
+    is_enough.then_some([is_loose.into(), all - split, (!is_tab).into(), distance])
 }
 
 /// For each row that it splits, the length of the first cell, and whether the separator
 /// is tight: unlike punctuation, which has a space after it and is never a tab or a pipe.
-fn split_by(separator: Separator<'_>, lines: &[&str]) -> Vec<Option<(usize, bool)>> {
-    let Some(sign) = separator.of_table() else {
-        let word = |line| Some(separator.split(line)?.0).filter(|word| has_letter(word));
-        return lines
-            .iter()
-            .map(|line| Some((word(line)?.len(), false)))
-            .collect();
+fn split_rows(separator: Separator<'_>, lines: &[&str]) -> Vec<Option<(usize, bool)>> {
+    let Some(sign) = of_table(separator) else {
+        let word = |line| split(line, separator).filter(|(word, _)| has_letter(word));
+        let measure = |&line| word(line).map(|(word, _)| (word.len(), false));
+        return lines.iter().map(measure).collect();
     };
-    let split = |row: StringRecord| {
+    let measure = |row: StringRecord| {
         let is_tight = "\t|".contains(sign) || row.iter().skip(1).any(|it| !it.starts_with(' '));
         (row.len() > 1).then(|| (row[0].len(), is_tight))
     };
     let text = lines.join("\n");
-    csv_reader(&text, sign)
-        .records()
-        .flatten()
-        .map(split)
-        .collect()
+    let records = csv_reader(&text, sign).into_records();
+    records.flatten().map(measure).collect()
 }

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use csv::{StringRecord, Writer};
 
-use super::separator::{self, csv_reader};
+use super::separator::csv_reader;
 use super::text::{self, LineCounter, is_heading};
 use crate::extras::wordlist::sheet::{Shape, Sheet};
 
@@ -11,20 +11,18 @@ pub fn read(text: &str, separator: char, sheet: &mut Sheet) -> Result<()> {
     sheet.shape = Shape::Table(separator);
     let names = anki_setting(text, "columns");
     sheet.names = names.map(|names| names.split(separator).map(str::to_owned).collect());
-    let is_declared = separator::declared(text).is_some();
     let bookkeeping = anki_bookkeeping(text);
-    let text = text.trim_start_matches(|c| is_declared && c != '\n');
     for_each_record(text, separator, |line, record| {
-        let field = |(column, cell)| Some(cell).filter(|_| !bookkeeping.contains(&column));
         let lone = record.get(0).filter(|_| record.len() == 1).map(str::trim);
         let is_blank = |cell: &str| cell.trim().trim_matches(['-', ':']).is_empty();
-        if lone.is_some_and(is_heading) {
+        if line == 1 && record[0].to_ascii_lowercase().starts_with("sep=") {
+            // Excel's note of the separator is no row.
+        } else if lone.is_some_and(is_heading) {
             sheet.drop_heading(line);
         } else if !record.iter().all(is_blank) && !lone.is_some_and(|cell| cell.starts_with('#')) {
-            sheet.push(
-                line,
-                (1..).zip(record).map(field).map(Option::unwrap_or_default),
-            )?;
+            let cells = (1..).zip(record);
+            let cells = cells.map(|(at, cell)| if bookkeeping.contains(&at) { "" } else { cell });
+            sheet.push(line, cells)?;
         }
         Ok(())
     })
@@ -87,9 +85,8 @@ fn with_tight_quotes(text: &str, separator: char) -> String {
 
 /// The value in one of the `#key:value` lines at the top of Anki's export.
 fn anki_setting<'a>(text: &'a str, key: &str) -> Option<&'a str> {
-    let lines = text::sample(text)
-        .lines()
-        .filter(|it| !it.trim().is_empty());
+    let lines = text::sample(text).lines().map(str::trim_start);
+    let lines = lines.filter(|line| !line.is_empty());
     let mut comments = lines.map_while(|line| line.strip_prefix('#'));
     comments.find_map(|comment| comment.strip_prefix(key)?.strip_prefix(':'))
 }
@@ -97,12 +94,7 @@ fn anki_setting<'a>(text: &'a str, key: &str) -> Option<&'a str> {
 /// The columns, counted from 1, that are no fields of a card. They are left
 /// empty, so that the others keep their numbers.
 fn anki_bookkeeping(text: &str) -> Vec<usize> {
-    let column = |kind: &str| {
-        anki_setting(text, &format!("{kind} column"))?
-            .trim()
-            .parse()
-            .ok()
-    };
-    let kinds = ["guid", "notetype", "deck", "tags"];
-    kinds.into_iter().filter_map(column).collect()
+    let keys = ["guid", "notetype", "deck", "tags"].map(|kind| format!("{kind} column"));
+    let values = keys.iter().filter_map(|key| anki_setting(text, key));
+    values.flat_map(|value| value.trim().parse()).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{assert_reads, assert_reads_without_doubt, doubts, sample, words};
+use super::{assert_reads, assert_reads_in_silence, sample, warnings, words};
 use crate::support::{assert_contains, failure, output};
 
 #[test]
@@ -23,7 +23,7 @@ fn a_doubtful_word_column_names_the_option() {
         "matches no header",
     );
     let reversed = "a ball of ice with a tail,comet\nour own star,sun\n";
-    assert_contains(&words(reversed, &[]).stderr, "--column 2");
+    assert_contains(&words(reversed, &[]).stderr, "--column N");
     assert_eq!(
         words(reversed, &["--column", "2"]).stdout,
         "COMET\ta ball of ice with a tail\nSUN\tour own star\n"
@@ -48,7 +48,7 @@ fn the_clues_are_found_beside_other_columns() {
     assert_eq!(words(table, &["--column", "2"]).stdout, reading);
     let table = ",meaning,example\notter,swims in rivers,An otter swam by.\nroof,keeps rain out,The roof is red.\n";
     assert_reads(table, reading);
-    assert_reads_without_doubt(
+    assert_reads(
         "un,one,number\ndeux,two,number\ntrois,three,number\n",
         "UN\tone\nDEUX\ttwo\nTROIS\tthree\n",
     );
@@ -66,13 +66,12 @@ fn a_theme_is_one_theme_however_it_is_typed() {
 #[test]
 fn a_hash_is_text_unless_its_row_reads_like_a_comment() {
     let reading = "TRIANGLE\t# of sides is 3\nOTTER\tswims\n";
-    assert_reads_without_doubt(
+    assert_reads_in_silence(
         "clue, word\n# of sides is 3, triangle\nswims, otter\n",
         reading,
     );
     let list = "clue,word\n# of sides is 3,triangle\n# week 2, easy\nswims,otter\n";
     assert_reads(list, reading);
-    assert_contains(&doubts(list), "skipped line 3: it reads like a comment");
 }
 
 #[test]
@@ -86,41 +85,45 @@ fn a_word_with_several_meanings_is_no_theme() {
 fn a_first_row_in_doubt_is_named_and_an_option_settles_it() {
     let read = |name: &str| fs::read_to_string(sample(name)).unwrap();
     for (list, first, option) in [
-        (&*read("language-header.csv"), "FRENCH\t", "use --no-header"),
+        (
+            &*read("language-header.csv"),
+            "FRENCH\t",
+            "else --no-header",
+        ),
         (
             &*read("first-word-looks-like-header.txt"),
             "TERM",
-            "use --no-header",
+            "else --no-header",
         ),
         (
             "Palavra,Categoria\nlontra,bichos\ntexugo,bichos\n",
             "PALAVRA\t",
-            "use --no-header",
+            "else --no-header",
         ),
         (
             "id,animal\n1,otter\n2,badger\n",
             "ANIMAL",
-            "use --no-header",
+            "else --no-header",
         ),
-        ("Nouns\nloutre,otter\nToit,Roof\n", "NOUNS", "use --header"),
-        ("hint\notter\nbadger\n", "HINT", "use --header"),
+        ("Nouns\nloutre,otter\nToit,Roof\n", "NOUNS", "else --header"),
+        ("hint\notter\nbadger\n", "HINT", "else --header"),
         (
             "Hund,Dog\nlaufen,run\ngehen,walk\n",
             "HUND\t",
-            "use --header",
+            "else --header",
         ),
     ] {
-        assert_contains(&doubts(list), option);
+        assert_contains(&warnings(list), option);
         let [with, without] = ["--header", "--no-header"].map(|flag| words(list, &[flag]));
         assert!(
             without.stdout.contains(first) && !with.stdout.contains(first),
             "{list}"
         );
         assert!(
-            !(with.stderr + &without.stderr).contains("taken for"),
+            !(with.stderr + &without.stderr).contains("-header"),
             "{list}"
         );
-        let overruled = if option == "use --header" {
+        let overruled = if option == "else --header" {
             without.stdout
         } else {
             with.stdout

@@ -4,7 +4,7 @@ use std::fs;
 
 use encoding_rs::{KOI8_R, MACINTOSH, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1254};
 
-use super::{READINGS, assert_reads, doubts, sample, words};
+use super::{READINGS, assert_reads, sample, warnings, words};
 use crate::support::{assert_contains, utf16};
 
 #[test]
@@ -68,12 +68,12 @@ fn an_encoding_that_cannot_be_detected_can_be_named() {
 #[test]
 fn a_guess_is_called_a_guess_and_a_declaration_is_believed() {
     assert_contains(
-        &doubts(b"caf\xc3\xa9\nfor\xeat\ngar\xe7on\n"),
-        "is a guess; if letters look wrong, use --encoding",
+        &warnings(b"caf\xc3\xa9\nfor\xeat\ngar\xe7on\n"),
+        "guessed: windows-1252 (else --encoding)",
     );
     let xml = "<?xml version='1.0' encoding='koi8-r'?><kvtml><e><o>ёж</o></e></kvtml>";
     assert_reads(KOI8_R.encode(xml).0, "ЁЖ\n");
-    assert_eq!(doubts(KOI8_R.encode(xml).0), "");
+    assert_eq!(warnings(KOI8_R.encode(xml).0), "");
 }
 
 #[test]
@@ -84,4 +84,16 @@ fn a_damaged_line_in_marked_utf8_is_skipped_by_name() {
     );
     assert_eq!(run.stdout, "ÉTÉ\nFORÊT\n");
     assert_contains(&run.stderr, "skipped line 3: it has a damaged character");
+}
+
+#[test]
+fn a_first_word_is_never_taken_for_the_signature_of_a_file() {
+    for first in [
+        "BMW", "MZ", "SQLite", "GIF89a", "ID3", "FLV", "BZh", "MThd", "CWS", "a %PDF",
+    ] {
+        let list = format!("{first}\nOtter\nÉlève\nForêt\n");
+        assert_reads(&list, &list.to_uppercase());
+        assert_reads(WINDOWS_1252.encode(&list).0, &list.to_uppercase());
+    }
+    assert_reads("#!/bin/sh\notter\n", "OTTER\n");
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{assert_reads, assert_reads_without_doubt, sample};
+use super::{assert_reads, sample};
 use crate::support::output;
 
 #[test]
@@ -12,6 +12,8 @@ fn one_table_reads_the_same_in_many_layouts() {
         "Hint;TERM\nbarks, fetches;dog\nwhat you go by;name\n",
         "sep=|\ndog|barks, fetches\nname|what you go by\n",
         "name,definition\ndog, \"barks, fetches\" \nname, what you go by\n",
+        "\"dog\", \"barks, fetches\", \"\"\n\"name\", \"what you go by\", \"\"\n",
+        "dog: \"barks, fetches\"\nname: \"what you go by\"\n",
         "dog, barks, fetches\nname, what you go by\n",
         "Week 3, animals\n\ndog;barks, fetches\nname;what you go by\n",
         "By,me\nDate,today\n,\n#,Word,Page,Clue\n1,dog,4,\"barks,\nfetches\"\n2,name,5,what you go by\n",
@@ -47,6 +49,7 @@ fn one_list_reads_the_same_in_many_layouts() {
 #[test]
 fn a_rare_separator_is_punctuation_and_a_short_line_is_a_phrase() {
     assert_reads("cat\nhello, world\ndog\n", "CAT\nHELLO, WORLD\nDOG\n");
+    assert_reads("cat\n\"hello, world\"\ndog\n", "CAT\nHELLO, WORLD\nDOG\n");
     assert_reads("a b c d e f g h i j\n", "A B C D E F G H I J\n");
 }
 
@@ -63,13 +66,13 @@ fn words_read_the_same_in_json_and_among_counts_quotes_and_headings() {
         r#"{"otter": 9, "sea lion": 4, "name": 1}"#,
         r#"{"1": "otter", "2": "sea lion", "3": "name"}"#,
         r#"[{"id": 1, "text": "otter"}, {"id": 2, "text": "sea lion"}, {"id": 3, "text": "name"}]"#,
-        "otter 91\nsea lion 4.5\nname\n",
+        "otter 91\nsea lion 4.5\nname 3\n",
         "'otter',\n'sea lion',\n'name',\n",
         "“otter”\n“sea lion”\n“name”\n",
         "Animals:\n- otter\n- sea lion\n\n== Other ==\n- name\n",
         "3 words\notter/S\nsea lion/S\nname\n",
     ] {
-        assert_reads_without_doubt(list, "OTTER\nSEA LION\nNAME\n");
+        assert_reads(list, "OTTER\nSEA LION\nNAME\n");
     }
 }
 
@@ -94,7 +97,7 @@ fn clues_read_the_same_in_json_and_after_any_sign() {
         "| A | B |\n|-|-|\n| otter | swims, dives |\n\n| A | B |\n|-|-|\n| x-ray | sees: bones |\n|-|-|\n",
         "| otter | swims, dives |\n| x-ray | sees: bones |\n",
     ] {
-        assert_reads_without_doubt(list, "OTTER\tswims, dives\nX-RAY\tsees: bones\n");
+        assert_reads(list, "OTTER\tswims, dives\nX-RAY\tsees: bones\n");
     }
 }
 
@@ -104,7 +107,7 @@ fn one_entry_keeps_its_clue() {
         "otter\tswims, dives\n",
         r#"{"word": "otter", "clue": "swims, dives"}"#,
     ] {
-        assert_reads_without_doubt(list, "OTTER\tswims, dives\n");
+        assert_reads(list, "OTTER\tswims, dives\n");
     }
 }
 

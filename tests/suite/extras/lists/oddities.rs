@@ -1,58 +1,39 @@
-//! What is doubted, and what is refused.
+//! Files that may be no list: what is remarked on, and what is refused.
 
-use super::{assert_reads, assert_reads_without_doubt, doubts, words};
+use super::{assert_reads, assert_reads_in_silence, warnings, words};
 use crate::support::{Scratch, assert_contains, failure};
 
 #[test]
-fn a_doubt_names_the_lines_and_the_cause_but_no_word() {
+fn an_odd_list_gets_a_remark_that_names_the_cause_but_no_word() {
     let long_clue = format!("otter\t{}\nbadger\tdigs\n", "swims ".repeat(700));
-    for (list, doubt) in [
+    for (list, cause) in [
         (
             include_str!("../../../wordlists/list.yml"),
-            "(line 1): this looks like source code, YAML",
+            "source code or YAML",
         ),
         (
             include_str!("../../../wordlists/source-code.py"),
-            "(line 1): this looks like source code",
+            "source code",
         ),
+        ("// mine\notter\nbadger\n", "source code"),
         (
-            "11 otter\n12 badger\n",
-            "2 of 2 entries hold digits (lines 1, 2)",
+            "otter 9\nbadger 8\nfox 7\nowl 6\ncat\n",
+            "nearly all hold numbers",
         ),
-        ("\"otter\" \"fox\"\n\"badger\" \"owl\"\n", "hold quotes"),
+        ("\"otter\" \"fox\"\n\"badger\" \"owl\"\n", "many hold signs"),
+        ("otter (n)\nbadger (n)\n", "many hold signs"),
         (
-            "// mine\notter\nbadger\n",
-            "(line 1): this looks like source code",
+            "otter a b c d e f g h i j\nbadger a b c d e f g h i j\n",
+            "many are long",
         ),
-        (
-            "wild: otter, badger, fox\ntame: cat, dog, cow\n",
-            "the clues read like lists",
-        ),
-        ("otter (n)\nbadger (n)\n", "hold brackets"),
-        ("otter/loutre\nbadger/blaireau\n", "hold separators"),
-        (
-            "otter a b c d e f g h\nbadger a b c d e f g h\n",
-            "as long as sentences",
-        ),
-        (
-            "- animal: otter\n  dica: nada\n- animal: badger\n  dica: cava\n",
-            "repeats",
-        ),
-        (
-            "Water\notter - swims\nseal - dives\n\nLand\nbadger - digs\n",
-            "lines 1, 5 were taken for entries",
-        ),
-        (
-            r#"{"otter": ["a"], "badger": ["b"], "c": ["d"], "e": ["f"], "g": ["h"]}"#,
-            "the names of groups",
-        ),
+        ("Water\notter\nseal\n\nLand\nbadger\n", "like a heading"),
         (
             &long_clue,
-            "clues over the limit of 4,000 bytes were left out (line 1)",
+            "line 1: only its clue, which is over 4,000 bytes",
         ),
     ] {
-        let said = doubts(list);
-        assert_contains(&said, doubt);
+        let said = warnings(list);
+        assert_contains(&said, cause);
         let said = said.to_lowercase();
         assert!(
             !said.contains("otter") && !said.contains("badger"),
@@ -63,9 +44,9 @@ fn a_doubt_names_the_lines_and_the_cause_but_no_word() {
 }
 
 #[test]
-fn ordinary_phrases_raise_no_doubt() {
+fn ordinary_phrases_get_no_remark() {
     let list = "Apollo 11\nHello, world\nrock 'n' roll\nStar Wars: A New Hope\nC++\nT-shirt\n";
-    assert_reads_without_doubt(list, &list.to_uppercase());
+    assert_reads_in_silence(list, &list.to_uppercase());
 }
 
 #[test]
@@ -89,7 +70,7 @@ fn what_is_no_list_is_refused_with_the_cause() {
     let entities =
         format!("<!DOCTYPE kvtml [<!ENTITY a '{value}'>]><kvtml><e><o>{uses}</o></e></kvtml>");
     let namespaces = format!("<kvtml>{}</kvtml>", "<a xmlns='b'/>".repeat(21));
-    let causes: [(&[u8], &str); 19] = [
+    let causes: [(&[u8], &str); 22] = [
         (
             include_bytes!("../../../wordlists/unclosed-quote.csv"),
             "line 2 opens a quote",
@@ -101,7 +82,13 @@ fn what_is_no_list_is_refused_with_the_cause() {
         (b"", "no playable entry"),
         (b"word,clue\n", "no playable entry"),
         (b"PK\x03\x04words", "spreadsheet"),
-        (b"\xD0\xCF\x11\xE0words", "spreadsheet"),
+        (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0\0", "spreadsheet"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a .png file"),
+        (b"{\\rtf1 cat}", "a .rtf file"),
+        (
+            b"word,clue\nharp,\"strings\ndrum,\"hit it\n",
+            "line 2 opens a quote",
+        ),
         (b"\x01\x02\xfe\x00words", "binary"),
         (
             b"[\"cat\",\n\"dog\",]",
@@ -112,7 +99,7 @@ fn what_is_no_list_is_refused_with_the_cause() {
         (namespaces.as_bytes(), "namespaces"),
         (
             include_bytes!("../../../wordlists/one-row.csv"),
-            "which column of this table",
+            "which column has the words",
         ),
         (
             include_bytes!("../../../wordlists/one-line-pairs.txt"),
