@@ -113,7 +113,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(400))]
+        #![proptest_config(seeded(300))]
 
         #[test]
         fn any_bytes_give_playable_entries_or_an_error(

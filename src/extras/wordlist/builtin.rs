@@ -28,7 +28,12 @@ pub fn themed(theme: Option<&str>) -> Result<Vec<Entry>> {
         .filter(|(name, _)| theme.is_none_or(|theme| theme.eq_ignore_ascii_case(name)))
         .map(|&(_, text)| text)
         .collect();
-    Ok(parse(text.into_bytes(), None, &Overrides::default())?.entries)
+    let layout = Overrides {
+        separator: Some("\t".to_owned()),
+        has_header: Some(false),
+        ..Overrides::default()
+    };
+    Ok(parse(text.into_bytes(), None, &layout)?.entries)
 }
 
 /// SCOWL asks that every copy of its words carry this.

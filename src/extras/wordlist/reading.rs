@@ -95,10 +95,8 @@ impl Reading {
             .and_then(|it| Decoration::Quotes.strip(it))
             .unwrap_or(&clue);
         match self.decorations.last() {
-            Some(Decoration::Quotes | Decoration::CellQuotes) => {
-                Entry::clean(&word.replace("\"\"", "\""), clue)
-            }
-            _ => Entry::clean(word, clue),
+            None | Some(Decoration::Numbering | Decoration::Count) => Entry::clean(word, clue),
+            Some(_) => Entry::clean(&word.replace("\"\"", "\""), clue),
         }
     }
 

@@ -13,9 +13,10 @@ use crate::extras::file::spreadsheet_text;
 /// `entries` as text that reads back the same: a line each, under a header only
 /// if they would be misread without one.
 pub fn write(entries: &[Entry]) -> String {
+    let starts_with_clue = entries.first().and_then(Entry::clue).is_some();
     let is_plain = |entry: &Entry| {
         let is_spelling = |c: char| c.is_alphabetic() || "'- ".contains(c);
-        entry.clue().is_none()
+        (starts_with_clue || entry.clue().is_none())
             && entry.word().starts_with(char::is_alphabetic)
             && entry.word().chars().all(is_spelling)
     };

@@ -131,6 +131,10 @@ fn what_is_printed_reads_back_the_same() {
             "CAT\t\"\"\"Mew\"\", it says\"\nBR\ta &#60;br> tag\n",
         ),
         (r#"["term", "pupil"]"#, "word\tclue\nTERM\t\nPUPIL\t\n"),
+        (
+            r#"["\"Al\" Y", "Bo \"B\", Jr", "Cy", "Di", "Ed", "Flo"]"#,
+            "\"\"\"AL\"\" Y\"\nBO \"B\", JR\nCY\nDI\nED\nFLO\n",
+        ),
         ("word,clue\none,1\ntwo,2\n", "word\tclue\nONE\t1\nTWO\t2\n"),
     ] {
         assert_reads(list, printed);

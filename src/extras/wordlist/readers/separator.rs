@@ -93,7 +93,8 @@ fn rank(separator: Separator<'_>, lines: &[&str], wants_columns: bool) -> Option
 /// For each row that it splits, the length of the first cell, and whether the separator
 /// is tight: unlike punctuation, which has a space after it and is never a tab or a pipe.
 fn split_rows(separator: Separator<'_>, lines: &[&str]) -> Vec<Option<(usize, bool)>> {
-    let Some(sign) = of_table(separator) else {
+    let occurs = |sign: &char| lines.iter().any(|line| line.contains(*sign));
+    let Some(sign) = of_table(separator).filter(occurs) else {
         let word = |line| split(line, separator).filter(|(word, _)| has_letter(word));
         let measure = |&line| word(line).map(|(word, _)| (word.len(), false));
         return lines.iter().map(measure).collect();
