@@ -1,4 +1,4 @@
-//! The options that name a word list, and telling the user of doubts about it.
+//! The options that name a word list and overrule its reading, and the warnings about it.
 
 use std::path::{Path, PathBuf};
 
@@ -8,7 +8,7 @@ use clap::builder::PossibleValuesParser;
 use encoding_rs::Encoding;
 
 use crate::extras::file;
-use crate::extras::wordlist::{self, Choices, Column, Entry, List, builtin};
+use crate::extras::wordlist::{self, Entry, List, Overrides, builtin};
 use crate::stdio::note;
 
 /// Where a game's words come from.
@@ -58,25 +58,31 @@ pub struct Reading {
     #[arg(long, value_name = "NAME", value_parser = file::parse_encoding, display_order = 90)]
     encoding: Option<&'static Encoding>,
     /// The column of a table that holds the words, counted from 1
-    #[arg(long, value_name = "NAME|N", display_order = 91)]
-    column: Option<Column>,
+    #[arg(long, value_name = "NAME|N", value_parser = parse_column, display_order = 91)]
+    column: Option<String>,
     /// The list's first row names its columns
     #[arg(long, conflicts_with = "no_header", display_order = 92)]
     header: bool,
     /// The list's first row is an entry
     #[arg(long, display_order = 93)]
     no_header: bool,
+    /// Take each line of the list whole, as one entry
+    #[arg(long, conflicts_with = "separator", display_order = 94)]
+    one_per_line: bool,
+    /// Split each line of the list here, into word and clue; \t is a tab
+    #[arg(long, value_name = "TEXT", value_parser = parse_separator, allow_hyphen_values = true, display_order = 95)]
+    separator: Option<String>,
 }
 
 impl Reading {
-    /// The entries of a file, for a game. Stderr hears only of doubts and skipped lines.
+    /// The entries of a file, for a game. Stderr hears only of guesses and skipped lines.
     pub fn entries(&self, path: &Path) -> Result<Vec<Entry>> {
         Ok(self.load(path)?.entries)
     }
 
     fn load(&self, path: &Path) -> Result<Words> {
         let list = self.read(path)?;
-        let warnings = list.warnings();
+        let warnings = list.decisions.warnings();
         note_about(path, &warnings);
         Ok(Words {
             entries: list.entries,
@@ -85,12 +91,30 @@ impl Reading {
     }
 
     pub fn read(&self, path: &Path) -> Result<List> {
-        let choices = Choices {
+        let overrides = Overrides {
             encoding: self.encoding,
+            one_per_line: self.one_per_line,
+            separator: self.separator.clone(),
             column: self.column.clone(),
             has_header: (self.header || self.no_header).then_some(self.header),
         };
-        wordlist::read(path, &choices)
+        wordlist::read(path, &overrides)
+    }
+}
+
+fn parse_column(text: &str) -> Result<String, &'static str> {
+    match text.parse::<usize>() {
+        Ok(0) => Err("columns are counted from 1"),
+        _ => Ok(text.to_owned()),
+    }
+}
+
+/// A real tab is hard to type in a shell.
+fn parse_separator(text: &str) -> Result<String, &'static str> {
+    match text {
+        "" => Err("to split at nothing, use --one-per-line"),
+        "\\t" => Ok("\t".to_owned()),
+        _ => Ok(text.to_owned()),
     }
 }
 

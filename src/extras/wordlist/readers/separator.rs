@@ -1,135 +1,109 @@
-//! Whether a text is a table, and what separates its cells.
+//! What the lines of a text are split at, if anything.
 
-use std::cmp::Reverse;
+use csv::{Reader, ReaderBuilder, StringRecord};
 
-use super::pairs::Mark;
-use super::text::{self, is_heading, is_most};
+use super::text::{self, is_heading};
+use crate::extras::wordlist::clean::has_letter;
+use crate::extras::wordlist::column_names::{WORD, is_among, name_words_and_clues};
 use crate::extras::wordlist::header::DEEPEST_HEADER;
-use crate::extras::wordlist::names::{names_clues, names_words};
 
-/// From the least likely to be punctuation to the most, each with Anki's name for it.
-const SEPARATORS: [(char, &str); 4] = [
-    ('\t', "tab"),
-    ('|', "pipe"),
-    (';', "semicolon"),
-    (',', "comma"),
+/// The spellings of one separator. A word processor changes some dashes and not others.
+pub type Separator<'a> = &'a [&'a str];
+
+/// These make a table.
+const OF_TABLES: [Separator<'_>; 4] = [&["\t"], &["|"], &[";"], &[","]];
+const NAMES_IN_ANKI: [&str; 4] = ["tab", "pipe", "semicolon", "comma"];
+/// These part only a word from its clue.
+const OF_PAIRS: [Separator<'_>; 3] = [DASHES, &["::", ":", "："], &["=>", "="]];
+const DASHES: Separator<'_> = &[
+    " - ", " – ", " — ", " -- ", " -> ", "—", "–", "- ", "-\u{a0}",
 ];
 
-pub fn name(separator: char) -> &'static str {
-    let known = SEPARATORS.iter().find(|(known, _)| *known == separator);
-    known.map_or("", |(_, name)| name)
+/// The separator that the file vouches for: in Excel's `sep=;` or Anki's `#separator:tab`,
+/// or by a header that we know. "Word" on the first line will do, beside any other names.
+pub fn vouched_for(text: &str) -> Option<Separator<'static>> {
+    let lines = text::sample(text).lines();
+    let lines = lines.filter(|line| !line.trim().is_empty());
+    let top: Vec<&str> = lines.take(DEEPEST_HEADER).collect();
+    let first = top.first()?.trim_start_matches('"').to_ascii_lowercase();
+    let declared = (first.strip_prefix("sep=")).or(first.strip_prefix("#separator:"));
+    let is_vouched_for = |sign: &str, name: &str| match declared {
+        Some(value) => value.starts_with(sign) || value.starts_with(name),
+        None if first.contains(sign) && first.split(sign).any(|it| is_among(it, WORD)) => true,
+        None => top.iter().any(|it| name_words_and_clues(it.split(sign))),
+    };
+    let mut named = OF_TABLES.into_iter().zip(NAMES_IN_ANKI);
+    named.find_map(|(it, name)| is_vouched_for(it[0], name).then_some(it))
 }
 
-pub fn find(text: &str, wants_columns: bool) -> Option<char> {
-    let sample = text::sample(text);
+/// The likeliest of the separators that are on enough lines. If the user
+/// `wants_columns`, any sign of a table will do.
+pub fn likeliest(text: &str, wants_columns: bool) -> Option<Separator<'static>> {
+    // An `&amp;` must not lend its semicolon.
+    let sample = html_escape::decode_html_entities(text::sample(text));
+    let mut lines: Vec<&str> = text::lines(&sample).map(|(_, line)| line).collect();
     // A line on its own is a list of words, unless it is one flash card.
-    let is_one_line = text::lines(text).nth(1).is_none()
-        && text::lines(text).all(|(_, line)| line.matches('\t').count() != 1);
-    let by_header = || all().find(|&separator| has_header(sample, separator));
-    let by_lines = || {
-        // A tab within a line is never punctuation, so one is enough.
-        let has_tab = || text::lines(text).any(|(_, line)| line.contains('\t'));
-        commonest(sample, wants_columns).or_else(|| has_tab().then_some('\t'))
-    };
-    sample
-        .lines()
-        .next()
-        .and_then(declared)
-        .or_else(by_header)
-        .or_else(|| (wants_columns || !is_one_line).then(by_lines)?)
-}
-
-/// What a first line declares, as Excel's `sep=;` or Anki's `#separator:tab`.
-pub fn declared(line: &str) -> Option<char> {
-    let line = text::sample(line)
-        .trim_start_matches('"')
-        .to_ascii_lowercase();
-    let value = line
-        .strip_prefix("sep=")
-        .or(line.strip_prefix("#separator:"))?;
-    all().find(|&separator| value.starts_with(separator) || value.starts_with(name(separator)))
-}
-
-fn all() -> impl Iterator<Item = char> {
-    SEPARATORS.into_iter().map(|(separator, _)| separator)
-}
-
-fn has_header(text: &str, separator: char) -> bool {
-    let lines = text.lines().filter(|line| !line.trim().is_empty());
-    lines.take(DEEPEST_HEADER).any(|line| {
-        let mut cells = line.split(separator);
-        cells.clone().any(names_words) && cells.any(names_clues)
-    })
-}
-
-/// The likeliest separator that is on half the lines, or on any if the user `wants_columns`.
-fn commonest(text: &str, wants_columns: bool) -> Option<char> {
-    let unquoted = without_quoted(text);
-    let lines = text::lines(&unquoted).map(|(_, line)| line);
-    let lines: Vec<&str> = lines.filter(|line| !is_heading(line)).collect();
-    let needed = if wants_columns {
-        1
-    } else {
-        lines.len().div_ceil(2).max(1)
-    };
-    let mark = Mark::find(&lines);
-    all()
-        .map(|separator| Evidence::gather(&lines, separator))
-        .filter(|evidence| evidence.lines >= needed)
-        .filter(|evidence| !mark.is_some_and(|mark| evidence.is_within_clues(&lines, mark)))
-        .max()
-        .map(|evidence| evidence.separator)
-}
-
-/// `text` without its comments, what is quoted, or an `&amp;` to lend a semicolon.
-fn without_quoted(text: &str) -> String {
-    let unquote = |text: &str| text.split('"').step_by(2).collect::<Vec<_>>().join("\"");
-    let text: String = text::lines(text)
-        .flat_map(|(_, line)| [line, "\n"])
-        .collect();
-    // A quoted cell may span lines, but one stray quote must not hide all that follows it.
-    let unquoted = match text.matches('"').count() % 2 {
-        0 => unquote(&text),
-        _ => text.lines().map(|line| unquote(line) + "\n").collect(),
-    };
-    html_escape::decode_html_entities(&unquoted).into_owned()
-}
-
-/// The case for one separator. The fields are compared in this order.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Evidence {
-    /// Punctuation is followed by a space, and a separator seldom is.
-    mostly_tight: bool,
-    lines: usize,
-    is_tab: bool,
-    /// The word comes first, and a clue's punctuation later.
-    distance: Reverse<usize>,
-    separator: char,
-}
-
-impl Evidence {
-    fn gather(lines: &[&str], separator: char) -> Self {
-        let places = lines.iter().filter_map(|line| line.find(separator));
-        let is_tight = |line: &&str| {
-            line.split(separator)
-                .skip(1)
-                .any(|cell| !cell.starts_with(' '))
-        };
-        Self {
-            mostly_tight: is_most(lines, is_tight),
-            lines: places.clone().count(),
-            is_tab: separator == '\t',
-            distance: Reverse(places.sum()),
-            separator,
-        }
+    if matches!(lines[..], [line] if line.matches('\t').count() != 1) && !wants_columns {
+        return None;
     }
+    lines.retain(|line| !is_heading(line));
+    let all = OF_TABLES.into_iter().chain(OF_PAIRS);
+    let ranked = all.filter_map(|it| Some((rank(it, &lines, wants_columns)?, it)));
+    // A tab within a line is never punctuation, so one is enough.
+    let has_tab = || text::lines(text).any(|(_, line)| line.contains('\t'));
+    let best = ranked.min_by_key(|(rank, _)| *rank).map(|(_, it)| it);
+    best.or_else(|| has_tab().then_some(OF_TABLES[0]))
+}
 
-    /// As the comma is in "otter - swims, dives".
-    fn is_within_clues(&self, lines: &[&str], mark: Mark) -> bool {
-        let is_after_mark = |line: &&str| {
-            mark.split(line)
-                .is_some_and(|(word, _)| !word.contains(self.separator))
-        };
-        !self.mostly_tight && [',', ';'].contains(&self.separator) && is_most(lines, is_after_mark)
-    }
+pub fn of_table(separator: Separator<'_>) -> Option<char> {
+    OF_TABLES
+        .contains(&separator)
+        .then(|| separator[0].parse().ok())?
+}
+
+/// The word and the clue. The colon of a web address parts nothing.
+pub fn split<'a>(line: &'a str, separator: Separator<'_>) -> Option<(&'a str, &'a str)> {
+    let pair = separator.iter().find_map(|it| line.split_once(it));
+    pair.filter(|(_, clue)| !clue.starts_with("//"))
+}
+
+pub fn csv_reader(text: &str, separator: char) -> Reader<&[u8]> {
+    ReaderBuilder::new()
+        .delimiter(separator as u8)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes())
+}
+
+/// The best ranks lowest. It is no punctuation, then leaves the fewest rows whole,
+/// then is a tab, then comes first in the rows. `None` if it splits too few.
+fn rank(separator: Separator<'_>, lines: &[&str], wants_columns: bool) -> Option<[usize; 4]> {
+    let rows = split_rows(separator, lines);
+    let (split, all) = (rows.iter().flatten().count(), rows.len());
+    let is_enough = match of_table(separator) {
+        Some(_) => split > 0 && (wants_columns || split * 2 >= all),
+        None => split > 1 && split * 2 > all,
+    };
+    let tight = rows.iter().flatten().filter(|(_, is_tight)| *is_tight);
+    let (is_loose, is_tab) = (tight.count() * 2 <= all, separator == ["\t"]);
+    let distance = rows.iter().flatten().map(|(length, _)| length).sum();
+    is_enough.then_some([is_loose.into(), all - split, (!is_tab).into(), distance])
+}
+
+/// For each row that it splits, the length of the first cell, and whether the separator
+/// is tight: unlike punctuation, which has a space after it and is never a tab or a pipe.
+fn split_rows(separator: Separator<'_>, lines: &[&str]) -> Vec<Option<(usize, bool)>> {
+    let occurs = |sign: &char| lines.iter().any(|line| line.contains(*sign));
+    let Some(sign) = of_table(separator).filter(occurs) else {
+        let word = |line| split(line, separator).filter(|(word, _)| has_letter(word));
+        let measure = |&line| word(line).map(|(word, _)| (word.len(), false));
+        return lines.iter().map(measure).collect();
+    };
+    let measure = |row: StringRecord| {
+        let is_tight = "\t|".contains(sign) || row.iter().skip(1).any(|it| !it.starts_with(' '));
+        (row.len() > 1).then(|| (row[0].len(), is_tight))
+    };
+    let text = lines.join("\n");
+    let records = csv_reader(&text, sign).into_records();
+    records.flatten().map(measure).collect()
 }
