@@ -8,35 +8,25 @@ pub mod view;
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
-use crate::letter::{self, Accents};
-use crate::round::Round;
+use crate::letter::Accents;
+use crate::round::Event;
 use answers::Refusal;
 use clear::Clearing;
 use lines::{Line, LineReader};
-use view::{Plain, View};
+use view::{Plain, Role, View};
 
 /// Where a game reads its answers and writes its lines.
+///
+/// The reader `R` and the writer `W` are the keyboard and the screen in
+/// [`Console::stdio`]. A test gives [`Console::new`] some bytes and a buffer.
 #[derive(Debug)]
 pub struct Console<R, W> {
     input: LineReader<R>,
     output: W,
     pub(crate) echo: bool,
     pub(crate) accents: Accents,
-    pub(crate) secrets: Secrets,
     pub(crate) clearing: Option<Clearing>,
     pub(crate) view: Box<dyn View>,
-}
-
-/// How a secret answer is taken.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(feature = "extras"), expect(dead_code))]
-pub(crate) enum Secrets {
-    /// Like any other answer.
-    Shown,
-    /// From the input, but echoed as stars.
-    StarredEcho,
-    /// By this function, which reads a line from the terminal and shows stars.
-    StarredTyping(fn() -> io::Result<String>),
 }
 
 impl<R: BufRead, W: Write> Console<R, W> {
@@ -48,28 +38,33 @@ impl<R: BufRead, W: Write> Console<R, W> {
             output,
             echo: true,
             accents: Accents::Matter,
-            secrets: Secrets::Shown,
             clearing: None,
             view: Box::new(Plain),
         }
     }
 
-    pub(crate) fn say(&mut self, line: &str) -> io::Result<()> {
-        self.output.write_all(self.view.line(line).as_bytes())
+    /// Writes `text`, which tells of `event`.
+    pub(crate) fn tell(&mut self, event: Event<'_>, text: String) -> io::Result<()> {
+        let shown = self.view.event(event, text);
+        self.output.write_all(shown.as_bytes())
     }
 
-    /// Says `news` of a round, and then its `dashes`.
-    pub(crate) fn show(&mut self, round: &Round, news: &str, dashes: &str) -> io::Result<()> {
-        let text = self.view.round(round, news, dashes);
-        self.output.write_all(text.as_bytes())
+    pub(crate) fn write(&mut self, role: Role, text: String) -> io::Result<()> {
+        let shown = self.view.dialogue(role, text);
+        self.output.write_all(shown.as_bytes())
+    }
+
+    pub(crate) fn say(&mut self, line: &str) -> io::Result<()> {
+        self.write(Role::Remark, format!("{line}\n"))
     }
 
     pub(crate) fn say_goodbye(&mut self) -> io::Result<()> {
         self.say("Thanks for playing!")?;
-        self.output.write_all(self.view.finish().as_bytes())?;
+        self.write(Role::End, String::new())?;
         self.output.flush()
     }
 
+    /// Takes the puzzle off the screen, if there is one.
     pub(crate) fn clear(&mut self) -> io::Result<()> {
         match &mut self.clearing {
             Some(clearing) => clearing.apply(&mut self.output),
@@ -77,69 +72,56 @@ impl<R: BufRead, W: Write> Console<R, W> {
         }
     }
 
-    /// Asks until `parse` accepts an answer.
+    /// Writes `prompt`, reads a line and hands it to `parse`, which returns `Ok`
+    /// with the answer or `Err` with a refusal. A refusal is shown, and the
+    /// question is asked again. So `ask` itself fails only when a stream does, or
+    /// with `UnexpectedEof` when the input ends.
     pub(crate) fn ask<T>(
         &mut self,
         prompt: &str,
         parse: impl Fn(&str) -> Result<T, Refusal>,
     ) -> io::Result<T> {
-        self.ask_as(Secrets::Shown, prompt, parse)
+        self.ask_as(Role::Prompt, prompt, parse)
     }
 
-    /// Like `ask`, for an answer that onlookers should not see.
+    /// Like `ask`, for an answer that Playa must not see.
     pub(crate) fn ask_secret<T>(
         &mut self,
         prompt: &str,
         parse: impl Fn(&str) -> Result<T, Refusal>,
     ) -> io::Result<T> {
-        self.ask_as(self.secrets, prompt, parse)
+        self.ask_as(Role::SecretPrompt, prompt, parse)
     }
 
     fn ask_as<T>(
         &mut self,
-        secrets: Secrets,
+        role: Role,
         prompt: &str,
         parse: impl Fn(&str) -> Result<T, Refusal>,
     ) -> io::Result<T> {
         loop {
-            self.output.write_all(self.view.prompt(prompt).as_bytes())?;
-            match self
-                .read_answer(secrets)?
-                .into_text()
-                .and_then(|text| parse(&text))
-            {
+            self.write(role, prompt.to_owned())?;
+            let line = self.read_answer()?;
+            match line.into_text().and_then(|text| parse(&text)) {
                 Ok(answer) => return Ok(answer),
-                Err(refusal) => self.say(&refusal)?,
+                Err(refusal) => self.write(Role::Refusal, refusal + "\n")?,
             }
         }
     }
 
-    fn read_answer(&mut self, secrets: Secrets) -> io::Result<Line> {
-        let read = match secrets {
-            Secrets::StarredTyping(read_line) => self
-                .output
-                .flush()
-                .and_then(|()| read_line())
-                .map(|text| Line::new(text.into_bytes())),
-            _ => self.input.read(|| self.output.flush()),
-        };
+    fn read_answer(&mut self) -> io::Result<Line> {
+        let read = self.input.read(|| self.output.flush());
         match &read {
-            Ok(line) if self.echo => writeln!(self.output, "{}", echo_of(line, secrets))?,
-            Ok(_) => {}
+            Ok(line) => {
+                let shown = self.view.dialogue(Role::Answer, line.printable());
+                if self.echo {
+                    writeln!(self.output, "{shown}")?;
+                }
+            }
             // No answer is coming to end the prompt's line.
             Err(_) => writeln!(self.output).and_then(|()| self.output.flush())?,
         }
         read
-    }
-}
-
-fn echo_of(line: &Line, secrets: Secrets) -> String {
-    match line {
-        Line::TooLong => String::new(),
-        Line::Text(text) | Line::NotUtf8(text) if matches!(secrets, Secrets::Shown) => {
-            letter::printable(text)
-        }
-        Line::Text(text) | Line::NotUtf8(text) => "*".repeat(text.chars().count()),
     }
 }
 

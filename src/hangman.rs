@@ -1,30 +1,13 @@
 //! The assignment: six helpers, then `one_game`, then `game_loop`.
 //!
 //! Two people play. G-Masta sets a puzzle, and Playa guesses its letters.
-//!
-//! A `Console` is a reader `R` and a writer `W`: the keyboard and the screen, or
-//! in a test some bytes and a buffer. It does five things:
-//!
-//! - `say(text)` writes a line, and `say_goodbye()` the last one.
-//! - `ask(prompt, check)` writes the prompt, reads a line and hands it to `check`.
-//!   That is a function, often written in place as `|line| ...`. It returns `Ok`
-//!   with the answer, or `Err` with a `Refusal`, which is just a `String`. A
-//!   refusal is shown, and the question is asked again. So `ask` itself fails only
-//!   when a stream does, or with `UnexpectedEof` when the input ends.
-//! - `ask_secret` is `ask` for an answer that Playa must not see.
-//! - `clear()` clears the screen.
-//! - `show(round, news, dashes)` writes the news and the dashes on one line. It is
-//!   given the round too, for those who play with a picture.
-//!
-//! A `Round` holds the puzzle and the guesses so far. It knows that only a new
-//! wrong letter costs a guess. `letter` knows what a letter is, in any script.
 
 use std::io::{self, BufRead, ErrorKind, Write};
 
 use crate::console::answers::{Refusal, parse_number, parse_yes_or_no, why_not_alpha};
 use crate::console::{Console, counted};
 use crate::letter;
-use crate::round::{Outcome, Reply, Round};
+use crate::round::{Event, Outcome, Reply, Round};
 
 pub(crate) const GUESS_PROMPT: &str = "Playa, make a guess: ";
 pub(crate) const AGAIN_PROMPT: &str = "Playa, play again? (y/n) ";
@@ -41,8 +24,6 @@ pub fn is_alpha(text: &str) -> bool {
 }
 
 /// The puzzle in capitals, with a dash for each letter not yet guessed.
-/// A puzzle from a word list may have a hyphen, as T-SHIRT does. Its dashes are
-/// then underscores, so that the two can be told apart.
 ///
 /// ```
 /// assert_eq!(hangman::show_puzzle("Spam and eggs", &['S', 'a']), "S-A- A-- ---S");
@@ -99,12 +80,13 @@ pub fn one_game<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Result
     console.clear()?;
 
     let mut round = Round::new(puzzle, allowance, console.accents);
-    announce_start(console, &round)?;
+    announce(console, Event::Start(&round))?;
     loop {
         let letter = get_letter(console)?;
-        answer_guess(console, &mut round, letter)?;
+        let reply = round.guess(letter);
+        announce(console, Event::Guess(&round, letter, reply))?;
         if let Some(outcome) = round.outcome() {
-            announce_end(console, &round, outcome)?;
+            announce(console, Event::End(&round, outcome))?;
             return Ok(outcome);
         }
     }
@@ -128,48 +110,37 @@ pub fn game_loop<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Resul
     console.say_goodbye()
 }
 
-// The rest are the steps of `one_game`. Those marked `pub(crate)` can be called
-// from this program's other files, where solo play takes the same steps.
-
-/// Tells Playa the number of guesses, and shows the puzzle as all dashes.
-pub(crate) fn announce_start<R: BufRead, W: Write>(
+/// Tells Playa what has happened, and how the puzzle now stands.
+pub(crate) fn announce<R: BufRead, W: Write>(
     console: &mut Console<R, W>,
-    round: &Round,
+    event: Event<'_>,
 ) -> io::Result<()> {
-    console.say("Playa, get ready!")?;
-    console.say(&format!("Playa, you have {}.", guesses_left(round)))?;
-    console.show(round, "", &show_puzzle(round.puzzle(), round.found()))
-}
-
-/// Applies one guess, and tells Playa what came of it.
-pub(crate) fn answer_guess<R: BufRead, W: Write>(
-    console: &mut Console<R, W>,
-    round: &mut Round,
-    letter: char,
-) -> io::Result<()> {
-    let reply = round.guess(letter);
-    let left = format!("{} left.", guesses_left(round));
-    let news = match reply {
-        Reply::Hit(count) => format!("Correct! The puzzle contains {}: ", tally(count, letter)),
-        Reply::Repeat => format!("You already guessed {letter}: "),
-        Reply::Miss => return console.show(round, &format!("Wrong! {left}"), ""),
+    let news = news(event);
+    let dashes = |round: &Round| show_puzzle(round.puzzle(), round.found());
+    let text = match event {
+        Event::Start(round) => format!("{news}\n{}\n", dashes(round)),
+        Event::Guess(round, _, Reply::Hit(_) | Reply::Repeat) => {
+            format!("{news}: {}\n{}.\n", dashes(round), guesses_left(round))
+        }
+        Event::Guess(_, _, Reply::Miss) | Event::End(..) => format!("{news}\n"),
     };
-    console.show(round, &news, &show_puzzle(round.puzzle(), round.found()))?;
-    console.say(&left)
+    console.tell(event, text)
 }
 
-/// Tells Playa who won.
-pub(crate) fn announce_end<R: BufRead, W: Write>(
-    console: &mut Console<R, W>,
-    round: &Round,
-    outcome: Outcome,
-) -> io::Result<()> {
-    match outcome {
-        Outcome::Won => console.say("You win, Playa!"),
-        Outcome::Lost => console.say(&format!(
-            "You lose, Playa. The puzzle was {}.",
-            round.puzzle()
-        )),
+/// What has happened, in words.
+pub(crate) fn news(event: Event<'_>) -> String {
+    match event {
+        Event::Start(round) => format!("Playa, get ready!\nPlaya, you have {}.", guesses(round)),
+        Event::Guess(round, letter, Reply::Hit(count)) => {
+            let hits = tally(count, round.name_of_hits(letter));
+            format!("Correct! The puzzle contains {hits}")
+        }
+        Event::Guess(_, letter, Reply::Repeat) => format!("You already guessed {letter}"),
+        Event::Guess(round, _, Reply::Miss) => format!("Wrong! {}.", guesses_left(round)),
+        Event::End(_, Outcome::Won) => "You win, Playa!".to_owned(),
+        Event::End(round, Outcome::Lost) => {
+            format!("You lose, Playa. The puzzle was {}.", round.puzzle())
+        }
     }
 }
 
@@ -186,8 +157,13 @@ pub(crate) fn parse_letter(line: &str) -> Result<char, Refusal> {
 }
 
 /// "1 guess", "5 guesses".
-pub(crate) fn guesses_left(round: &Round) -> String {
+fn guesses(round: &Round) -> String {
     counted(round.left(), "guess", "guesses")
+}
+
+/// "5 guesses left".
+pub(crate) fn guesses_left(round: &Round) -> String {
+    format!("{} left", guesses(round))
 }
 
 /// "one E", "two S's", "11 A's".

@@ -79,22 +79,6 @@ pub fn cells(text: &str) -> impl Iterator<Item = Cell<'_>> {
     })
 }
 
-/// The longest stretches of `text` whose cells all `belong`, such as its words.
-#[cfg(feature = "extras")]
-pub fn runs(text: &str, belongs: impl Fn(&Cell<'_>) -> bool) -> Vec<&str> {
-    let (mut runs, mut start, mut end) = (Vec::new(), 0, 0);
-    for cell in cells(text) {
-        if !belongs(&cell) {
-            runs.push(&text[start..end]);
-            start = end + cell.text.len();
-        }
-        end += cell.text.len();
-    }
-    runs.push(&text[start..]);
-    runs.retain(|run| !run.is_empty());
-    runs
-}
-
 pub fn letters(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&c| is_letter(c)).map(without_dot)
 }
@@ -135,7 +119,8 @@ pub fn is_invisible(c: char) -> bool {
             | 0xE0000..=0xE0FFF)
 }
 
-/// What stands for a hidden letter, such that no sign in `puzzle` passes for one.
+/// What stands for a hidden letter. It is a dash, unless the puzzle has one of its
+/// own, as T-SHIRT does.
 pub fn blank_for(puzzle: &str) -> &'static str {
     if puzzle.contains(['-', '‐', '‑', '‒', '–', '—', '−']) {
         "_"

@@ -1,5 +1,15 @@
 //! Two-player hangman, line by line over any reader and writer.
 //!
+//! This is the whole game, on a terminal or on a pipe:
+//!
+//! ```no_run
+//! fn main() -> std::io::Result<()> {
+//!     hangman::game_loop(&mut hangman::Console::stdio())
+//! }
+//! ```
+//!
+//! A test gives the console its answers, and reads what was written:
+//!
 //! ```
 //! use hangman::{Console, Outcome, one_game};
 //!

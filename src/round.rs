@@ -20,6 +20,15 @@ pub enum Reply {
     Repeat,
 }
 
+/// Something that has just happened in a round.
+#[derive(Clone, Copy, Debug)]
+pub enum Event<'a> {
+    Start(&'a Round),
+    /// A letter was guessed, and was a hit, a miss or a repeat.
+    Guess(&'a Round, char, Reply),
+    End(&'a Round, Outcome),
+}
+
 /// A puzzle and the guesses at it so far. All letters are capitals.
 #[derive(Clone, Debug)]
 pub struct Round {
@@ -43,21 +52,35 @@ impl Round {
         }
     }
 
+    /// Only a new wrong letter costs a guess.
     pub fn guess(&mut self, guess: char) -> Reply {
         let guess = self.accents.fold(guess);
         if self.tried.contains(&guess) {
             return Reply::Repeat;
         }
         self.tried.push(guess);
-        let hits: Vec<char> = letter::letters(&self.puzzle)
-            .filter(|&letter| self.accents.reveals(guess, letter))
-            .collect();
+        let hits: Vec<char> = self.hits(guess).collect();
         if hits.is_empty() {
             self.misses.push(guess);
             return Reply::Miss;
         }
         self.found.extend(&hits);
         Reply::Hit(hits.len())
+    }
+
+    /// What to call the letters that `guess` finds. Where accents are ignored,
+    /// Ñ finds two letters of NIÑO, and they are two N's.
+    pub fn name_of_hits(&self, guess: char) -> char {
+        let bare = self.accents.fold(guess);
+        if bare == guess || self.hits(bare).all(|hit| hit == guess) {
+            guess
+        } else {
+            bare
+        }
+    }
+
+    fn hits(&self, guess: char) -> impl Iterator<Item = char> {
+        letter::letters(&self.puzzle).filter(move |&letter| self.accents.reveals(guess, letter))
     }
 
     pub fn puzzle(&self) -> &str {
@@ -69,7 +92,7 @@ impl Round {
         &self.found
     }
 
-    /// The guesses that remain. Only a miss uses one up.
+    /// The guesses that remain.
     pub fn left(&self) -> u32 {
         // There are fewer characters than a u32 can count.
         self.allowance.saturating_sub(self.misses.len() as u32)

@@ -2,16 +2,28 @@
 
 use std::env;
 use std::fs::File;
-use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write};
 #[cfg(not(feature = "extras"))]
 use std::{io::StdinLock, ops::ControlFlow, process::ExitCode};
 
 use crate::console::Console;
-use crate::console::clear::{Clearing, Wipe};
+use crate::console::clear::{BLANK_LINES, Clearing, Wipe};
 use crate::letter;
 
 /// Not locked, so that another thread can write a last line after Ctrl-C.
 pub(crate) type Stdout = BufWriter<io::Stdout>;
+
+impl Console<BufReader<io::Stdin>, io::Stdout> {
+    /// A console on the real stdin and stdout. On a terminal it clears the puzzle
+    /// away. On a pipe it echoes each answer, so that the run reads as a transcript.
+    ///
+    /// Your program can still read stdin and print between its calls.
+    pub fn stdio() -> Self {
+        // Stdin has a buffer of its own. A second one would keep lines from the
+        // caller, and locking stdin would make the caller's own reads hang.
+        console(BufReader::with_capacity(1, io::stdin()), io::stdout())
+    }
+}
 
 /// The console of the assignment built alone, or the exit code for wrong usage.
 #[cfg(not(feature = "extras"))]
@@ -20,7 +32,7 @@ pub fn start() -> io::Result<ControlFlow<ExitCode, Console<StdinLock<'static>, S
         note("hangman: this build is the plain game alone, and takes no arguments");
         return Ok(ControlFlow::Break(ExitCode::from(2)));
     }
-    Ok(ControlFlow::Continue(console(io::stdin().lock())))
+    Ok(ControlFlow::Continue(console(io::stdin().lock(), stdout())))
 }
 
 /// Writes to stderr, and never as control codes, whatever `message` quotes.
@@ -30,10 +42,10 @@ pub fn note(message: &str) {
     let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
 }
 
-/// A console that reads `stdin`. A script's answers are echoed, as a terminal
-/// would echo them, and only a person's puzzle is cleared away.
-pub(crate) fn console<R: BufRead>(stdin: R) -> Console<R, Stdout> {
-    let mut console = Console::new(stdin, stdout());
+/// A script's answers are echoed, as a terminal would echo them, and only a
+/// person's puzzle is cleared away.
+pub(crate) fn console<R: BufRead, W: Write>(stdin: R, stdout: W) -> Console<R, W> {
+    let mut console = Console::new(stdin, stdout);
     console.echo = !is_typed();
     console.clearing = is_typed().then(clearing);
     console
@@ -57,7 +69,7 @@ pub(crate) fn clearing() -> Clearing {
     let redirected = is_typed() && !io::stdout().is_terminal();
     Clearing {
         wipe: if is_dumb() {
-            Wipe::BlankLines
+            BLANK_LINES
         } else {
             Wipe::ScreenAndScrollback
         },

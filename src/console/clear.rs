@@ -6,17 +6,13 @@ use std::process::Command;
 
 use clearscreen::ClearScreen;
 
-/// More lines than the tallest window has.
-const BLANK_LINES: usize = 200;
+/// For a terminal that knows no escape codes: more lines than the tallest window has.
+pub const BLANK_LINES: Wipe = Wipe::ByWriting(&[b'\n'; 200]);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Wipe {
     ScreenAndScrollback,
-    /// Enough when the puzzle was never shown.
-    #[cfg_attr(not(feature = "extras"), expect(dead_code))]
-    Screen,
-    /// For a terminal that knows no escape codes.
-    BlankLines,
+    ByWriting(&'static [u8]),
 }
 
 #[derive(Debug)]
@@ -46,8 +42,7 @@ impl Wipe {
             Self::ScreenAndScrollback => ClearScreen::XtermClear
                 .clear_to(&mut BufWriter::new(screen))
                 .map_err(to_io),
-            Self::Screen => screen.write_all(b"\x1b[H\x1b[2J"),
-            Self::BlankLines => screen.write_all(&[b'\n'; BLANK_LINES]),
+            Self::ByWriting(bytes) => screen.write_all(bytes),
         }
     }
 }

@@ -5,6 +5,7 @@
 use std::io::{self, BufRead, ErrorKind};
 
 use super::answers::Refusal;
+use crate::letter;
 
 /// A terminal silently cuts a typed line at 4,095 bytes, so the limit is below that.
 pub const LONGEST_ANSWER: usize = 4_000;
@@ -20,7 +21,7 @@ pub enum Line {
 }
 
 impl Line {
-    pub fn new(mut bytes: Vec<u8>) -> Self {
+    fn new(mut bytes: Vec<u8>) -> Self {
         bytes.pop_if(|last| *last == b'\n');
         bytes.pop_if(|last| *last == b'\r');
         if bytes.len() > LONGEST_ANSWER {
@@ -29,6 +30,14 @@ impl Line {
         match String::from_utf8(bytes) {
             Ok(text) => Self::Text(text),
             Err(error) => Self::NotUtf8(String::from_utf8_lossy(error.as_bytes()).into_owned()),
+        }
+    }
+
+    /// As much of the line as can safely be shown.
+    pub fn printable(&self) -> String {
+        match self {
+            Self::Text(text) | Self::NotUtf8(text) => letter::printable(text),
+            Self::TooLong => String::new(),
         }
     }
 

@@ -48,6 +48,11 @@ impl<T> Bag<T> {
         &self.items[self.drawn - 1]
     }
 
+    /// How many items have been drawn since the bag was last full, and how many it held then.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.drawn, self.items.len())
+    }
+
     /// Shuffles again, but the item just drawn does not come first.
     fn refill(&mut self, rng: &mut Rng) {
         let last = self.items.len() - 1;

@@ -176,7 +176,10 @@ impl Cli {
     }
 
     fn console(&self) -> StdConsole {
-        let mut console = streams::console();
+        self.set_up(streams::console())
+    }
+
+    fn set_up(&self, mut console: StdConsole) -> StdConsole {
         console.echo &= !self.no_echo;
         if self.accents.ignore_accents {
             console.accents = Accents::Ignored;
@@ -191,14 +194,20 @@ impl Cli {
     }
 
     fn two_player_console(&self) -> Result<StdConsole> {
-        let mut console = self.viewing_console()?;
+        let mut console = if self.mask {
+            self.set_up(mask::console(self.view.open()?)?)
+        } else {
+            self.viewing_console()?
+        };
         match self.clear {
             When::Auto => {}
             When::Always => console.clearing = Some(stdio::clearing()),
             When::Never => console.clearing = None,
         }
-        if self.mask {
-            mask::apply(&mut console)?;
+        if let Some(clearing) = &mut console.clearing
+            && self.mask
+        {
+            clearing.wipe = mask::wipe();
         }
         Ok(console)
     }

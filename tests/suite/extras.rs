@@ -8,6 +8,8 @@ mod grade;
 mod lists;
 mod options;
 #[cfg(unix)]
+mod projector;
+#[cfg(unix)]
 mod slide;
 mod solo;
 mod solver;

@@ -1,6 +1,6 @@
 //! The plain game on a real terminal.
 
-use std::fs;
+use std::{env, fs, io};
 
 use crate::pty::Pty;
 use crate::support::{assert_contains, has_control_codes};
@@ -67,4 +67,24 @@ fn one_ctrl_d_ends_the_first_prompt() {
     pty.send("\x04");
     pty.wait_for("\nThanks for playing!");
     assert!(pty.finish().success());
+}
+
+/// Runs itself again on a terminal, where it plays the part of another crate's program.
+#[test]
+fn console_stdio_shows_answers_once_clears_and_shares_the_streams() -> io::Result<()> {
+    if env::var_os("PLAY_THE_GAME").is_some() {
+        let mut console = hangman::Console::stdio();
+        let outcome = hangman::one_game(&mut console)?;
+        let name = io::stdin().lines().next().unwrap()?;
+        println!("{name}: {outcome:?}");
+        return Ok(());
+    }
+    let mut pty = set_puzzle(Pty::shell(&format!(
+        "PLAY_THE_GAME=1 exec '{}' --nocapture console_stdio_shows",
+        env::current_exe()?.display()
+    )));
+    assert!(!pty.text().contains("secret"));
+    pty.send("s\re\rc\rr\rt\rAda\r");
+    pty.wait_for("You win, Playa!\nAda: Won");
+    Ok(())
 }

@@ -5,8 +5,12 @@ use clap::{Args, ValueEnum};
 
 use crate::console::view::{Plain, View};
 use crate::extras::terminal::board::Board;
-use crate::extras::terminal::views::{Drawn, Spoken};
-use crate::extras::terminal::{picture, streams};
+use crate::extras::terminal::drawn::Drawn;
+use crate::extras::terminal::picture::{self, Picture};
+use crate::extras::terminal::spoken::Spoken;
+use crate::extras::terminal::streams;
+use crate::extras::terminal::views::OtherView;
+use crate::stdio::is_typed;
 
 #[derive(Args, Clone, Copy, Debug, Default)]
 pub struct ViewOptions {
@@ -39,17 +43,23 @@ impl ViewOptions {
     }
 
     pub fn open(self) -> Result<Box<dyn View>> {
-        let picture = match (self.view, self.picture) {
+        let view = match (self.view, self.picture) {
             (None, None) | (Some(ViewName::Plain), _) => return Ok(Box::new(Plain)),
-            (Some(ViewName::Spoken), _) => return Ok(Box::new(Spoken)),
-            (_, file) => file.unwrap_or(picture::GALLOWS).parse()?,
+            (Some(ViewName::Spoken), _) => OtherView::Spoken(Spoken {
+                counts_blanks: is_typed(),
+            }),
+            (_, file) => drawn_view(file.unwrap_or(picture::GALLOWS).parse()?),
         };
-        // A script's run scrolls, so that all of it can be read afterwards.
-        Ok(if streams::is_interactive() {
-            Box::new(Board::new(picture))
-        } else {
-            let screen = streams::screen();
-            Box::new(Drawn { picture, screen })
-        })
+        Ok(Box::new(view))
+    }
+}
+
+/// A script's run scrolls, so that all of it can be read afterwards.
+fn drawn_view(picture: Picture) -> OtherView {
+    if streams::is_interactive() {
+        OtherView::Board(Box::new(Board::new(picture)))
+    } else {
+        let screen = streams::screen();
+        OtherView::Drawn(Drawn { picture, screen })
     }
 }

@@ -1,10 +1,11 @@
 //! `hangman jumble`: put a word's letters back in order.
 
 mod anagrams;
+mod unfit;
 
 use std::io::{self, BufRead, Write};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::answer;
@@ -29,16 +30,27 @@ pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>)
     let mut rng = options.seed.rng()?;
     let entries = options.source.entries()?;
     let anagrams = Anagrams::new(&entries);
-    let mut bag = Bag::new(anagrams.playable(), &mut rng)
+    let playable = anagrams.playable();
+    // Tried on a copy of the generator, so that the check has no effect on a seed's games.
+    let mut trial = rng.clone();
+    let has_fit_jumble = |entry: &&Entry| anagrams.jumble(entry.word(), &mut trial).is_some();
+    ensure!(
+        playable.is_empty() || playable.iter().any(has_fit_jumble),
+        "no word of the list can be jumbled: every jumble would be unfit for a class"
+    );
+    let mut bag = Bag::new(playable, &mut rng)
         .context("no word of the list can be jumbled: every order of its letters is in the list")?;
     console.say("Welcome to Word Jumble! Put the letters in order to make a word.")?;
     console.say("Type ? for a clue, or an empty line to give up.")?;
     replay(console, AGAIN_PROMPT, |console| {
-        let entry = bag.draw(&mut rng);
-        console.say(&format!(
-            "Jumbled word: {}",
-            anagrams.jumble(entry.word(), &mut rng)
-        ))?;
+        // An entry with no fit jumble stays in the bag, where it decides the order of the rest.
+        let (entry, jumble) = loop {
+            let entry = *bag.draw(&mut rng);
+            if let Some(jumble) = anagrams.jumble(entry.word(), &mut rng) {
+                break (entry, jumble);
+            }
+        };
+        console.say(&format!("Jumbled word: {jumble}"))?;
         take_guesses(console, entry, &anagrams)
     })?;
     Ok(console.say_goodbye()?)

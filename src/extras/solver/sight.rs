@@ -57,7 +57,7 @@ impl Sight {
 
     /// The sights of a phrase's words, and none for a single word.
     pub fn words(&self) -> impl Iterator<Item = Self> {
-        let words = letter::runs(&self.pattern, holds_letter);
+        let words = runs(&self.pattern, holds_letter);
         let parts = words.into_iter().filter(|word| *word != self.pattern);
         parts.map(|word| Self {
             pattern: word.to_owned(),
@@ -111,4 +111,19 @@ impl Sight {
 /// Whether a cell of a pattern is a letter, shown or hidden.
 fn holds_letter(cell: &Cell<'_>) -> bool {
     cell.letter.is_some() || cell.text == HIDDEN
+}
+
+/// The longest stretches of `text` whose cells all `belong`, such as its words.
+fn runs(text: &str, belongs: impl Fn(&Cell<'_>) -> bool) -> Vec<&str> {
+    let (mut runs, mut start, mut end) = (Vec::new(), 0, 0);
+    for cell in letter::cells(text) {
+        if !belongs(&cell) {
+            runs.push(&text[start..end]);
+            start = end + cell.text.len();
+        }
+        end += cell.text.len();
+    }
+    runs.push(&text[start..]);
+    runs.retain(|run| !run.is_empty());
+    runs
 }

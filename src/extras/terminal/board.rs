@@ -1,7 +1,14 @@
 //! The drawn view on a terminal: one board, redrawn in place above the prompt.
 
+mod alphabet;
+mod font;
 mod layout;
+mod lettering;
 mod panel;
+mod plan;
+mod word;
+
+use std::mem;
 
 use crossterm::cursor::MoveUp;
 use unicode_width::UnicodeWidthStr;
@@ -9,8 +16,10 @@ use unicode_width::UnicodeWidthStr;
 use super::picture::Picture;
 use super::screen::Screen;
 use super::streams;
-use crate::console::view::View;
-use crate::round::Round;
+use crate::console::view::Role;
+use crate::hangman::news;
+use crate::round::{Event, Reply, Round};
+pub use alphabet::Alphabet;
 use layout::Scene;
 
 // Rows are erased one by one, because tmux copies a screen that is erased whole
@@ -23,13 +32,19 @@ const PROMPT_ROOM: usize = 40;
 
 #[derive(Debug)]
 pub struct Board {
+    pub heading: String,
+    pub clue: String,
+    pub alphabet: Alphabet,
     picture: Picture,
     /// `None` while G-Masta sets a puzzle.
     round: Option<Round>,
-    heading: String,
-    clue: String,
-    /// The lines since the last prompt.
-    said: Vec<String>,
+    /// The lines since the last prompt, which have not been shown yet.
+    unshown: Vec<String>,
+    /// The reply on the board. How a game ended stays there until the next one starts.
+    shown: Vec<String>,
+    refusal: Option<String>,
+    /// Whether the last answer was only Enter, pressed because the window had changed.
+    is_asked_to_redraw: bool,
     on_screen: Option<Footprint>,
 }
 
@@ -43,22 +58,107 @@ struct Footprint {
 impl Board {
     pub fn new(picture: Picture) -> Self {
         Self {
-            picture,
-            round: None,
             heading: String::new(),
             clue: String::new(),
-            said: Vec::new(),
+            alphabet: Alphabet::default(),
+            picture,
+            round: None,
+            unshown: Vec::new(),
+            shown: Vec::new(),
+            refusal: None,
+            is_asked_to_redraw: false,
             on_screen: None,
         }
     }
 
+    /// Takes note of an event, for the board that the next prompt will draw.
+    pub fn hear(&mut self, event: Event<'_>) {
+        let (Event::Start(round) | Event::Guess(round, ..) | Event::End(round, _)) = event;
+        self.round = Some(round.clone());
+        let news = news(event);
+        match event {
+            Event::Guess(_, _, Reply::Hit(_) | Reply::Repeat) => self.unshown.push(news + "."),
+            Event::Guess(_, _, Reply::Miss) | Event::Start(_) => self.keep(&news),
+            // The last guess's news makes way for who won.
+            Event::End(..) => self.unshown = vec![news],
+        }
+    }
+
+    /// What to write for `text`. In a round that is nothing, until a prompt brings the board.
+    pub fn dialogue(&mut self, role: Role, text: String) -> String {
+        match role {
+            Role::Remark => self.keep(&text),
+            Role::Answer => {
+                self.take_answer(&text);
+                return text;
+            }
+            Role::Refusal if self.round.is_none() => return text,
+            Role::Refusal if self.is_asked_to_redraw => {}
+            Role::Refusal => self.refusal = Some(text.trim_end().to_owned()),
+            Role::Prompt => return self.draw(&text).unwrap_or(text),
+            // G-Masta sets her puzzle in plain lines, below the last board.
+            Role::SecretPrompt | Role::End => return self.leave() + &text,
+        }
+        String::new()
+    }
+
+    fn keep(&mut self, text: &str) {
+        self.unshown.extend(text.lines().map(str::to_owned));
+    }
+
+    fn take_answer(&mut self, answer: &str) {
+        let is_resized = |last: Footprint| last.screen != streams::screen();
+        self.is_asked_to_redraw =
+            answer.trim().is_empty() && self.on_screen.is_some_and(is_resized);
+        if self.is_asked_to_redraw {
+            return;
+        }
+        self.refusal = None;
+        if self.round.as_ref().and_then(Round::outcome).is_some() {
+            // The game is over, and only the line that says who won is still needed.
+            self.shown.truncate(1);
+            self.clue.clear();
+        } else {
+            self.shown.clear();
+        }
+    }
+
+    /// Ends the round on the board, and returns the lines that it never showed.
+    fn leave(&mut self) -> String {
+        (self.round, self.on_screen) = (None, None);
+        self.unshown.drain(..).map(|line| line + "\n").collect()
+    }
+
+    /// The whole board and the prompt, if a round is on.
+    fn draw(&mut self, prompt: &str) -> Option<String> {
+        let round = self.round.as_ref()?;
+        if !self.unshown.is_empty() {
+            self.shown = mem::take(&mut self.unshown);
+        }
+        let screen = streams::screen();
+        let (room, rows) = (self.make_room(screen), self.rows(round, screen));
+        self.on_screen = Some(Footprint {
+            screen,
+            rows: rows.len() as u16 + 1,
+        });
+        let rows: String = rows
+            .iter()
+            .map(|row| format!("{ERASE_ROW}{row}\n"))
+            .collect();
+        let prompt = indented(prompt, screen);
+        Some(format!("{room}{GO_TO_TOP}{rows}{ERASE_BELOW}{prompt}"))
+    }
+
     fn rows(&self, round: &Round, screen: Screen) -> Vec<String> {
+        let messages = [&self.shown, self.refusal.as_slice()].concat();
         let scene = Scene {
             picture: &self.picture,
             round,
+            alphabet: &self.alphabet.keys_for(round),
+            has_accents: self.alphabet.has_accents(),
             heading: &self.heading,
             clue: &self.clue,
-            said: &self.said,
+            messages: &messages,
             screen,
         };
         scene.lines()
@@ -73,56 +173,6 @@ impl Board {
             Some(last) if last.screen != screen => format!("{}{scroll}", MoveUp(last.rows)),
             Some(_) => String::new(),
         }
-    }
-}
-
-impl View for Board {
-    fn round(&mut self, round: &Round, news: &str, _: &str) -> String {
-        self.round = Some(round.clone());
-        // The last guess's news makes way for who won.
-        if round.outcome().is_none() {
-            // A colon would lead to the puzzle, which has its own place here.
-            self.said.push(news.replace(": ", "."));
-        }
-        String::new()
-    }
-
-    fn line(&mut self, line: &str) -> String {
-        self.said.push(line.to_owned());
-        String::new()
-    }
-
-    fn prompt(&mut self, prompt: &str) -> String {
-        // Every answer in a round gets a reply, so this is G-Masta's next turn.
-        if self.said.is_empty() {
-            (self.round, self.on_screen) = (None, None);
-        }
-        let Some(round) = &self.round else {
-            return self.finish() + prompt;
-        };
-        let screen = streams::screen();
-        let (room, rows) = (self.make_room(screen), self.rows(round, screen));
-        self.on_screen = Some(Footprint {
-            screen,
-            rows: rows.len() as u16 + 1,
-        });
-        self.said.clear();
-        let rows: String = rows
-            .iter()
-            .map(|row| format!("{ERASE_ROW}{row}\n"))
-            .collect();
-        format!(
-            "{room}{GO_TO_TOP}{rows}{ERASE_BELOW}{}",
-            indented(prompt, screen)
-        )
-    }
-
-    fn finish(&mut self) -> String {
-        self.said.drain(..).map(|line| line + "\n").collect()
-    }
-
-    fn set_captions(&mut self, above: &str, below: &str) {
-        (self.heading, self.clue) = (above.to_owned(), below.to_owned());
     }
 }
 

@@ -6,6 +6,11 @@ use crate::extras::terminal::screen::Colours;
 
 pub type Rgb = [u8; 3];
 
+// Each is as bright as it can be on black, and still be read on white.
+pub const RED: Rgb = [255, 0, 0];
+pub const GREEN: Rgb = [0, 175, 0];
+pub const BLUE: Rgb = [0, 135, 255];
+
 /// `None` is the terminal's own colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
@@ -27,6 +32,13 @@ impl Style {
             ink: Some(ink),
             paper: None,
         }
+    }
+
+    pub fn paint(self, text: &str, colours: Colours) -> String {
+        if colours == Colours::None || text.is_empty() {
+            return text.to_owned();
+        }
+        format!("{}{text}{ResetColor}", self.codes(colours))
     }
 
     fn codes(self, colours: Colours) -> String {

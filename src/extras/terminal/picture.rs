@@ -8,7 +8,8 @@
 //!   capitals are drawn and small letters are left out, so outlines need capitals.
 //! - `drawing 17x14`, which starts the next drawing and gives its size.
 //! - `part hat 0-2@5,0 3-9@0,11`, which shows the rows that follow at column 5,
-//!   row 0 in stages 0 to 2, and lower down in stages 3 to 9.
+//!   row 0 in stages 0 to 2, and lower down in stages 3 to 9. Misses lead from
+//!   stage 0 to stage 9. Stage 10 is a win, which only the board draws.
 //! - `|rows`. A space is see-through, and later parts cover earlier ones.
 
 mod drawing;
@@ -19,9 +20,10 @@ use std::str::FromStr;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::canvas::{Canvas, Point, Rgb, Style};
+use super::canvas::{Point, Rgb};
+use super::pixels::{self, Pixel};
 use super::screen::Colours;
-use crate::round::Round;
+use crate::round::{Outcome, Round};
 use drawing::Drawing;
 
 pub const GALLOWS: &str = include_str!("picture/gallows.txt");
@@ -31,6 +33,7 @@ const FILES: [(&str, &str); 3] = [
     ("flower", include_str!("picture/flower.txt")),
 ];
 const LAST_STAGE: u64 = 9;
+const WIN_STAGE: usize = 10;
 
 /// Turns a picture's name into the text of its file.
 pub fn parser() -> impl TypedValueParser<Value = &'static str> {
@@ -42,11 +45,12 @@ pub fn parser() -> impl TypedValueParser<Value = &'static str> {
     })
 }
 
-/// The drawings in pixels, in the order of the file.
+/// A drawing in pixels.
 #[derive(Clone, Copy, Debug)]
 pub enum Size {
-    Large = 1,
-    Small = 2,
+    /// Enlarged to this percentage of its size in the file.
+    Large(usize),
+    Small,
 }
 
 #[derive(Debug, Default)]
@@ -64,30 +68,31 @@ impl Picture {
 
     /// The columns and rows that a drawing takes. A character is two pixels tall.
     pub fn extent(&self, size: Size) -> Point {
-        let (width, height) = self.drawings[size as usize].size;
-        (width, height / 2)
+        let (drawing, percent) = self.drawing(size);
+        let (width, height) = drawing.size;
+        (width * percent / 100, (height * percent / 100).div_ceil(2))
     }
 
     pub fn in_pixels(&self, size: Size, round: &Round, colours: Colours) -> Vec<String> {
-        let pixels = self.drawings[size as usize].at_stage(stage(round));
-        let colour_of = |pixel: &char| {
-            let is_drawn = colours != Colours::None || pixel.is_uppercase();
-            self.palette.get(pixel).copied().filter(|_| is_drawn)
+        let (drawing, percent) = self.drawing(size);
+        let marks = drawing.at_stage(match round.outcome() {
+            Some(Outcome::Won) => WIN_STAGE,
+            _ => stage(round),
+        });
+        let pixel = |mark: &char| match self.palette.get(mark) {
+            Some(&rgb) if colours != Colours::None || mark.is_uppercase() => Pixel::Colour(rgb),
+            _ => Pixel::Clear,
         };
-        let mut canvas = Canvas::new(self.extent(size), Style::default());
-        for (y, pair) in pixels.chunks_exact(2).enumerate() {
-            for (x, (upper, lower)) in pair[0].iter().zip(&pair[1]).enumerate() {
-                let (block, style) = match (colour_of(upper), colour_of(lower)) {
-                    (None, None) => continue,
-                    (Some(upper), None) => ("▀", Style::ink(upper)),
-                    (None, Some(lower)) => ("▄", Style::ink(lower)),
-                    _ if colours == Colours::None => ("█", Style::default()),
-                    (Some(upper), Some(lower)) => ("▀", Style::new(upper, lower)),
-                };
-                canvas.write((x, y), block, style);
-            }
+        let rows = marks.iter().map(|row| row.iter().map(pixel).collect());
+        let enlarged = pixels::enlarge(&Vec::from_iter(rows), (percent, percent));
+        pixels::lines(&enlarged, colours)
+    }
+
+    fn drawing(&self, size: Size) -> (&Drawing, usize) {
+        match size {
+            Size::Large(percent) => (&self.drawings[1], percent),
+            Size::Small => (&self.drawings[2], 100),
         }
-        canvas.lines(colours).collect()
     }
 
     /// `None` if the line makes no sense where it stands.
@@ -145,7 +150,8 @@ mod tests {
             let mut forms = vec![picture.in_text(&round)];
             for colours in [Colours::None, Colours::Indexed] {
                 forms.extend(
-                    [Size::Large, Size::Small].map(|size| picture.in_pixels(size, &round, colours)),
+                    [Size::Large(100), Size::Small]
+                        .map(|size| picture.in_pixels(size, &round, colours)),
                 );
             }
             round.guess(miss);
@@ -171,6 +177,27 @@ mod tests {
                     "{name} {allowance}"
                 );
             }
+        }
+    }
+
+    #[test]
+    fn a_win_has_a_picture_of_its_own_however_many_misses_came_first() {
+        for (name, file) in FILES {
+            let picture: Picture = file.parse().unwrap();
+            let win_after = |misses: usize| {
+                let mut round = Round::new("A".to_owned(), 9, Accents::Matter);
+                for guess in ('B'..).take(misses).chain(['A']) {
+                    round.guess(guess);
+                }
+                [Size::Large(100), Size::Small]
+                    .map(|size| picture.in_pixels(size, &round, Colours::None))
+            };
+            assert_eq!(win_after(0), win_after(8), "{name}");
+            let others = frames(&picture, 9).concat();
+            assert!(
+                !win_after(0).iter().any(|won| others.contains(won)),
+                "{name}"
+            );
         }
     }
 

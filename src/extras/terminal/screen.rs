@@ -1,12 +1,6 @@
 //! What there is to draw on.
 
-use crossterm::style::{Color, ResetColor, SetForegroundColor};
 use unicode_width::UnicodeWidthStr;
-
-// Each is about halfway from black to white, and so can be read on either.
-pub const RED: Color = Color::AnsiValue(160);
-pub const GREEN: Color = Color::AnsiValue(28);
-pub const BLUE: Color = Color::AnsiValue(32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colours {
@@ -29,13 +23,6 @@ impl Screen {
         rows: 24,
         colours: Colours::None,
     };
-
-    pub fn paint(self, text: &str, colour: Color) -> String {
-        if self.colours == Colours::None || text.is_empty() {
-            return text.to_owned();
-        }
-        format!("{}{text}{ResetColor}", SetForegroundColor(colour))
-    }
 }
 
 /// Joins `pieces` with `gap` into lines no wider than `width`.

@@ -1,18 +1,26 @@
 //! The real streams as the extras use them, and what the terminal behind them can do.
 
 use std::env;
-use std::io::{self, BufReader, IsTerminal};
+use std::io::{self, BufReader, IsTerminal, Read};
 
 use super::screen::{Colours, Screen};
 use super::script::Script;
 use crate::console::Console;
 use crate::stdio::{self, Stdout, is_typed};
 
-pub type StdConsole = Console<BufReader<Script>, Stdout>;
+pub type StdConsole = Console<BufReader<Box<dyn Read>>, Stdout>;
 
 /// The assignment's console, but one that also reads a script saved as UTF-16.
 pub fn console() -> StdConsole {
-    stdio::console(BufReader::new(Script::new(io::stdin().lock())))
+    console_reading(stdin())
+}
+
+pub fn console_reading(input: impl Read + 'static) -> StdConsole {
+    stdio::console(BufReader::new(Box::new(input)), stdio::stdout())
+}
+
+pub fn stdin() -> Script {
+    Script::new(io::stdin().lock())
 }
 
 /// Whether there is a terminal, at both ends, that can be drawn on.

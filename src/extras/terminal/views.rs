@@ -1,78 +1,59 @@
-//! The views that scroll: drawn, for a pipe or a dumb terminal, and spoken.
+//! The views other than the plain one, as a console holds them.
 
-use unicode_width::UnicodeWidthStr;
+use std::any::Any;
 
-use super::picture::Picture;
-use super::screen::{RED, Screen, wrap};
-use crate::console::view::View;
-use crate::letter::{self, Cell};
-use crate::round::Round;
+use super::board::Board;
+use super::drawn::Drawn;
+use super::spoken::Spoken;
+use crate::console::Console;
+use crate::console::view::{Role, View};
+use crate::round::{Event, Round};
 
-/// A picture, the spaced puzzle and the misses, after every guess.
 #[derive(Debug)]
-pub struct Drawn {
-    pub picture: Picture,
-    pub screen: Screen,
+pub enum OtherView {
+    Board(Box<Board>),
+    Drawn(Drawn),
+    Spoken(Spoken),
 }
 
-impl View for Drawn {
-    fn round(&mut self, round: &Round, news: &str, _: &str) -> String {
-        let width = usize::from(self.screen.columns);
-        let picture = self.picture.in_text(round).join("\n");
-        let puzzle = puzzle_lines(round, " ", width).join("\n");
-        let misses = miss_lines(round.misses(), width).join("\n");
-        let misses = self.screen.paint(&misses, RED);
-        format!("{}\n{picture}\n\n{puzzle}\n{misses}\n\n", news.trim_end())
+impl View for OtherView {
+    fn event(&mut self, event: Event<'_>, _plain_text: String) -> String {
+        match self {
+            Self::Board(board) => {
+                board.hear(event);
+                String::new()
+            }
+            Self::Drawn(drawn) => drawn.report(event),
+            Self::Spoken(spoken) => spoken.report(event),
+        }
     }
-}
 
-/// For screen readers.
-#[derive(Debug)]
-pub struct Spoken;
-
-impl View for Spoken {
-    fn round(&mut self, round: &Round, news: &str, dashes: &str) -> String {
-        match dashes {
-            "" => format!("{news}\n"),
-            _ => format!("{news}{}\n", spelled(round)),
+    fn dialogue(&mut self, role: Role, text: String) -> String {
+        match self {
+            Self::Board(board) => board.dialogue(role, text),
+            Self::Drawn(_) | Self::Spoken(_) => text,
         }
     }
 }
 
-fn spelled(round: &Round) -> String {
-    let name = |cell: Cell<'_>| match cell.text {
-        _ if cell.is_hidden(round.found()) => "blank".to_owned(),
-        // A screen reader passes over these in silence.
-        " " => "space".to_owned(),
-        "-" | "‐" | "‑" => "hyphen".to_owned(),
-        "–" | "—" => "dash".to_owned(),
-        "'" | "’" => "apostrophe".to_owned(),
-        "," => "comma".to_owned(),
-        "." => "period".to_owned(),
-        "!" => "exclamation mark".to_owned(),
-        "?" => "question mark".to_owned(),
-        text => text.to_owned(),
-    };
-    letter::cells(round.puzzle())
-        .map(name)
-        .collect::<Vec<_>>()
-        .join(", ")
+/// The console's board, if it shows one.
+pub fn board_of<R, W>(console: &mut Console<R, W>) -> Option<&mut Board> {
+    match other_view(console)? {
+        OtherView::Board(board) => Some(board),
+        _ => None,
+    }
 }
 
-/// The puzzle as Playa knows it, with `gap` between letters, in lines no wider than `width`.
-pub fn puzzle_lines(round: &Round, gap: &str, width: usize) -> Vec<String> {
-    // A blank is as wide as its letter, so that nothing shifts when it is found.
-    let face = |cell: Cell<'_>| match cell.is_hidden(round.found()) {
-        true => "_".repeat(cell.text.width().max(1)),
-        false => cell.text.to_owned(),
-    };
-    let words = round.puzzle().split(' ');
-    let pieces = words.flat_map(|word| wrap(letter::cells(word).map(face), gap, width));
-    wrap(pieces, &format!("{gap} {gap}"), width)
+/// The lines that say `news` and then show the puzzle of `round`, which is solved.
+pub fn with_solution<R, W>(console: &mut Console<R, W>, news: &str, round: &Round) -> String {
+    match other_view(console) {
+        Some(OtherView::Drawn(drawn)) => format!("{news}:\n{}", drawn.draw(round)),
+        Some(OtherView::Spoken(spoken)) => format!("{news}: {}\n", spoken.spell(round)),
+        Some(OtherView::Board(_)) | None => format!("{news}: {}\n", round.puzzle()),
+    }
 }
 
-pub fn miss_lines(misses: &[char], width: usize) -> Vec<String> {
-    let none = misses.is_empty().then(|| "none".to_owned());
-    let words = ["Misses:".to_owned()].into_iter().chain(none);
-    wrap(words.chain(misses.iter().map(char::to_string)), " ", width)
+fn other_view<R, W>(console: &mut Console<R, W>) -> Option<&mut OtherView> {
+    let view: &mut dyn Any = console.view.as_mut();
+    view.downcast_mut()
 }

@@ -3,11 +3,11 @@
 use crate::pty::Pty;
 use crate::support::{Scratch, assert_contains};
 
-const SIZES: [(u16, u16); 2] = [(40, 16), (80, 24)];
+const SIZES: [(u16, u16); 3] = [(40, 16), (80, 24), (120, 40)];
 const PROMPT: &str = "make a guess: ";
 
 /// Starts the game below a line of the user's, once the window has its size.
-fn start((columns, rows): (u16, u16), setting: &str, arguments: &str) -> Pty {
+pub fn start((columns, rows): (u16, u16), setting: &str, arguments: &str) -> Pty {
     let line = format!("read _; {setting} exec \"$HANGMAN\" {arguments}");
     let mut pty = Pty::shell(&line);
     pty.resize(columns, rows);
@@ -16,7 +16,7 @@ fn start((columns, rows): (u16, u16), setting: &str, arguments: &str) -> Pty {
 }
 
 /// Types a line, and gives the screen at the next prompt.
-fn answer(pty: &mut Pty, line: &str) -> String {
+pub fn answer(pty: &mut Pty, line: &str) -> String {
     let before = pty.raw.len();
     pty.send(&format!("{line}\r"));
     let prompts = [PROMPT, "(y/n) ", "string: ", "player? "];
@@ -28,42 +28,32 @@ fn answer(pty: &mut Pty, line: &str) -> String {
     pty.text()
 }
 
-fn picture_rows(screen: &str) -> usize {
-    let is_picture = |line: &&str| line.contains(['▀', '▄', '█']);
-    screen.lines().filter(is_picture).count()
+/// The rows of the picture and of any block letters.
+pub fn block_rows(screen: &str) -> usize {
+    let is_drawn = |line: &&str| line.contains(['▀', '▄', '█']);
+    screen.lines().filter(is_drawn).count()
 }
 
 #[test]
 fn solo_stays_in_place_through_two_games_and_scrolls_nothing() {
-    for (size, rows) in SIZES.into_iter().zip([7, 13]) {
+    for size in SIZES {
         let mut pty = start(size, "", "solo --seed 3 --picture flower");
-        assert_eq!(picture_rows(&pty.text()), rows);
         let prompt_row = pty.screen().cursor_position().0;
         for (line, shown) in [
-            (
-                "?",
-                &["Theme: geography", "Clue: A deep", "_ _ _ _ _ _"][..],
-            ),
-            ("e", &["Wrong! 5 guesses left.", "-E-", "Clue: A deep"]),
-            ("n", &["contains two N's.", "[N]", "_ _ N _ _ N"]),
+            ("?", &["Theme: geography", "Clue: A deep"][..]),
+            ("e", &["Wrong! 5 guesses left.", "Clue: A deep"]),
+            ("n", &["contains two N's."]),
+            ("n", &["You already guessed N."]),
             ("7", &["'7' is not a letter.", "5 guesses left"]),
-            ("é", &["Misses: É"]),
             ("?", &["Hint: try C.", "Clue: A deep"]),
-            (
-                "canyon",
-                &[
-                    "C A N Y O N",
-                    "You win",
-                    "You used 1 hint.",
-                    "Won 1, lost 0",
-                ],
-            ),
-            ("what", &["neither yes nor no", "C A N Y O N"]),
+            ("canyon", &["You win", "You used 1 hint.", "Won 1, lost 0"]),
+            ("what", &["neither yes nor no", "You win"]),
             ("y", &["get ready", "Won 1, lost 0", "6 guesses left"]),
         ] {
             let screen = answer(&mut pty, line);
             shown.iter().for_each(|part| assert_contains(&screen, part));
-            assert_eq!(screen.contains("Clue"), line != "y", "{screen}");
+            let is_past = ["what", "y"].contains(&line);
+            assert_eq!(screen.contains("Clue"), !is_past, "{screen}");
             assert_eq!(pty.screen().cursor_position().0, prompt_row, "{screen}");
             assert_eq!(
                 pty.screen().scrollback_len(),
@@ -108,21 +98,27 @@ fn another_script_gets_its_misses_and_no_alphabet_and_is_centred() {
 }
 
 #[test]
-fn a_resize_shows_at_the_next_guess() {
+fn enter_redraws_after_a_resize_and_is_otherwise_refused() {
     let mut pty = start((80, 24), "", "solo --seed 3 --view drawn");
-    for ((columns, rows), picture) in [((40, 16), 7), ((30, 10), 0), ((100, 30), 13)] {
+    answer(&mut pty, "n");
+    for ((columns, rows), picture) in [((40, 16), 7), ((30, 10), 0)] {
         pty.resize(columns, rows);
-        let screen = answer(&mut pty, "n");
-        assert_eq!(picture_rows(&screen), picture, "{screen}");
+        let screen = answer(&mut pty, "");
+        assert_eq!(block_rows(&screen), picture, "{screen}");
         assert_eq!(screen.matches("_ _ N _ _ N").count(), 1, "{screen}");
+        assert_contains(&screen, "Correct!");
+        assert!(!screen.contains("Guess one"), "{screen}");
     }
+    assert_contains(&answer(&mut pty, ""), "The line was empty.");
+    pty.resize(80, 24);
+    assert_contains(&answer(&mut pty, "7"), "'7' is not a letter.");
 }
 
 #[test]
 fn a_window_that_grows_puts_nothing_more_in_the_scrollback() {
     let mut pty = start((40, 16), "", "solo --seed 3 --view drawn");
     pty.resize(80, 24);
-    assert_eq!(picture_rows(&answer(&mut pty, "n")), 13);
+    assert!(block_rows(&answer(&mut pty, "n")) > 13);
     assert_eq!(pty.screen().scrollback_len(), 1);
     // From the old board's top, so that only what a terminal has pulled back above it scrolls.
     assert!(pty.has_received(&format!("\x1b[15A{}", "\r\n".repeat(23))));

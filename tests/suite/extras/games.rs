@@ -28,6 +28,31 @@ fn jumble_passes_over_words_that_cannot_be_jumbled() {
 }
 
 #[test]
+fn a_jumble_never_holds_an_unfit_word_even_if_its_entry_does() {
+    let list = Scratch::new("damned\n");
+    let arguments = ["jumble", "--words", list.path(), "--seed", "1"];
+    let transcript = output(&arguments, "\ny\n".repeat(1_000));
+    let jumbles = transcript
+        .lines()
+        .filter(|line| line.starts_with("Jumbled"));
+    assert_eq!(jumbles.clone().count(), 1_001);
+    assert!(jumbles.clone().all(|line| !line.contains("DAMN")));
+}
+
+#[test]
+fn jumble_passes_over_an_entry_with_no_fit_jumble() {
+    // Every order of these has three X's in a row.
+    let unfit = "xxxxxxa\n";
+    let list = Scratch::new(format!("{unfit}ox\n"));
+    let transcript = output(&["jumble", "--words", list.path()], "\ny\n\ny\n\nn\n");
+    assert_eq!(transcript.matches("Jumbled word: XO\n").count(), 3);
+    assert_contains(
+        &failure(&["jumble", "--words", Scratch::new(unfit).path()]),
+        "unfit for a class",
+    );
+}
+
+#[test]
 fn an_impossible_deal_deals_nothing() {
     assert_contains(
         &failure(&["deal", "--players", "5", "--cards", "13"]),

@@ -153,6 +153,20 @@ fn ignoring_accents_lets_ordinary_keys_win_every_game() {
 }
 
 #[test]
+fn ignoring_accents_names_an_accented_letter_only_if_every_hit_is_that_letter() {
+    for (puzzle, guess, count) in [
+        ("niño", "ñ", "two N's"),
+        ("niño", "n", "two N's"),
+        ("año", "ñ", "one Ñ"),
+        ("été", "é", "two É's"),
+        ("forêt", "é", "one E"),
+    ] {
+        let transcript = output(&["--ignore-accents"], format!("{puzzle}\n1\n{guess}\n"));
+        assert_contains(&transcript, &format!("contains {count}: "));
+    }
+}
+
+#[test]
 fn a_picture_implies_the_drawn_view_and_suits_no_other() {
     let script = "ox\n2\nz\n";
     let gallows = output(&["--picture", "gallows"], script);

@@ -26,6 +26,14 @@ fn ctrl_c_in_solo_shows_the_score_and_still_ends_by_its_signal() {
     }
 }
 
+#[test]
+fn the_spoken_view_says_a_run_of_blanks_once() {
+    let mut pty = Pty::hangman("--view spoken");
+    pty.send("a constellation\r5\rl\r");
+    pty.wait_for("\nblank, space, 13 blanks\n");
+    pty.wait_for("two L's: blank, space, 6 blanks, L, L, 5 blanks\n");
+}
+
 fn masked_prompt() -> Pty {
     let mut pty = Pty::shell("ulimit -c 0; exec \"$HANGMAN\" --mask");
     pty.wait_until(|pty| !pty.has_first_settings());

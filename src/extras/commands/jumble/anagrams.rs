@@ -2,13 +2,18 @@
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::iter;
 
 use rand::seq::SliceRandom;
 
+use super::unfit::is_unfit;
 use crate::extras::chance::Rng;
 use crate::extras::commands::answer::{self, is_tile};
 use crate::extras::wordlist::Entry;
 use crate::letter::{self, Accents};
+
+/// An entry is taken to have no jumble that is fit for a class after this many that are not.
+const MOST_SHUFFLES: usize = 1_000;
 
 /// A list, grouped into families of words that use the same tiles.
 pub struct Anagrams<'a> {
@@ -46,23 +51,19 @@ impl<'a> Anagrams<'a> {
         places.into_iter().map(|at| &self.entries[at]).collect()
     }
 
-    /// Any such order, each as likely as the next. There must be one.
-    pub fn jumble(&self, word: &str, rng: &mut Rng) -> String {
+    /// Any such order that is fit for a class, each as likely as the next.
+    /// `word` must be playable.
+    pub fn jumble(&self, word: &str, rng: &mut Rng) -> Option<String> {
         let (mut tiles, family) = (sorted_tiles(word), self.family(word));
-        tiles.shuffle(rng);
-        while family.contains(&tiles.concat()) {
+        let shuffle = || {
             tiles.shuffle(rng);
-        }
-        let mut tiles = tiles.into_iter();
-        letter::cells(word)
-            .filter_map(|cell| {
-                if is_tile(&cell) {
-                    tiles.next()
-                } else {
-                    Some(cell.text)
-                }
-            })
-            .collect()
+            while family.contains(&tiles.concat()) {
+                tiles.shuffle(rng);
+            }
+            laid_out(word, &tiles)
+        };
+        let mut jumbles = iter::repeat_with(shuffle).take(MOST_SHUFFLES);
+        jumbles.find(|jumble| !is_unfit(jumble))
     }
 
     fn family(&self, word: &str) -> HashSet<String> {
@@ -91,6 +92,20 @@ fn tiles(word: &str) -> impl Iterator<Item = &str> {
     letter::cells(word)
         .filter(is_tile)
         .map(|cell| cell.text.trim_end_matches(letter::is_joiner))
+}
+
+/// `word` with `tiles` in the places of its own.
+fn laid_out(word: &str, tiles: &[&str]) -> String {
+    let mut tiles = tiles.iter().copied();
+    letter::cells(word)
+        .filter_map(|cell| {
+            if is_tile(&cell) {
+                tiles.next()
+            } else {
+                Some(cell.text)
+            }
+        })
+        .collect()
 }
 
 fn sorted_tiles(word: &str) -> Vec<&str> {
@@ -123,7 +138,7 @@ mod tests {
         let anagrams = Anagrams::new(&entries);
         let mut rng = Rng::seed_from_u64(1);
         let jumbles: Vec<String> = (0..3_000)
-            .map(|_| anagrams.jumble("TEA", &mut rng))
+            .map(|_| anagrams.jumble("TEA", &mut rng).unwrap())
             .collect();
         let counts = ["AET", "ETA", "TAE"]
             .map(|order| jumbles.iter().filter(|jumble| *jumble == order).count());
@@ -149,7 +164,8 @@ mod tests {
     fn marks_move_with_their_letters_and_signs_stay() {
         let entries = ["น้-ก"].map(|word| Entry::new(word, None));
         let anagrams = Anagrams::new(&entries);
-        assert_eq!(anagrams.jumble("น้-ก", &mut Rng::seed_from_u64(1)), "ก-น้");
+        let jumble = anagrams.jumble("น้-ก", &mut Rng::seed_from_u64(1));
+        assert_eq!(jumble.unwrap(), "ก-น้");
     }
 
     #[test]

@@ -5,11 +5,13 @@ use std::io::{self, BufRead, Write};
 
 use super::host::Host;
 use crate::console::answers::Refusal;
+use crate::console::view::Role;
 use crate::console::{Console, counted};
 use crate::extras::chance::Rng;
 use crate::extras::commands::dialogue::unless_help;
-use crate::hangman::{GUESS_PROMPT, announce_end, announce_start, answer_guess, parse_letter};
-use crate::round::{Outcome, Round};
+use crate::extras::terminal::views::{board_of, with_solution};
+use crate::hangman::{GUESS_PROMPT, announce, parse_letter};
+use crate::round::{Event, Outcome, Round};
 use crate::{letter, stdio};
 
 enum Guess {
@@ -21,10 +23,7 @@ enum Guess {
 pub struct Game<'a> {
     round: Round,
     host: Host<'a>,
-    /// The line above the board.
-    heading: String,
-    /// Once it has been given.
-    clue: Option<String>,
+    is_clue_given: bool,
     /// A set, since asking twice for the same hint is one hint.
     hints: BTreeSet<char>,
 }
@@ -34,15 +33,14 @@ impl<'a> Game<'a> {
         Self {
             round,
             host,
-            heading: String::new(),
-            clue: None,
+            is_clue_given: false,
             hints: BTreeSet::new(),
         }
     }
 
-    pub fn set_heading<R, W>(&mut self, console: &mut Console<R, W>, heading: String) {
-        self.heading = heading;
-        self.show_captions(console);
+    /// An evil host settles on it only as the game ends.
+    pub fn puzzle(&self) -> &str {
+        self.round.puzzle()
     }
 
     pub fn play<R: BufRead, W: Write>(
@@ -50,18 +48,19 @@ impl<'a> Game<'a> {
         console: &mut Console<R, W>,
         rng: &mut Rng,
     ) -> io::Result<Outcome> {
-        announce_start(console, &self.round)?;
+        announce(console, Event::Start(&self.round))?;
         loop {
             match console.ask(GUESS_PROMPT, |line| unless_help(line, parse_guess))? {
                 None => self.help(console)?,
                 Some(Guess::Letter(letter)) => {
                     self.host.dodge(&mut self.round, letter, rng);
-                    answer_guess(console, &mut self.round, letter)?;
+                    let reply = self.round.guess(letter);
+                    announce(console, Event::Guess(&self.round, letter, reply))?;
                 }
                 Some(Guess::Answer(typed, refusal)) => self.judge(console, &typed, &refusal)?,
             }
             if let Some(outcome) = self.round.outcome() {
-                announce_end(console, &self.round, outcome)?;
+                announce(console, Event::End(&self.round, outcome))?;
                 self.count_hints(console)?;
                 return Ok(outcome);
             }
@@ -70,12 +69,14 @@ impl<'a> Game<'a> {
 
     /// The first `?` gets the clue, if there is one, and any other a hint.
     fn help<R: BufRead, W: Write>(&mut self, console: &mut Console<R, W>) -> io::Result<()> {
-        if self.clue.is_none()
+        if !self.is_clue_given
             && let Some(clue) = self.host.give_clue(&self.round)
         {
-            console.say(&clue)?;
-            self.clue = Some(clue);
-            self.show_captions(console);
+            self.is_clue_given = true;
+            match board_of(console) {
+                Some(board) => board.clue = clue,
+                None => console.say(&clue)?,
+            }
         } else if let Some(hint) = self.host.give_hint(&self.round) {
             self.hints.insert(hint);
             console.say(&format!("Hint: try {hint}."))?;
@@ -93,17 +94,19 @@ impl<'a> Game<'a> {
             // Scripts compare the refusal, so only a person is told that an answer was tried.
             let is_whole =
                 letter::letters(typed).count() == letter::letters(self.round.puzzle()).count();
-            return console.say(if is_whole && stdio::is_typed() {
+            let refusal = if is_whole && stdio::is_typed() {
                 "That is not the answer."
             } else {
                 refusal
-            });
+            };
+            return console.write(Role::Refusal, format!("{refusal}\n"));
         }
         let puzzle = self.round.puzzle().to_owned();
         for letter in letter::letters(&puzzle) {
             self.round.guess(letter);
         }
-        console.show(&self.round, "Correct! That is the answer: ", &puzzle)
+        let text = with_solution(console, "Correct! That is the answer", &self.round);
+        console.write(Role::Remark, text)
     }
 
     fn count_hints<R: BufRead, W: Write>(&self, console: &mut Console<R, W>) -> io::Result<()> {
@@ -111,11 +114,6 @@ impl<'a> Game<'a> {
             0 => Ok(()),
             used => console.say(&format!("You used {}.", counted(used, "hint", "hints"))),
         }
-    }
-
-    fn show_captions<R, W>(&self, console: &mut Console<R, W>) {
-        let clue = self.clue.as_deref().unwrap_or_default();
-        console.view.set_captions(&self.heading, clue);
     }
 }
 

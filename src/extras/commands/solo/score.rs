@@ -1,51 +1,63 @@
-//! The games won and lost so far.
+//! The games won and lost so far, and the puzzles that were missed.
 
 use std::io::{self, Write};
-use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::extras::terminal::signals;
 use crate::round::Outcome;
 use crate::stdio;
 
-/// Atomic, because the thread that hears Ctrl-C reads it.
+/// Shared, because the thread that hears Ctrl-C reads it.
+#[derive(Clone, Debug, Default)]
+pub struct Score(Arc<Mutex<Results>>);
+
 #[derive(Debug, Default)]
-pub struct Score {
-    won: AtomicU64,
-    lost: AtomicU64,
+struct Results {
+    won: u64,
+    lost: u64,
+    /// Each puzzle once, in the order of play.
+    missed: Vec<String>,
 }
 
 impl Score {
-    pub fn add(&self, outcome: Outcome) {
-        match outcome {
-            Outcome::Won => self.won.fetch_add(1, Relaxed),
-            Outcome::Lost => self.lost.fetch_add(1, Relaxed),
-        };
+    pub fn add(&self, outcome: Outcome, puzzle: &str) {
+        let mut results = self.results();
+        if outcome == Outcome::Won {
+            results.won += 1;
+            return;
+        }
+        results.lost += 1;
+        // Scripts compare the dialogue, so only a person is told what was missed.
+        if stdio::is_typed() && !results.missed.iter().any(|missed| missed == puzzle) {
+            results.missed.push(puzzle.to_owned());
+        }
     }
 
-    /// The line above the board.
-    pub fn heading(&self, theme: Option<&str>) -> String {
-        let (won, lost) = self.counts();
-        let theme = theme.map_or_else(String::new, |theme| format!("Theme: {theme} | "));
-        format!("{theme}Won {won}, lost {lost}")
+    pub fn in_short(&self) -> String {
+        let Results { won, lost, .. } = *self.results();
+        format!("Won {won}, lost {lost}")
     }
 
-    pub fn total(&self) -> String {
-        let (won, lost) = self.counts();
-        format!("You won {won} and lost {lost}.")
+    pub fn summary(&self) -> String {
+        let Results { won, lost, missed } = &*self.results();
+        let total = format!("You won {won} and lost {lost}.");
+        if missed.is_empty() {
+            return total;
+        }
+        // A line for each, since a puzzle may have commas in it.
+        format!("{total}\nYou missed:\n  {}", missed.join("\n  "))
     }
 
-    pub fn show_on_ctrl_c(self: &Arc<Self>) -> io::Result<()> {
-        let score = Arc::clone(self);
+    pub fn show_on_ctrl_c(&self) -> io::Result<()> {
+        let score = self.clone();
         signals::before_ending(move || {
             let mut stdout = stdio::stdout();
             // If this fails, the terminal is gone.
-            let _ = writeln!(stdout, "\n{}", score.total()).and_then(|()| stdout.flush());
+            let _ = writeln!(stdout, "\n{}", score.summary()).and_then(|()| stdout.flush());
         })
     }
 
-    fn counts(&self) -> (u64, u64) {
-        (self.won.load(Relaxed), self.lost.load(Relaxed))
+    fn results(&self) -> MutexGuard<'_, Results> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -5,25 +5,24 @@ use std::iter;
 use crossterm::style::Stylize;
 use unicode_width::UnicodeWidthStr;
 
-use super::panel;
+use super::panel::{self, Panel};
+use super::plan::{self, Plan, Writing};
+use super::word;
+use crate::extras::terminal::canvas::{BLUE, Style};
+use crate::extras::terminal::drawn::{miss_lines, puzzle_lines};
 use crate::extras::terminal::picture::{Picture, Size};
-use crate::extras::terminal::screen::{BLUE, Colours, Screen, wrap};
-use crate::extras::terminal::views::{miss_lines, puzzle_lines};
+use crate::extras::terminal::screen::{Colours, Screen, wrap};
+use crate::hangman::guesses_left;
 use crate::letter;
 use crate::round::Round;
 
 /// The prompt's row, and one below it, so that Enter does not scroll the window.
 const PROMPT_ROWS: usize = 2;
-/// The clue and the reply always get this many, so that the board holds still as they change.
-const MESSAGE_ROWS: usize = 4;
-/// From the roomiest to the most cramped: the picture, and the gap between letters.
-const LAYOUTS: [(Option<Size>, &str); 5] = [
-    (Some(Size::Large), " "),
-    (Some(Size::Small), " "),
-    (Some(Size::Small), ""),
-    (None, " "),
-    (None, ""),
-];
+// These rows are kept even while they are empty, so that the board holds still.
+const MESSAGE_ROWS: usize = 3;
+const CLUE_ROWS: usize = 2;
+/// With this many columns beside the picture, the heading and the clue go there.
+const CAPTION_WIDTH: usize = 42;
 
 /// Lines that belong together.
 type Block = Vec<String>;
@@ -31,108 +30,132 @@ type Block = Vec<String>;
 pub struct Scene<'a> {
     pub picture: &'a Picture,
     pub round: &'a Round,
+    pub alphabet: &'a [char],
+    /// Whether the list's language has accents.
+    pub has_accents: bool,
     pub heading: &'a str,
     pub clue: &'a str,
-    pub said: &'a [String],
+    pub messages: &'a [String],
     pub screen: Screen,
 }
 
 impl Scene<'_> {
-    /// The rows from the top of the window down to the prompt.
+    /// The rows from the top of the window down to the prompt, in the first plan that fits.
     pub fn lines(&self) -> Vec<String> {
         let room = usize::from(self.screen.rows).saturating_sub(PROMPT_ROWS);
-        let mut blocks = Vec::new();
-        for (size, gap) in LAYOUTS
-            .into_iter()
-            .filter(|&(size, _)| self.is_wide_enough(size))
-        {
-            blocks = self.blocks(size, gap);
+        let mut last = Vec::new();
+        for blocks in plan::all().into_iter().filter_map(|plan| self.blocks(plan)) {
             if height(&blocks) <= room {
                 return spread(blocks, room);
             }
+            last = blocks;
         }
-        self.cut(blocks, room)
+        self.cut(last, room)
     }
 
     fn columns(&self) -> usize {
         usize::from(self.screen.columns)
     }
 
-    fn is_wide_enough(&self, size: Option<Size>) -> bool {
-        size.is_none_or(|size| self.picture.extent(size).0 + 1 + panel::WIDTH <= self.columns())
-    }
-
-    fn blocks(&self, size: Option<Size>, gap: &str) -> Vec<Block> {
-        let state = match size {
-            Some(size) => self.picture_and_panel(size),
-            None => self.counts_alone(),
+    /// `None` if the window is too narrow for `plan`, or its font lacks a letter.
+    fn blocks(&self, plan: Plan) -> Option<Vec<Block>> {
+        let Some(size) = plan.picture else {
+            return Some(self.stacked(self.counts_alone(), self.puzzle(plan.puzzle)?, 0));
         };
-        let heading = self.paragraph(self.heading);
-        let mut blocks = vec![
-            heading,
-            state,
-            self.puzzle(gap),
-            self.messages(size.is_some()),
-        ];
-        blocks.retain(|block| !block.is_empty());
-        blocks
+        let panel = self.panel(size, plan)?;
+        let puzzle = self.puzzle(plan.puzzle)?;
+        let left = vec![format!(" {}", guesses_left(self.round))];
+        if panel.room < CAPTION_WIDTH {
+            let state = self.beside_picture(size, vec![panel.lines()?, left], panel.width());
+            return Some(self.stacked(state, puzzle, MESSAGE_ROWS + 1));
+        }
+        let width = panel.width().max(CAPTION_WIDTH);
+        let caption = |text: &str| -> Block {
+            let lines = paragraph(text, width - 1).into_iter();
+            lines.map(|line| format!(" {line}")).collect()
+        };
+        let mut clue = self.as_clue(caption(self.clue));
+        clue.resize(clue.len().max(CLUE_ROWS), String::new());
+        let side = vec![caption(self.heading), panel.lines()?, left, clue];
+        let state = self.beside_picture(size, side, width);
+        Some(vec![state, puzzle, self.messages(MESSAGE_ROWS)])
     }
 
-    fn picture_and_panel(&self, size: Size) -> Block {
+    /// Everything in one column, with at least `rows` for the clue and the messages together.
+    fn stacked(&self, state: Block, puzzle: Block, rows: usize) -> Vec<Block> {
+        let mut text = self.as_clue(self.centred_paragraph(self.clue));
+        text.extend(self.messages(rows.saturating_sub(text.len())));
+        vec![self.centred_paragraph(self.heading), state, puzzle, text]
+    }
+
+    fn panel(&self, size: Size, plan: Plan) -> Option<Panel<'_>> {
         let (width, height) = self.picture.extent(size);
+        let spare = self.columns().checked_sub(width + panel::NARROWEST)?;
+        // A picture that took two thirds of the window would dwarf the puzzle.
+        (3 * (height + 1) <= 2 * usize::from(self.screen.rows)).then_some(Panel {
+            round: self.round,
+            alphabet: self.alphabet,
+            lettering: plan.alphabet,
+            room: panel::NARROWEST + spare.saturating_sub(gutter(width)),
+            colours: self.screen.colours,
+        })
+    }
+
+    fn beside_picture(&self, size: Size, side: Vec<Block>, side_width: usize) -> Block {
+        let (width, rows) = self.picture.extent(size);
         let picture = self
             .picture
             .in_pixels(size, self.round, self.screen.colours);
-        let mut panel = panel::lines(self.round, self.screen);
-        panel.splice(..0, blank_lines(height.saturating_sub(panel.len()) / 2));
-        let spare = self.columns() - width - panel::WIDTH;
-        let gutter = spare.min(width / 6);
+        let side = spread(side, rows);
+        let spare = self.columns().saturating_sub(width + side_width);
+        let gutter = spare.min(gutter(width));
         let (indent, gutter) = (" ".repeat((spare - gutter) / 2), " ".repeat(gutter));
         let row = |at: usize| {
             let [left, right] =
-                [&picture, &panel].map(|side| side.get(at).map_or("", String::as_str));
+                [&picture, &side].map(|side| side.get(at).map_or("", String::as_str));
             // Only a row without colour can be short of the picture's width.
             format!("{indent}{left:width$}{gutter}{right}")
         };
-        (0..height.max(panel.len())).map(row).collect()
+        (0..rows.max(side.len())).map(row).collect()
     }
 
     fn counts_alone(&self) -> Block {
         let misses = miss_lines(self.round.misses(), self.columns()).join(" ");
-        self.paragraph(&format!("{}. {misses}", panel::guesses_left(self.round)))
+        self.centred_paragraph(&format!("{}. {misses}", guesses_left(self.round)))
     }
 
-    fn puzzle(&self, gap: &str) -> Block {
+    fn puzzle(&self, writing: Writing) -> Option<Block> {
+        let gap = match writing {
+            Writing::Blocks(lettering) => {
+                return word::lines(self.round, lettering, self.has_accents, self.screen);
+            }
+            Writing::Text(gap) => gap,
+        };
         let lines = puzzle_lines(self.round, gap, self.columns()).into_iter();
         let bold = |line: String| match self.screen.colours {
             Colours::None => line,
             _ => line.bold().to_string(),
         };
-        lines.map(|line| bold(self.centred(&line))).collect()
+        Some(lines.map(|line| bold(self.centred(&line))).collect())
     }
 
-    /// The clue, and then the last reply, less what the board shows anyway.
-    fn messages(&self, is_roomy: bool) -> Block {
-        let left = panel::guesses_left(self.round) + ".";
-        let news = self
-            .said
-            .iter()
-            .filter(|line| **line != self.clue && **line != left);
-        let reply: Block = news.flat_map(|line| self.paragraph(line)).collect();
-        let clue = self.paragraph(self.clue);
-        let least = if is_roomy { MESSAGE_ROWS } else { 0 };
-        let padding = blank_lines(least.saturating_sub(clue.len() + reply.len()));
-        let clue = clue.iter().map(|line| self.screen.paint(line, BLUE));
-        clue.chain(padding).chain(reply).collect()
+    /// At the foot of at least `rows` rows, next to the prompt.
+    fn messages(&self, rows: usize) -> Block {
+        let lines = self.messages.iter();
+        let lines: Block = lines
+            .flat_map(|line| self.centred_paragraph(line))
+            .collect();
+        let padding = blank_lines(rows.saturating_sub(lines.len()));
+        padding.chain(lines).collect()
     }
 
-    /// Wraps at spaces, and inside a word that is wider than the window.
-    fn paragraph(&self, text: &str) -> Block {
-        let pieces = text.split_terminator(' ').flat_map(|word| {
-            let cells = letter::cells(word).map(|cell| cell.text.to_owned());
-            wrap(cells, "", self.columns())
-        });
-        let lines = wrap(pieces, " ", self.columns());
+    fn as_clue(&self, lines: Block) -> Block {
+        let paint = |line: &String| Style::ink(BLUE).paint(line, self.screen.colours);
+        lines.iter().map(paint).collect()
+    }
+
+    fn centred_paragraph(&self, text: &str) -> Block {
+        let lines = paragraph(text, self.columns());
         lines.iter().map(|line| self.centred(line)).collect()
     }
 
@@ -156,19 +179,34 @@ impl Scene<'_> {
     }
 }
 
+/// Wraps at spaces, and inside a word that is wider than `width`.
+fn paragraph(text: &str, width: usize) -> Block {
+    let pieces = text.split_terminator(' ').flat_map(|word| {
+        let cells = letter::cells(word).map(|cell| cell.text.to_owned());
+        wrap(cells, "", width)
+    });
+    wrap(pieces, " ", width)
+}
+
+/// The gap that looks right beside a picture of this width.
+fn gutter(width: usize) -> usize {
+    1 + width / 16
+}
+
 fn height(blocks: &[Block]) -> usize {
     blocks.iter().map(Vec::len).sum()
 }
 
 /// Centres the blocks in `room` rows, with a blank row between them while there are rows to spare.
 fn spread(mut blocks: Vec<Block>, room: usize) -> Vec<String> {
-    let spare = room - height(&blocks);
+    blocks.retain(|block| !block.is_empty());
+    let spare = room.saturating_sub(height(&blocks));
     // The puzzle is second to last, and is the first to get room above and below.
     let places = [2, 1, 3].map(|from_end| blocks.len().saturating_sub(from_end));
     for at in places.into_iter().filter(|&at| at > 0).take(spare) {
         blocks[at].insert(0, String::new());
     }
-    let top = blank_lines((room - height(&blocks)) / 2);
+    let top = blank_lines(room.saturating_sub(height(&blocks)) / 2);
     top.chain(blocks.concat()).collect()
 }
 

@@ -1,0 +1,78 @@
+//! The forms that a board can take, from the largest to the most cramped.
+
+use super::font::{NARROW, WIDE};
+use super::lettering::Lettering;
+use crate::extras::terminal::picture::Size;
+
+const PICTURES: [Size; 5] = [
+    Size::Large(300),
+    Size::Large(200),
+    Size::Large(150),
+    Size::Large(100),
+    Size::Small,
+];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    /// Without a picture there is no alphabet either.
+    pub picture: Option<Size>,
+    /// `None` is ordinary text.
+    pub alphabet: Option<Lettering>,
+    pub puzzle: Writing,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Writing {
+    Blocks(Lettering),
+    /// Ordinary text, with this gap between its letters.
+    Text(&'static str),
+}
+
+/// Block letters come before any size of picture, since the puzzle is what a class looks at.
+pub fn all() -> Vec<Plan> {
+    let mut plans: Vec<Plan> = PICTURES.into_iter().flat_map(in_blocks).collect();
+    let spaced = PICTURES.map(|size| (Some(size), " "));
+    let cramped = [(Some(Size::Small), ""), (None, " "), (None, "")];
+    plans.extend(
+        spaced
+            .into_iter()
+            .chain(cramped)
+            .map(|(picture, gap)| Plan {
+                picture,
+                alphabet: None,
+                puzzle: Writing::Text(gap),
+            }),
+    );
+    plans
+}
+
+/// The puzzle grows at least as much as the picture, and stays twice as tall as the alphabet.
+fn in_blocks(picture: Size) -> Vec<Plan> {
+    let least = match picture {
+        Size::Large(percent) => percent.div_ceil(100),
+        Size::Small => 1,
+    };
+    let alphabets = (1..=least).rev().map(|times| Lettering {
+        font: &NARROW,
+        across: times,
+        down: times,
+    });
+    let mut plans = Vec::new();
+    for alphabet in alphabets.map(Some).chain([None]) {
+        let shortest = alphabet.map_or(0, |alphabet| 2 * alphabet.height());
+        let puzzles = [least + 1, least].into_iter().flat_map(letterings);
+        let tall_enough = puzzles.filter(|puzzle| puzzle.height() >= shortest);
+        plans.extend(tall_enough.map(|puzzle| Plan {
+            picture: Some(picture),
+            alphabet,
+            puzzle: Writing::Blocks(puzzle),
+        }));
+    }
+    plans
+}
+
+/// The letterings that are `down` times as tall as their fonts, widest first.
+fn letterings(down: usize) -> impl Iterator<Item = Lettering> {
+    let widths = (down.saturating_sub(1).max(1)..=down).rev();
+    widths.flat_map(move |across| [&*WIDE, &*NARROW].map(|font| Lettering { font, across, down }))
+}

@@ -1,0 +1,68 @@
+//! The puzzle in block letters.
+
+use super::font::{ABOVE, Font};
+use super::lettering::{Lettering, has_accent, pad, underline};
+use crate::extras::terminal::canvas::{GREEN, RED};
+use crate::extras::terminal::pixels::{self, Grid, Pixel};
+use crate::extras::terminal::screen::Screen;
+use crate::letter::{self, Cell};
+use crate::round::{Outcome, Round};
+
+/// Centred, and wrapped between words. `None` if it is too large for the window, or
+/// has a character that the font lacks.
+///
+/// With `has_accents`, room is left for them in any puzzle, so that the room is no hint.
+pub fn lines(
+    round: &Round,
+    lettering: Lettering,
+    has_accents: bool,
+    screen: Screen,
+) -> Option<Vec<String>> {
+    let width = usize::from(screen.columns) / lettering.across;
+    let mut lines: Vec<Grid> = Vec::new();
+    for word in round.puzzle().split(' ') {
+        let glyphs = letter::cells(word).map(|cell| glyph(lettering.font, cell, round));
+        let word = lettering.join(&glyphs.collect::<Option<Vec<_>>>()?, 1);
+        if pixels::width(&word) > width || lines.len() > usize::from(screen.rows) {
+            return None;
+        }
+        add_word(&mut lines, word, lettering, width);
+    }
+    let needs_headroom = has_accents || is_accented(round.puzzle(), lettering.font);
+    for (place, line) in lines.iter_mut().enumerate() {
+        pad(line, (width - pixels::width(line)) / 2, width);
+        if !needs_headroom {
+            // One row stays, to part the first line from the picture.
+            line.drain(..if place == 0 { ABOVE - 1 } else { ABOVE });
+        }
+    }
+    Some(lettering.draw(&lines, screen.colours))
+}
+
+fn add_word(lines: &mut Vec<Grid>, word: Grid, lettering: Lettering, width: usize) {
+    let space = lettering.font.width;
+    match lines.last_mut() {
+        Some(line) if pixels::width(line) + space + pixels::width(&word) <= width => {
+            *line = lettering.join(&[line.clone(), word], space);
+        }
+        _ => lines.push(word),
+    }
+}
+
+/// A letter that was never found is written on its blank, as a teacher would chalk it in.
+fn glyph(font: &Font, cell: Cell<'_>, round: &Round) -> Option<Grid> {
+    let (letter_ink, blank_ink) = match (cell.is_hidden(round.found()), round.outcome()) {
+        (true, Some(_)) => (Pixel::Colour(RED), Pixel::Colour(RED)),
+        (true, None) => (Pixel::Clear, Pixel::Text),
+        (false, Some(Outcome::Won)) => return font.glyph(cell.text, Pixel::Colour(GREEN)),
+        (false, _) => return font.glyph(cell.text, Pixel::Text),
+    };
+    let mut glyph = font.glyph(cell.text, letter_ink)?;
+    underline(&mut glyph, blank_ink);
+    Some(glyph)
+}
+
+fn is_accented(puzzle: &str, font: &Font) -> bool {
+    let mut glyphs = letter::cells(puzzle).filter_map(|cell| font.glyph(cell.text, Pixel::Text));
+    glyphs.any(|glyph| has_accent(&glyph))
+}
