@@ -1,6 +1,6 @@
 //! The puzzle in block letters.
 
-use super::font::{ABOVE, Font};
+use super::font::{ABOVE, BELOW, Font};
 use super::lettering::{Lettering, has_accent, pad, underline};
 use crate::extras::terminal::canvas::{GREEN, RED};
 use crate::extras::terminal::pixels::{self, Grid, Pixel};
@@ -19,11 +19,17 @@ pub fn lines(
     screen: Screen,
 ) -> Option<Vec<String>> {
     let width = usize::from(screen.columns) / lettering.across;
+    let height = 2 * usize::from(screen.rows) / lettering.down;
+    // Every size is tried at every guess, so one that is far too large is not drawn at all.
+    let letter_area = (lettering.font.width + 1) * (lettering.font.height + BELOW);
+    if letter::letters(round.puzzle()).count() * letter_area > width * height {
+        return None;
+    }
     let mut lines: Vec<Grid> = Vec::new();
     for word in round.puzzle().split(' ') {
         let glyphs = letter::cells(word).map(|cell| glyph(lettering.font, cell, round));
         let word = lettering.join(&glyphs.collect::<Option<Vec<_>>>()?, 1);
-        if pixels::width(&word) > width || lines.len() > usize::from(screen.rows) {
+        if pixels::width(&word) > width {
             return None;
         }
         add_word(&mut lines, word, lettering, width);
