@@ -30,7 +30,7 @@ pub fn is_among(cell: &str, names: &str) -> bool {
 }
 
 pub fn is_familiar(cell: &str) -> bool {
-    [CLUE_NAMES, LIKELY_WORD_NAMES, OTHER_NAMES]
+    [WORD_NAMES, CLUE_NAMES, LIKELY_WORD_NAMES, OTHER_NAMES]
         .iter()
         .any(|names| is_among(cell, names))
 }

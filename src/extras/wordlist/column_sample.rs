@@ -40,11 +40,6 @@ impl<'a> ColumnSample<'a> {
         words.count() >= 3 * self.cells.len()
     }
 
-    pub fn has(&self, cell: &str) -> bool {
-        let name = name_in(cell);
-        self.cells.iter().any(|own| name_in(own) == name)
-    }
-
     fn is_mostly(&self, test: fn(&str) -> bool) -> bool {
         self.cells.iter().filter(|cell| test(cell)).count() * 2 > self.cells.len()
     }

@@ -79,14 +79,14 @@ impl Columns {
     }
 }
 
-/// The columns that are neither empty nor the tails of a few clues, which follow a comma and a space.
+/// The columns that are not empty. After a word and its clue, a column that most rows
+/// lack holds only the tails of clues that have a separator in them, and does not count.
 fn filled_columns<'a>(rows: &[Row<'a>]) -> Vec<ColumnSample<'a>> {
-    let mut filled = Vec::new();
+    let (mut filled, mut texts) = (Vec::new(), 0);
     for sample in (0..width_of(rows)).map(|column| ColumnSample::of(rows, column)) {
-        let is_tail = filled.len() >= 2
-            && sample.cells.len() * 2 <= rows.len()
-            && sample.cells.iter().all(|cell| cell.starts_with(' '));
+        let is_tail = texts >= 2 && sample.cells.len() * 2 <= rows.len();
         if !sample.cells.is_empty() && !is_tail {
+            texts += usize::from(sample.is_text());
             filled.push(sample);
         }
     }
@@ -121,17 +121,17 @@ fn likeliest_word(header: &Header<'_>, texts: &[ColumnSample<'_>]) -> Result<usi
     likely.retain(|it| Some(it.column) != clue);
     // Beside nothing but prose, what repeats is a word with several meanings.
     if likely.iter().any(|it| !it.is_themes() && !it.is_prose()) {
-        // Beside a named clue, prose is an example or a note.
-        likely.retain(|it| !it.is_themes() && (clue.is_none() || !it.is_prose()));
+        likely.retain(|it| !it.is_themes());
     }
     match (&likely[..], clue) {
         ([], None) => Ok(0),
-        ([word], _) | ([word, _], None) => Ok(word.column),
+        ([word] | [word, _], None) | ([word, ..], Some(_)) => Ok(word.column),
         _ => Err(refusal(header, "it is unclear which column has the words")),
     }
 }
 
-/// The column named for clues; else the only other, the only one that is no theme, or the only prose.
+/// The column named for clues; else the only other, or the only one that is no theme.
+/// Among more, none is chosen, since it might be an example that shows the word.
 fn likeliest_clue(header: &Header<'_>, texts: &[ColumnSample<'_>], word: usize) -> Option<usize> {
     let named = places(header, CLUE_NAMES).first().copied();
     // A header that has our name for words would have ours for any clues that it heads.
@@ -149,7 +149,6 @@ fn likeliest_clue(header: &Header<'_>, texts: &[ColumnSample<'_>], word: usize) 
         .filter(|&clue| clue != word)
         .or_else(|| only(|_| true))
         .or_else(|| only(|it| !it.is_themes()))
-        .or_else(|| only(|it| it.is_prose()))
         .or(is_uneven.then_some(1))
 }
 

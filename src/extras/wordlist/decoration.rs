@@ -14,21 +14,13 @@ pub enum Decoration {
     Quotes,
     /// A spreadsheet quotes only the cells that need it, even in a single column.
     CellQuotes,
-    /// As `hangman words` prints an entry that itself starts with a quote.
-    TripleQuotes,
 }
 
 impl Decoration {
     /// From the outside of a word to the inside, which is the order in which they go.
     pub fn possible_in(shape: Shape) -> &'static [Self] {
         match shape {
-            Shape::Lines => &[
-                Self::Numbering,
-                Self::Count,
-                Self::Quotes,
-                Self::CellQuotes,
-                Self::TripleQuotes,
-            ],
+            Shape::Lines => &[Self::Numbering, Self::Count, Self::Quotes, Self::CellQuotes],
             Shape::SplitLines | Shape::Table(_) => &[Self::Numbering, Self::Quotes],
             Shape::Exact => &[],
         }
@@ -41,8 +33,6 @@ impl Decoration {
             Self::Numbering => after_numbering(word),
             Self::Count => before_count(word),
             Self::Quotes => inside_quotes(word),
-            Self::TripleQuotes if word.starts_with("\"\"\"") => inside_quotes(word),
-            Self::TripleQuotes => Some(word),
             Self::CellQuotes if !word.contains([',', '"']) => Some(word),
             Self::CellQuotes => inside_quotes(word)
                 .filter(|inside| word.starts_with('"') && inside.contains([',', ';', '"'])),

@@ -1,7 +1,7 @@
 //! Where the entries of a sheet start, and what its columns are called.
 
 use super::clean::has_letter;
-use super::column_names::{self, CLUE_NAMES, WORD, WORD_NAMES, is_among, name_in};
+use super::column_names::{self, WORD, WORD_NAMES, is_among, name_in};
 use super::column_sample::ColumnSample;
 use super::decisions::Decisions;
 use super::decoration;
@@ -35,15 +35,19 @@ impl<'a> Header<'a> {
         if named.is_none() && at > 0 {
             log.guess(&taken(rows[0], "a title"), "--no-header");
         }
-        let signs = signs_of_header(first, below, told.column.is_some());
-        if named.is_some() || told.has_header.is_some() || signs > 1 {
+        // Such as "Birds,Tools" above "robin,hammer". Only beside `--column` is that
+        // enough to lose an entry for.
+        let has_capitals = is_capitalised(&first) && !below.iter().any(is_capitalised);
+        let stands_out = heads_numbers(first, below) || (has_capitals && told.column.is_some());
+        if named.is_some() || told.has_header.is_some() || (stands_out && !below.is_empty()) {
             let is_sure = is_known || told.has_header.is_some();
             log.guess_unless(is_sure, &taken(first, "a header"), "--no-header");
             let names = first.cells().collect();
             return Self { names, body: below };
         }
         // Nothing need set apart a table's header, if it is in a language that we do not know.
-        if signs > 0 || matches!(sheet.shape, Shape::Table(_)) {
+        let is_table = matches!(sheet.shape, Shape::Table(_));
+        if is_table || ((has_capitals || is_familiar(first)) && !below.is_empty()) {
             log.guess(&taken(first, "an entry"), "--header");
         }
         let (names, body) = (Vec::new(), &rows[at..]);
@@ -62,9 +66,9 @@ fn named_row(top: &[Row<'_>], told: &Overrides) -> Option<(usize, bool)> {
         None => column_names::name_words_and_clues(top[at].cells()),
     };
     let is_likely = |&at: &usize| {
-        let has_name = has(at, WORD_NAMES) || (has(at, CLUE_NAMES) && widths[at] > 1);
+        let has_name = is_familiar(top[at]) && (widths[at] > 1 || has(at, WORD_NAMES));
         let heads_table = is_widest(at) && widths.get(at + 1) > Some(&1);
-        has_name && is_short(top[at]) && (at == 0 || heads_table)
+        has_name && (at == 0 || heads_table)
     };
     let clear = (0..top.len()).find(is_clear).map(|at| (at, is_widest(at)));
     clear.or_else(|| (0..top.len()).find(is_likely).map(|at| (at, has(at, WORD))))
@@ -80,38 +84,21 @@ fn starts_with_title(rows: &[Row<'_>]) -> bool {
     is_lone(&first) && has_gap && (!below.iter().any(is_lone) || is_unlike())
 }
 
-/// How far `first` stands out from the rows `below` it. One sign is not enough to lose
-/// an entry for, so a strong sign counts as two.
-fn signs_of_header(first: Row<'_>, below: &[Row<'_>], is_column_chosen: bool) -> u8 {
-    let worded = (0..first.width()).filter(|&column| has_letter(first.cell(column)));
-    let columns: Vec<ColumnSample<'_>> = worded.map(|at| ColumnSample::of(below, at)).collect();
-    let is_lone_theme = |it: &ColumnSample<'_>| it.is_themes() && !it.has(first.cell(it.column));
-    let theme = columns.iter().find(|it| is_lone_theme(it));
-    let has_capitals = is_capitalised(&first) && !below.iter().any(is_capitalised);
-    let is_familiar = is_short(first) && first.filled().any(column_names::is_familiar);
-    let is_other_kind = columns.is_empty() || columns.iter().any(ColumnSample::is_numbers);
-    let is_wide = !is_lone(&first);
-    let signs = [
-        // "Birds,Tools" above "robin,hammer".
-        (has_capitals, if is_column_chosen { 2 } else { 1 }),
-        // "french,english".
-        (is_familiar, 1),
-        // "tema,palavra" above many rows that start with "bichos".
-        (is_wide, theme.map_or(0, |it| 1 + u8::from(it.column == 0))),
-        // "id,animal" above "1,otter"; or "0,1", for columns that have no names.
-        (is_wide && is_other_kind, 2),
-    ];
-    let shown = signs.iter().filter(|sign| sign.0 && !below.is_empty());
-    shown.map(|(_, weight)| weight).sum()
+/// Such as "id,animal" above "1,otter"; or "0,1", for columns that have no names.
+fn heads_numbers(first: Row<'_>, below: &[Row<'_>]) -> bool {
+    let mut worded = (0..first.width()).filter(|&at| has_letter(first.cell(at)));
+    let is_nameless = !first.filled().any(has_letter);
+    !is_lone(&first) && (is_nameless || worded.any(|at| ColumnSample::of(below, at).is_numbers()))
 }
 
 fn is_lone(row: &Row<'_>) -> bool {
     row.filled().count() == 1
 }
 
-fn is_short(row: Row<'_>) -> bool {
-    row.filled()
-        .all(|cell| cell.split_whitespace().nth(2).is_none())
+/// Whether `row` has a common name for a column, and no cell of three words or more.
+fn is_familiar(row: Row<'_>) -> bool {
+    let is_short = |cell: &str| cell.split_whitespace().nth(2).is_none();
+    row.filled().all(is_short) && row.filled().any(column_names::is_familiar)
 }
 
 fn is_capitalised(row: &Row<'_>) -> bool {

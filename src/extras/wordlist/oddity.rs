@@ -30,11 +30,8 @@ pub fn check(entries: &[Entry], rows: &[Row<'_>], shape: Shape, log: &mut Decisi
         return Ok(());
     } else if count(has_sign) > many {
         ("many hold signs", "--separator TEXT")
-    } else if count(|word| word.contains(char::is_numeric)) * 4 > entries.len().max(2) * 3 {
-        (
-            "nearly all hold numbers",
-            "--separator, or # before the rest",
-        )
+    } else if count(|word| word.contains(char::is_numeric)) * 10 > entries.len().max(2) * 9 {
+        ("nearly all hold numbers", "--separator TEXT")
     } else if count(|word| word.split(' ').nth(LONGEST_PHRASE).is_some()) > many {
         ("many are long", OWN_LINES)
     } else if has_bare_headings(rows) {

@@ -25,7 +25,6 @@ pub struct Reading {
     /// the comma, where the other rows have none, gives away "# a note, on this list".
     /// This is whether they have one.
     spacing_after_text: Option<bool>,
-    has_quoted_clues: bool,
     decorations: Vec<Decoration>,
     pub decisions: Decisions,
 }
@@ -44,7 +43,6 @@ impl Reading {
         let mut reading = Self {
             first_line: above.map_or(top, |row| row.line + 1),
             spacing_after_text: header.body.last().filter(|_| follows_text).map(is_spaced),
-            has_quoted_clues: false,
             columns,
             decorations: Vec::new(),
             decisions,
@@ -70,11 +68,6 @@ impl Reading {
                 self.decisions.guess(decoration.finding(), "--one-per-line");
             }
         }
-        // Quotes around a table's clues alone are the clues' own, as CSV's are gone already.
-        if sheet.shape == Shape::SplitLines || self.decorations.contains(&Decoration::Quotes) {
-            let clues = self.rows(sheet).map(|row| row.cell(word + 1));
-            self.has_quoted_clues = Decoration::Quotes.is_on_all(clues);
-        }
     }
 
     /// The rows that stand for entries.
@@ -90,13 +83,12 @@ impl Reading {
     pub fn entry(&self, row: Row<'_>) -> Result<Entry, &'static str> {
         let word = self.bare(row.cell(self.columns.word));
         let clue = self.columns.clue_in(row);
-        let unquoted = Some(&*clue).filter(|_| self.has_quoted_clues);
-        let clue = unquoted
-            .and_then(|it| Decoration::Quotes.strip(it))
-            .unwrap_or(&clue);
         match self.decorations.last() {
-            None | Some(Decoration::Numbering | Decoration::Count) => Entry::clean(word, clue),
-            Some(_) => Entry::clean(&word.replace("\"\"", "\""), clue),
+            // Within quotes, a spreadsheet writes a quote twice.
+            Some(Decoration::Quotes | Decoration::CellQuotes) => {
+                Entry::clean(&word.replace("\"\"", "\""), &clue)
+            }
+            _ => Entry::clean(word, &clue),
         }
     }
 

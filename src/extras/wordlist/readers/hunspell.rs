@@ -6,26 +6,17 @@ use super::affixes::Affixes;
 use super::text;
 use crate::extras::wordlist::sheet::Sheet;
 
+/// Under another name than `.dic`, it needs a bare count and many flags.
 pub fn is_hunspell(text: &str, is_named_dic: bool) -> bool {
     let mut lines = text::lines(text).map(|(_, line)| line);
-    let Some(after_count) = lines.next().and_then(after_number) else {
-        return false;
-    };
-    let has_flags = |line: &&str| line.contains('/') && !line.contains(" /");
-    let flagged = lines.clone().filter(has_flags).count();
-    let all = lines.clone().count();
-    if after_count.is_empty() || after_count.starts_with('#') {
-        return is_named_dic || flagged * 4 >= all;
+    let is_count = |text: &str| text.parse::<u64>().is_ok();
+    let first = lines.next().unwrap_or_default();
+    let flagged = lines.clone().filter(|line| line.contains('/'));
+    match is_named_dic {
+        // A remark may follow the count.
+        true => first.split([' ', '\t', '#']).next().is_some_and(is_count),
+        false => is_count(first) && flagged.count() * 4 >= lines.count(),
     }
-    // "101 Dalmatians" may be an entry, and "1 otter" the first of a numbered list.
-    let is_numbered = lines.next().and_then(after_number).is_some();
-    !is_numbered && (is_named_dic || (flagged > 1 && flagged * 2 > all))
-}
-
-/// What follows the number, if the first word of `line` is one.
-fn after_number(line: &str) -> Option<&str> {
-    let (first, rest) = line.split_at(line.find([' ', '\t', '#']).unwrap_or(line.len()));
-    first.parse::<u64>().is_ok().then(|| rest.trim_start())
 }
 
 /// Only a file named `.dic` has `affixes`.

@@ -1,7 +1,5 @@
 //! What the lines of a text are split at, if anything.
 
-use csv::{Reader, ReaderBuilder, StringRecord};
-
 use super::text::{self, is_heading};
 use crate::extras::wordlist::clean::has_letter;
 use crate::extras::wordlist::column_names::{WORD, is_among, name_words_and_clues};
@@ -67,43 +65,21 @@ pub fn split<'a>(line: &'a str, separator: Separator<'_>) -> Option<(&'a str, &'
     pair.filter(|(_, clue)| !clue.starts_with("//"))
 }
 
-pub fn csv_reader(text: &str, separator: char) -> Reader<&[u8]> {
-    ReaderBuilder::new()
-        .delimiter(separator as u8)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes())
-}
-
-/// The best ranks lowest. It is no punctuation, then leaves the fewest rows whole,
-/// then is a tab, then comes first in the rows. `None` if it splits too few.
+/// The best ranks lowest. It is no punctuation, then leaves the fewest lines whole,
+/// then is a tab, then comes first in the lines. `None` if it splits too few.
 fn rank(separator: Separator<'_>, lines: &[&str], wants_columns: bool) -> Option<[usize; 4]> {
-    let rows = split_rows(separator, lines);
-    let (split, all) = (rows.iter().flatten().count(), rows.len());
-    let is_enough = match of_table(separator) {
-        Some(_) => split > 0 && (wants_columns || split * 2 >= all),
-        None => split > 1 && split * 2 > all,
+    let is_table = of_table(separator).is_some();
+    let pairs = lines.iter().filter_map(|line| split(line, separator));
+    let pairs: Vec<(&str, &str)> = pairs.filter(|it| is_table || has_letter(it.0)).collect();
+    let (split, all) = (pairs.len(), lines.len());
+    let is_enough = match is_table {
+        true => split > 0 && (wants_columns || split * 2 >= all),
+        false => split > 1 && split * 2 > all,
     };
-    let tight = rows.iter().flatten().filter(|(_, is_tight)| *is_tight);
-    let (is_loose, is_tab) = (tight.count() * 2 <= all, separator == ["\t"]);
-    let distance = rows.iter().flatten().map(|(length, _)| length).sum();
+    // Punctuation has a space after it, and is never a tab or a pipe.
+    let is_tight = |rest: &str| matches!(separator, ["\t" | "|"]) || !rest.starts_with(' ');
+    let tight = pairs.iter().filter(|it| is_table && is_tight(it.1)).count();
+    let (is_loose, is_tab) = (tight * 2 <= all, separator == ["\t"]);
+    let distance = pairs.iter().map(|(word, _)| word.len()).sum();
     is_enough.then_some([is_loose.into(), all - split, (!is_tab).into(), distance])
-}
-
-/// For each row that it splits, the length of the first cell, and whether the separator
-/// is tight: unlike punctuation, which has a space after it and is never a tab or a pipe.
-fn split_rows(separator: Separator<'_>, lines: &[&str]) -> Vec<Option<(usize, bool)>> {
-    let occurs = |sign: &char| lines.iter().any(|line| line.contains(*sign));
-    let Some(sign) = of_table(separator).filter(occurs) else {
-        let word = |line| split(line, separator).filter(|(word, _)| has_letter(word));
-        let measure = |&line| word(line).map(|(word, _)| (word.len(), false));
-        return lines.iter().map(measure).collect();
-    };
-    let measure = |row: StringRecord| {
-        let is_tight = "\t|".contains(sign) || row.iter().skip(1).any(|it| !it.starts_with(' '));
-        (row.len() > 1).then(|| (row[0].len(), is_tight))
-    };
-    let text = lines.join("\n");
-    let records = csv_reader(&text, sign).into_records();
-    records.flatten().map(measure).collect()
 }

@@ -1,9 +1,8 @@
 //! CSV and its relatives, such as Anki's export.
 
 use anyhow::{Result, ensure};
-use csv::{StringRecord, Writer};
+use csv::{Reader, ReaderBuilder, StringRecord, Writer};
 
-use super::separator::csv_reader;
 use super::text::{self, LineCounter, is_heading};
 use crate::extras::wordlist::sheet::{Shape, Sheet};
 
@@ -50,6 +49,14 @@ fn for_each_record(
         start = end;
     }
     Ok(())
+}
+
+fn csv_reader(text: &str, separator: char) -> Reader<&[u8]> {
+    ReaderBuilder::new()
+        .delimiter(separator as u8)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes())
 }
 
 /// The csv crate lets an unclosed quote swallow later rows. A cell that truly
