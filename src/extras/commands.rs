@@ -6,9 +6,9 @@ mod dialogue;
 #[cfg(unix)]
 pub mod grade;
 pub mod jumble;
+mod list_options;
 pub mod number;
 pub mod slide;
 pub mod solo;
 pub mod solve;
-mod source;
 pub mod words;

@@ -10,7 +10,7 @@ use clap::Args;
 
 use super::answer;
 use super::dialogue::{AGAIN_PROMPT, replay, unless_help};
-use super::source::Source;
+use super::list_options::Source;
 use crate::console::Console;
 use crate::console::answers::{Refusal, why_not_alpha};
 use crate::extras::chance::{Bag, Seed};

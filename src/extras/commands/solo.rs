@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 
 use super::dialogue::replay;
-use super::source::{Source, Words};
+use super::list_options::{Source, Words};
 use crate::console::Console;
 use crate::extras::chance::{Bag, Seed};
 use crate::extras::terminal::board::Alphabet;

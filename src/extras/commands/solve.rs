@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, value_parser};
 
-use super::source::Reading;
+use super::list_options::Reading;
 use crate::console::counted;
 use crate::console::lines::LONGEST_ANSWER;
 use crate::extras::solver::{Position, Sight, Solver};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 
-use super::source::{Reading, note_about, theme_names};
+use super::list_options::{Reading, note_about, theme_names};
 use crate::extras::wordlist::{self, Entry, builtin};
 
 #[derive(Args, Debug)]
