@@ -66,8 +66,8 @@ pub struct Reading {
     /// The list's first row is an entry
     #[arg(long, display_order = 93)]
     no_header: bool,
-    /// Take each line of the list whole, as one entry
-    #[arg(long, conflicts_with = "separator", display_order = 94)]
+    /// Take each line of the list whole, as one entry; with --separator, split it but drop nothing
+    #[arg(long, display_order = 94)]
     one_per_line: bool,
     /// Split each line of the list here, into word and clue; \t is a tab
     #[arg(long, value_name = "TEXT", value_parser = parse_separator, allow_hyphen_values = true, display_order = 95)]

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use anyhow::{Result, anyhow};
 
+use super::clean::has_letter;
 use super::column_names::{CLUE_NAMES, LIKELY_WORD_NAMES, WORD, WORD_NAMES, is_among, name_in};
-use super::column_sample::{ColumnSample, is_number};
+use super::column_sample::{is_filled, is_mostly, is_number, is_prose, is_themes};
 use super::decisions::Decisions;
 use super::header::Header;
 use super::overrides::Overrides;
@@ -32,27 +33,28 @@ impl Columns {
         told: &Overrides,
         log: &mut Decisions,
     ) -> Result<Self> {
-        let named = named_word(
-            header,
-            told.column.as_deref().filter(|_| !sheet.is_one_group),
-        )?;
-        let mut samples = filled_columns(header.body);
-        let (has_several, last) = (samples.len() > 1, samples.last().map(|it| it.column));
-        samples.retain(ColumnSample::is_text);
+        let asked = told.column.as_deref().filter(|_| !sheet.is_one_group);
+        let named = named_word(header, asked)?;
+        let (rows, all) = (header.body, 0..width_of(header.body));
+        let texts: Vec<usize> = all
+            .clone()
+            .filter(|&at| is_mostly(rows, at, has_letter))
+            .collect();
         let is_pairs = told.separator.is_some() && named.is_none() && header.names.is_empty();
         let word = match named {
             Some(word) => word,
-            None if is_pairs => samples.first().map_or(0, |it| it.column),
-            None => likeliest_word(header, &samples)?,
+            None if is_pairs => texts.first().copied().unwrap_or(0),
+            None => likeliest_word(header, &texts)?,
         };
         let clue = is_pairs.then_some(word + 1);
-        let clue = clue.or_else(|| likeliest_clue(header, &samples, word));
-        if has_several {
+        let clue = clue.or_else(|| likeliest_clue(header, &texts, word));
+        if word > 0 || rows.iter().any(|row| row.cells().skip(1).any(is_filled)) {
             let clues = clue.map_or("no clues".to_owned(), |at| format!("clues in {}", at + 1));
             let finding = format!("words in column {}, {clues}", word + 1);
             let is_sure = named.is_some() || (is_pairs && word == 0);
             log.guess_unless(is_sure, &finding, "--column N");
         }
+        let last = all.rev().find(|&at| is_mostly(rows, at, is_filled));
         let is_last = is_pairs || clue >= header.names.len().checked_sub(1).or(last);
         Ok(Self {
             word,
@@ -70,27 +72,13 @@ impl Columns {
         let mut cells = row.cells().skip(self.clue.unwrap_or(usize::MAX));
         let mut clue = Cow::from(cells.next().unwrap_or_default());
         if let Some(separator) = self.clue_runs_on {
-            for tail in cells.filter(|cell| !cell.trim().is_empty()) {
+            for tail in cells.filter(|cell| is_filled(cell)) {
                 clue.to_mut().push(separator);
                 clue.to_mut().push_str(tail);
             }
         }
         clue
     }
-}
-
-/// The columns that are not empty. After a word and its clue, a column that most rows
-/// lack holds only the tails of clues that have a separator in them, and does not count.
-fn filled_columns<'a>(rows: &[Row<'a>]) -> Vec<ColumnSample<'a>> {
-    let (mut filled, mut texts) = (Vec::new(), 0);
-    for sample in (0..width_of(rows)).map(|column| ColumnSample::of(rows, column)) {
-        let is_tail = texts >= 2 && sample.cells.len() * 2 <= rows.len();
-        if !sample.cells.is_empty() && !is_tail {
-            texts += usize::from(sample.is_text());
-            filled.push(sample);
-        }
-    }
-    filled
 }
 
 /// The column that the user or the header names for the words, if either does.
@@ -112,44 +100,41 @@ fn named_word(header: &Header<'_>, asked: Option<&str>) -> Result<Option<usize>>
 }
 
 /// The only column that could hold the words, or the first of a word and its clue.
-fn likeliest_word(header: &Header<'_>, texts: &[ColumnSample<'_>]) -> Result<usize> {
+fn likeliest_word(header: &Header<'_>, texts: &[usize]) -> Result<usize> {
     if let [word] = places(header, LIKELY_WORD_NAMES)[..] {
         return Ok(word);
     }
     let clue = places(header, CLUE_NAMES).first().copied();
-    let mut likely: Vec<&ColumnSample<'_>> = texts.iter().collect();
-    likely.retain(|it| Some(it.column) != clue);
-    // Beside nothing but prose, what repeats is a word with several meanings.
-    if likely.iter().any(|it| !it.is_themes() && !it.is_prose()) {
-        likely.retain(|it| !it.is_themes());
+    let others = texts.iter().copied().filter(|&at| Some(at) != clue);
+    let mut varied = others.clone().filter(|&at| !is_themes(header.body, at));
+    if clue.is_none() && varied.clone().count() > 2 {
+        return Err(refusal(header, "it is unclear which column has the words"));
     }
-    match (&likely[..], clue) {
-        ([], None) => Ok(0),
-        ([word] | [word, _], None) | ([word, ..], Some(_)) => Ok(word.column),
-        _ => Err(refusal(header, "it is unclear which column has the words")),
-    }
+    Ok(varied.next().or(others.min()).unwrap_or(0))
 }
 
-/// The column named for clues; else the only other, or the only one that is no theme.
-/// Among more, none is chosen, since it might be an example that shows the word.
-fn likeliest_clue(header: &Header<'_>, texts: &[ColumnSample<'_>], word: usize) -> Option<usize> {
-    let named = places(header, CLUE_NAMES).first().copied();
+/// The column named for clues; else the only other text, the only one that is no theme, or the
+/// only prose. Among more, none is chosen, since it might be an example that shows the word.
+fn likeliest_clue(header: &Header<'_>, texts: &[usize], word: usize) -> Option<usize> {
+    if let Some(&named) = places(header, CLUE_NAMES).iter().find(|&&at| at != word) {
+        return Some(named);
+    }
     // A header that has our name for words would have ours for any clues that it heads.
     let is_ours = places(header, WORD_NAMES).contains(&word);
-    let may_be_clues = |at: usize| at != word && !(is_ours && at < header.names.len());
-    let others = texts.iter().filter(|it| may_be_clues(it.column));
-    let only = |fits: fn(&ColumnSample<'_>) -> bool| {
-        let mut fitting = others.clone().filter(|it| fits(it)).map(|it| it.column);
-        fitting.next().filter(|_| fitting.next().is_none())
-    };
-    // Numbers go as counts only if every row has one. Otherwise "Space: 1999" keeps its own.
-    let is_uneven = (header.names.len(), word, width_of(header.body)) == (0, 0, 2)
-        && !header.body.iter().all(|row| is_number(row.cell(1)));
-    named
-        .filter(|&clue| clue != word)
-        .or_else(|| only(|_| true))
-        .or_else(|| only(|it| !it.is_themes()))
-        .or(is_uneven.then_some(1))
+    let may_be_clues = |at: &usize| *at != word && !(is_ours && *at < header.names.len());
+    let (rows, others) = (header.body, texts.iter().copied().filter(may_be_clues));
+    if others.clone().count() > 1 {
+        let varied = only(others.clone().filter(|&at| !is_themes(rows, at)));
+        return varied.or_else(|| only(others.filter(|&at| is_mostly(rows, at, is_prose))));
+    }
+    // Few words may have a clue. Numbers go as counts only if every row has one.
+    let is_counts = |at: usize| rows.iter().all(|row| is_number(row.cell(at)));
+    let rest = (word + 1..width_of(rows).max(2)).filter(may_be_clues);
+    others.chain(rest).find(|&at| !is_counts(at))
+}
+
+fn only(mut columns: impl Iterator<Item = usize>) -> Option<usize> {
+    columns.next().filter(|_| columns.next().is_none())
 }
 
 fn places(header: &Header<'_>, names: &str) -> Vec<usize> {

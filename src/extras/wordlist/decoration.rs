@@ -21,8 +21,8 @@ impl Decoration {
     pub fn possible_in(shape: Shape) -> &'static [Self] {
         match shape {
             Shape::Lines => &[Self::Numbering, Self::Count, Self::Quotes, Self::CellQuotes],
-            Shape::SplitLines | Shape::Table(_) => &[Self::Numbering, Self::Quotes],
             Shape::Exact => &[],
+            _ => &[Self::Numbering, Self::Quotes],
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::clean::has_letter;
 use super::column_names::{self, WORD, WORD_NAMES, is_among, name_in};
-use super::column_sample::ColumnSample;
+use super::column_sample::{is_mostly, is_number, is_prose};
 use super::decisions::Decisions;
 use super::decoration;
 use super::overrides::Overrides;
@@ -88,17 +88,15 @@ fn starts_with_title(rows: &[Row<'_>]) -> bool {
 fn heads_numbers(first: Row<'_>, below: &[Row<'_>]) -> bool {
     let mut worded = (0..first.width()).filter(|&at| has_letter(first.cell(at)));
     let is_nameless = !first.filled().any(has_letter);
-    !is_lone(&first) && (is_nameless || worded.any(|at| ColumnSample::of(below, at).is_numbers()))
+    !is_lone(&first) && (is_nameless || worded.any(|at| is_mostly(below, at, is_number)))
 }
 
 fn is_lone(row: &Row<'_>) -> bool {
     row.filled().count() == 1
 }
 
-/// Whether `row` has a common name for a column, and no cell of three words or more.
 fn is_familiar(row: Row<'_>) -> bool {
-    let is_short = |cell: &str| cell.split_whitespace().nth(2).is_none();
-    row.filled().all(is_short) && row.filled().any(column_names::is_familiar)
+    !row.cells().any(is_prose) && row.cells().any(column_names::is_familiar)
 }
 
 fn is_capitalised(row: &Row<'_>) -> bool {

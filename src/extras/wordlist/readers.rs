@@ -22,11 +22,12 @@ use separator::Separator;
 /// Fills an empty `sheet`. A file named `.dic` has `affixes`.
 pub fn read(text: &str, affixes: Option<&str>, told: &Overrides, sheet: &mut Sheet) -> Result<()> {
     let text = without_fence(text);
-    if told.one_per_line {
-        lines::read_whole(text, told.has_header, sheet)
-    } else if let Some(sign) = told.separator.as_deref() {
+    if let Some(sign) = told.separator.as_deref() {
         ensure!(text.contains(sign), "no line has the separator {sign:?}");
-        read_split(text, &[sign], true, sheet)
+        sheet.decisions.state(&format!("lines split at {sign:?}"));
+        read_split(text, &[sign], told.one_per_line, sheet)
+    } else if told.one_per_line {
+        lines::read_whole(text, told.has_header, sheet)
     } else if kvtml::is_kvtml(text) {
         kvtml::read(text, sheet)
     } else if is_web_page(text) {
@@ -37,23 +38,30 @@ pub fn read(text: &str, affixes: Option<&str>, told: &Overrides, sheet: &mut She
         hunspell::read(text, affixes, sheet)
     } else if markdown::is_table(text) {
         markdown::read(text, told.has_header != Some(false), sheet)
-    } else if let Some(separator) = separator::vouched_for(text) {
-        read_split(text, separator, true, sheet)
-    } else if let Some(separator) = separator::likeliest(text, told.column.is_some()) {
-        read_split(text, separator, false, sheet)
     } else {
-        lines::read(text, &[], sheet)
+        read_lines(text, told.column.is_some(), sheet)
     }
 }
 
-fn read_split(text: &str, at: Separator<'_>, is_sure: bool, sheet: &mut Sheet) -> Result<()> {
+/// Splits the lines of a text in no format of its own, if they seem to have a separator.
+fn read_lines(text: &str, wants_columns: bool, sheet: &mut Sheet) -> Result<()> {
+    let sure = separator::vouched_for(text);
+    let Some(at) = sure.or_else(|| separator::likeliest(text, wants_columns)) else {
+        return lines::read(text, &[], false, sheet);
+    };
     let sign = at.iter().find(|sign| text.contains(**sign));
     let finding = format!("lines split at {:?}", sign.unwrap_or(&at[0]));
     let remedy = "--one-per-line or --separator";
-    sheet.decisions.guess_unless(is_sure, &finding, remedy);
+    sheet
+        .decisions
+        .guess_unless(sure.is_some(), &finding, remedy);
+    read_split(text, at, false, sheet)
+}
+
+fn read_split(text: &str, at: Separator<'_>, keeps_all: bool, sheet: &mut Sheet) -> Result<()> {
     match separator::of_table(at) {
-        Some(separator) => table::read(text, separator, sheet),
-        None => lines::read(text, at, sheet),
+        Some(separator) => table::read(text, separator, keeps_all, sheet),
+        None => lines::read(text, at, keeps_all, sheet),
     }
 }
 

@@ -3,7 +3,7 @@
 
 use anyhow::Result;
 
-use super::column_sample::ColumnSample;
+use super::column_sample::{is_mostly, is_number};
 use super::columns::Columns;
 use super::decisions::Decisions;
 use super::decoration::Decoration;
@@ -38,7 +38,7 @@ impl Reading {
         let columns = Columns::pick(sheet, &header, told, &mut decisions)?;
         let above = sample[..sample.len() - header.body.len()].last();
         let top = header.body.first().map_or(0, |row| row.line);
-        let follows_text = columns.word > 0 && !ColumnSample::of(header.body, 0).is_numbers();
+        let follows_text = columns.word > 0 && !is_mostly(header.body, 0, is_number);
         let is_spaced = |row: &Row<'_>| row.cell(columns.word).starts_with(' ');
         let mut reading = Self {
             first_line: above.map_or(top, |row| row.line + 1),
@@ -47,11 +47,13 @@ impl Reading {
             decorations: Vec::new(),
             decisions,
         };
-        reading.find_decorations(sheet, &header);
+        if !told.one_per_line {
+            reading.find_decorations(sheet, &header);
+        }
         if sheet.shape != Shape::Exact && !reading.columns.is_named && told.separator.is_none() {
             let entries = header.body.iter().flat_map(|&row| reading.entry(row));
             let entries: Vec<Entry> = entries.collect();
-            oddity::check(&entries, header.body, sheet.shape, &mut reading.decisions)?;
+            oddity::check(&entries, sheet.shape, &mut reading.decisions)?;
         }
         Ok(reading)
     }
@@ -65,7 +67,8 @@ impl Reading {
             let words = self.rows(sheet).map(|row| self.bare(row.cell(word)));
             if decoration.is_on_all(name.into_iter().chain(words)) {
                 self.decorations.push(decoration);
-                self.decisions.guess(decoration.finding(), "--one-per-line");
+                self.decisions
+                    .guess(decoration.finding(), sheet.shape.way_to_keep_text());
             }
         }
     }

@@ -15,6 +15,8 @@ const MOST_COLUMNS: usize = 16_384;
 pub enum Shape {
     /// Each row is a whole line, as it was typed.
     Lines,
+    /// Each row is a part of the only line.
+    OneLine,
     /// Each cell is a part of a line, as it was typed.
     SplitLines,
     /// CSV, with this separator.
@@ -22,6 +24,16 @@ pub enum Shape {
     /// The format, or the user, has said just what each cell is.
     #[default]
     Exact,
+}
+
+impl Shape {
+    /// The options with which nothing is dropped from the lines.
+    pub fn way_to_keep_text(self) -> &'static str {
+        match self {
+            Self::SplitLines | Self::Table(_) => "--separator with --one-per-line",
+            _ => "--one-per-line",
+        }
+    }
 }
 
 /// All cells share one string, as a string for each would take several times the memory.
@@ -47,10 +59,8 @@ impl Sheet {
     pub fn drop_heading(&mut self, line: usize) {
         if !std::mem::replace(&mut self.has_headings, true) {
             let finding = format!("headings such as line {line} dropped");
-            match self.shape {
-                Shape::Lines => self.decisions.guess(&finding, "--one-per-line"),
-                _ => self.decisions.guess(&finding, "give each a clue"),
-            }
+            self.decisions
+                .guess(&finding, self.shape.way_to_keep_text());
         }
     }
 

@@ -57,23 +57,19 @@ impl<'a> Affixes<'a> {
             .parse()
             .ok()
             .and_then(|place: usize| self.aliases.get(place));
-        let mut rest: &str = alias.map_or(flags, |set| set);
-        std::iter::from_fn(move || {
-            let next_flag = match self.style {
-                Some("num") => rest.find(',').map(|comma| comma + 1),
-                Some("long") => rest.char_indices().nth(2).map(|(at, _)| at),
-                _ => rest.char_indices().nth(1).map(|(at, _)| at),
-            };
-            let flag;
-            (flag, rest) = rest.split_at(next_flag.unwrap_or(rest.len()));
-            let is_numbered = self.style == Some("num");
-            (!flag.is_empty()).then(|| {
-                if is_numbered {
-                    flag.trim_end_matches(',')
-                } else {
-                    flag
-                }
-            })
+        let mut count = 0;
+        let ends_flag = move |c: char| {
+            count += 1;
+            match self.style {
+                Some("num") => c == ',',
+                Some("long") => count % 2 == 0,
+                _ => true,
+            }
+        };
+        let flags = alias.map_or(flags, |set| set).split_inclusive(ends_flag);
+        flags.map(|flag| match self.style {
+            Some("num") => flag.trim_end_matches(','),
+            _ => flag,
         })
     }
 }

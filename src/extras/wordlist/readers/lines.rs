@@ -17,8 +17,13 @@ pub fn read_whole(text: &str, has_header: Option<bool>, sheet: &mut Sheet) -> Re
     lines.try_for_each(|(number, line)| sheet.push(number, [line]))
 }
 
-/// With an empty `separator`, no line is split.
-pub fn read(text: &str, separator: Separator<'_>, sheet: &mut Sheet) -> Result<()> {
+/// With an empty `separator`, no line is split. If it `keeps_all`, no line is a heading.
+pub fn read(
+    text: &str,
+    separator: Separator<'_>,
+    keeps_all: bool,
+    sheet: &mut Sheet,
+) -> Result<()> {
     let mut lines = text::lines(text);
     match (separator, lines.next(), lines.next()) {
         ([], Some((number, line)), None) => return read_single_line(number, line, sheet),
@@ -33,7 +38,7 @@ pub fn read(text: &str, separator: Separator<'_>, sheet: &mut Sheet) -> Result<(
         // A clue may end in a colon, as a heading does.
         let has_clue = line.ends_with(':') && pair.is_some_and(|(_, clue)| !clue.is_empty());
         match pair {
-            _ if text::is_heading(line) && !has_clue => sheet.drop_heading(number),
+            _ if text::is_heading(line) && !has_clue && !keeps_all => sheet.drop_heading(number),
             Some((word, clue)) => sheet.push(number, [word.trim(), clue.trim()])?,
             None => sheet.push(number, [line])?,
         }
@@ -49,7 +54,7 @@ fn read_single_line(number: usize, line: &str, sheet: &mut Sheet) -> Result<()> 
         _ if line.split_whitespace().nth(LONGEST_PHRASE).is_some() => &[' ', '\u{a0}', '\u{3000}'],
         _ => &[],
     };
-    (sheet.shape, sheet.names) = (Shape::SplitLines, Some(Vec::new()));
+    (sheet.shape, sheet.names) = (Shape::OneLine, Some(Vec::new()));
     if !separators.is_empty() {
         sheet.decisions.guess("one line split up", "--one-per-line");
     }

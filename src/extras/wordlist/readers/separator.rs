@@ -34,8 +34,8 @@ pub fn vouched_for(text: &str) -> Option<Separator<'static>> {
     named.find_map(|(it, name)| is_vouched_for(it[0], name).then_some(it))
 }
 
-/// The likeliest of the separators that are on enough lines. If the user
-/// `wants_columns`, any sign of a table will do.
+/// The separator that is on the most lines, and then comes first in them, if it is on
+/// enough. If the user `wants_columns`, any sign of a table will do.
 pub fn likeliest(text: &str, wants_columns: bool) -> Option<Separator<'static>> {
     // An `&amp;` must not lend its semicolon.
     let sample = html_escape::decode_html_entities(text::sample(text));
@@ -44,13 +44,14 @@ pub fn likeliest(text: &str, wants_columns: bool) -> Option<Separator<'static>> 
     if matches!(lines[..], [line] if line.matches('\t').count() != 1) && !wants_columns {
         return None;
     }
+    // A tab within a line is never punctuation, so one is enough.
+    if text.contains('\t') && text::lines(text).any(|(_, line)| line.contains('\t')) {
+        return Some(OF_TABLES[0]);
+    }
     lines.retain(|line| !is_heading(line));
     let all = OF_TABLES.into_iter().chain(OF_PAIRS);
     let ranked = all.filter_map(|it| Some((rank(it, &lines, wants_columns)?, it)));
-    // A tab within a line is never punctuation, so one is enough.
-    let has_tab = || text::lines(text).any(|(_, line)| line.contains('\t'));
-    let best = ranked.min_by_key(|(rank, _)| *rank).map(|(_, it)| it);
-    best.or_else(|| has_tab().then_some(OF_TABLES[0]))
+    ranked.min_by_key(|(rank, _)| *rank).map(|(_, it)| it)
 }
 
 pub fn of_table(separator: Separator<'_>) -> Option<char> {
@@ -59,27 +60,22 @@ pub fn of_table(separator: Separator<'_>) -> Option<char> {
         .then(|| separator[0].parse().ok())?
 }
 
-/// The word and the clue. The colon of a web address parts nothing.
+/// The word and the clue.
 pub fn split<'a>(line: &'a str, separator: Separator<'_>) -> Option<(&'a str, &'a str)> {
-    let pair = separator.iter().find_map(|it| line.split_once(it));
-    pair.filter(|(_, clue)| !clue.starts_with("//"))
+    separator.iter().find_map(|it| line.split_once(it))
 }
 
-/// The best ranks lowest. It is no punctuation, then leaves the fewest lines whole,
-/// then is a tab, then comes first in the lines. `None` if it splits too few.
-fn rank(separator: Separator<'_>, lines: &[&str], wants_columns: bool) -> Option<[usize; 4]> {
+/// How many lines it leaves whole, and how much stands before it. `None` if it splits too few.
+fn rank(separator: Separator<'_>, lines: &[&str], wants_columns: bool) -> Option<[usize; 2]> {
     let is_table = of_table(separator).is_some();
-    let pairs = lines.iter().filter_map(|line| split(line, separator));
-    let pairs: Vec<(&str, &str)> = pairs.filter(|it| is_table || has_letter(it.0)).collect();
-    let (split, all) = (pairs.len(), lines.len());
+    let words = lines
+        .iter()
+        .filter_map(|line| Some(split(line, separator)?.0));
+    let words: Vec<&str> = words.filter(|it| is_table || has_letter(it)).collect();
+    let (split, all) = (words.len(), lines.len());
     let is_enough = match is_table {
         true => split > 0 && (wants_columns || split * 2 >= all),
         false => split > 1 && split * 2 > all,
     };
-    // Punctuation has a space after it, and is never a tab or a pipe.
-    let is_tight = |rest: &str| matches!(separator, ["\t" | "|"]) || !rest.starts_with(' ');
-    let tight = pairs.iter().filter(|it| is_table && is_tight(it.1)).count();
-    let (is_loose, is_tab) = (tight * 2 <= all, separator == ["\t"]);
-    let distance = pairs.iter().map(|(word, _)| word.len()).sum();
-    is_enough.then_some([is_loose.into(), all - split, (!is_tab).into(), distance])
+    is_enough.then(|| [all - split, words.concat().len()])
 }

@@ -6,7 +6,8 @@ use csv::{Reader, ReaderBuilder, StringRecord, Writer};
 use super::text::{self, LineCounter, is_heading};
 use crate::extras::wordlist::sheet::{Shape, Sheet};
 
-pub fn read(text: &str, separator: char, sheet: &mut Sheet) -> Result<()> {
+/// If it `keeps_all`, no row is a heading.
+pub fn read(text: &str, separator: char, keeps_all: bool, sheet: &mut Sheet) -> Result<()> {
     sheet.shape = Shape::Table(separator);
     let names = anki_setting(text, "columns");
     sheet.names = names.map(|names| names.split(separator).map(str::to_owned).collect());
@@ -16,7 +17,7 @@ pub fn read(text: &str, separator: char, sheet: &mut Sheet) -> Result<()> {
         let is_blank = |cell: &str| cell.trim().trim_matches(['-', ':']).is_empty();
         if line == 1 && record[0].to_ascii_lowercase().starts_with("sep=") {
             // Excel's note of the separator is no row.
-        } else if lone.is_some_and(is_heading) {
+        } else if lone.is_some_and(is_heading) && !keeps_all {
             sheet.drop_heading(line);
         } else if !record.iter().all(is_blank) && !lone.is_some_and(|cell| cell.starts_with('#')) {
             let cells = (1..).zip(record);
