@@ -132,13 +132,39 @@ impl Cli {
         if env::args_os().len() == 1 {
             return Ok(Self::default());
         }
-        let mut cli = Self::from_arg_matches(&parser().try_get_matches()?)?;
+        let mut cli = Self::parse_by(parser())?.with_options_after_a_submission()?;
         cli.gather_shared_options();
         if cli.view.hides_the_picture() {
             let cause = "--picture is shown only by --view drawn";
             return Err(parser().error(ErrorKind::ArgumentConflict, cause));
         }
         Ok(cli)
+    }
+
+    fn parse_by(parser: clap::Command) -> Result<Self, clap::Error> {
+        Self::from_arg_matches(&parser.try_get_matches()?)
+    }
+
+    /// All that follows a command belongs to it, as in `grade python3 -u a.py`. But
+    /// what follows a student's work is ours, as in `grade a.py --json`.
+    fn with_options_after_a_submission(self) -> Result<Self, clap::Error> {
+        match &self.command {
+            #[cfg(unix)]
+            Some(Command::Grade(options)) if options.has_more_after_a_submission() => {
+                let one_path = |path: Arg| {
+                    path.trailing_var_arg(false)
+                        .num_args(1)
+                        .action(ArgAction::Set)
+                };
+                let parser =
+                    parser().mut_subcommand("grade", |grade| grade.mut_arg("command", one_path));
+                match Self::parse_by(parser) {
+                    Err(_) if options.starts_with_a_script() => Ok(self),
+                    parsed => parsed,
+                }
+            }
+            _ => Ok(self),
+        }
     }
 
     /// These may stand before a subcommand or after it.

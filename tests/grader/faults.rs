@@ -159,6 +159,7 @@ const HIDING: &[(&[Fault], &[Fault])] = &[
     (&[OneGameOnly, YesQuits, KeepsPuzzle], &[ClearsOnce]),
     (&[NoRestarts, RestartsUnasked], &[DiesOnGoodbye]),
     (&[NeverWins], &[DiesOnWin]),
+    (&[ShortLife], &[CountTooHigh]),
     (&[NeverLoses], &[DiesOnLoss]),
     (&[NeverLoses, AlwaysSixLives], &[ReadsFirstDigit]),
     (&[AsksNoCount], &[ExtraLife, ShortLife, AlwaysSixLives]),
@@ -190,6 +191,7 @@ fn is_hidden_by(style: &Style, fault: Fault) -> bool {
         AsksNoCount => style.asks_names || style.pause == Pause::BeforeGame,
         // The count is then refused as too few, and such a limit is allowed.
         ReadsFirstDigit | TakesZero | TakesNegative => style.limit == Limit::GuessForEachLetter,
+        TextIsSix => style.limit == Limit::GuessesUpTo(5),
         ChecksPuzzleOnce => style.confirming == Confirming::ChecksBoth,
         _ => false,
     }

@@ -75,6 +75,7 @@ fn for_seeds<T: Send>(count: u64, job: impl Fn(u64) -> T + Sync) -> Vec<T> {
 }
 
 /// `cargo test --lib no_generated -- --nocapture` prints the share of CHECKs.
+/// The variable STUDENTS asks for more students.
 #[test]
 fn no_generated_student_gets_a_false_fail_or_a_false_pass() {
     let count = std::env::var("STUDENTS").map_or(STUDENTS, |count| count.parse().unwrap());
@@ -82,15 +83,6 @@ fn no_generated_student_gets_a_false_fail_or_a_false_pass() {
         let student = generated(seed);
         let report = grade(&student, seed);
         let wrong = false_verdicts(&student, &report).join("\n");
-        if std::env::var("DOUBTS").is_ok() && !report.doubts().is_empty() {
-            println!(
-                "DOUBT {:?} {:?} {:?} {seed} {:?}",
-                student.faults,
-                report.doubts(),
-                report.trouble(),
-                student.style
-            );
-        }
         (
             report.doubts().len(),
             (!wrong.is_empty()).then(|| format!("seed {seed}: {student:?}\n{wrong}")),
@@ -129,19 +121,15 @@ fn chance_and_the_clock_change_no_verdict() {
         std::env::var("FLAKY").map_or(100, |it| it.parse().unwrap()),
         |seed| {
             let mut student = generated(seed);
-            (
-                student.style.random_replies,
-                student.style.random_prompts,
-                student.style.clock,
-            ) = (true, seed % 2 == 0, true);
-            let reports = [1, 2, 3].map(|luck| grade(&student, seed * 3 + luck));
-            let verdicts = reports.each_ref().map(findings);
-            if !verdicts.iter().all(|it| *it == verdicts[0]) {
-                println!(
-                    "FLAKE {seed} {student:?}: {:?} {:?}",
-                    verdicts.map(|it| it.into_iter().take(3).collect::<Vec<_>>()),
-                    reports.map(|it| it.trouble())
-                );
+            student.style.random_replies = true;
+            student.style.random_prompts = seed % 2 == 0;
+            student.style.clock = true;
+            let [first, others @ ..] =
+                [1, 2, 3].map(|luck| findings(&grade(&student, seed * 3 + luck)));
+            for other in others {
+                if other != first {
+                    println!("FLAKE {seed} {student:?} {first:?} {other:?}");
+                }
             }
         },
     );
@@ -248,29 +236,4 @@ fn feedback_opens_with_the_score_and_what_to_mend() {
     let feedback = grade(&plain(&[Fault::HitsCost]), 0).feedback("Ann");
     let opening = "12 of 13 rules hold.\nTo mend:\n- A right guess must cost nothing.\n\nAnn\n\nPASS sample-game\n";
     assert!(feedback.starts_with(opening), "{feedback}");
-}
-
-#[test]
-fn debug_one() {
-    let Ok(seed) = std::env::var("SEED") else {
-        return;
-    };
-    let student = generated(seed.parse().unwrap());
-    let (program, instructions) = (
-        InMemory::new(&student, seed.parse().unwrap()),
-        Instructions::default(),
-    );
-    if let Ok(p) = super::profile::Profile::measure(&program, &instructions) {
-        println!(
-            "{:?} {} {:?} {:?}",
-            p.driver.route,
-            p.driver.count,
-            p.driver.pauses,
-            p.ways_again().collect::<Vec<_>>()
-        );
-    }
-    println!(
-        "{student:?}\n{}",
-        grade(&student, seed.parse().unwrap()).text()
-    );
 }

@@ -17,7 +17,7 @@ use crate::extras::file;
 use crate::extras::grade::examine::Exam;
 use crate::extras::grade::report::Report;
 use crate::extras::grade::rules::transcript;
-use crate::extras::grade::source::is_submission;
+use crate::extras::grade::source::{files, may_be_a_program};
 use crate::extras::terminal::progress;
 use crate::stdio::note;
 
@@ -49,6 +49,32 @@ pub struct Options {
     /// A source file, a student's folder, or a command. It runs with your rights [default: this game]
     #[arg(trailing_var_arg = true, value_name = "PATH|COMMAND")]
     command: Vec<OsString>,
+}
+
+impl Options {
+    /// Whether a student's work is followed by more words, which must then be options of ours.
+    pub fn has_more_after_a_submission(&self) -> bool {
+        matches!(&self.command[..], [path, _, ..] if is_submission(Path::new(path)))
+            && !has_dashes()
+    }
+
+    /// Whether the system could run the first word, and so hand it the others.
+    pub fn starts_with_a_script(&self) -> bool {
+        self.command
+            .first()
+            .is_some_and(|path| files::interpreter_of(Path::new(path)).is_some())
+    }
+}
+
+/// Whether `path` is work to copy and build. After `--`, a runnable script is a command like any other.
+fn is_submission(path: &Path) -> bool {
+    path.exists()
+        && may_be_a_program(path)
+        && !(has_dashes() && files::interpreter_of(path).is_some())
+}
+
+fn has_dashes() -> bool {
+    env::args_os().any(|argument| argument == "--")
 }
 
 pub fn run(options: &Options, output: &mut impl Write) -> Result<ExitCode> {

@@ -31,7 +31,7 @@ pub struct Profile<'a> {
     /// How to get into a game and play it.
     pub driver: Driver<'a>,
     pub wording: Wording,
-    /// Two or three counts that it takes, if there are so many. The quickest to lose is first.
+    /// Up to three counts that it takes. A low one is first, if it takes that.
     pub counts: Vec<u32>,
     /// A phrase and a count that it plays: the sample's, unless it has limits.
     pub phrase: Checked<(&'static str, u32)>,
@@ -58,42 +58,21 @@ impl<'a> Profile<'a> {
     /// Fails if no game can be played, and then no rule can be tried.
     pub fn measure(program: &'a dyn Program, instructions: &'a Instructions) -> Checked<Self> {
         let mut driver = entrance::find(program, instructions)?;
-        entrance::settle_the_count(&mut driver);
         pauses::learn(&mut driver)?;
         let wording = Wording::gather(&driver);
-        let takes = |count: &u32| {
-            let mut game = Game::start(&driver, driver.word(), *count);
-            driver.route.contains(&Step::Count)
-                && *count != driver.count
-                && has_begun(&wording, &mut game)
-        };
-        let others = driver.map(&[&[LOW_COUNT][..], &SECOND_COUNTS], |counts| {
-            counts.iter().copied().find(takes)
-        });
-        let counts: Vec<u32> = [others[0], Some(driver.count), others[1]]
+        let (low, second) = other_counts(&driver, &wording);
+        // The usual count comes last, since it is also the one that a program may have fixed.
+        let counts: Vec<u32> = low
             .into_iter()
-            .flatten()
+            .chain(second)
+            .chain([driver.count])
             .collect();
         let margin = Margin::measure(&driver, &counts);
-        let pair = [driver.count, others[1].unwrap_or(driver.count)];
-        let loss = misses(
-            driver.other_word(),
-            margin
-                .as_ref()
-                .ok()
-                .filter(|it| it.count == counts[0])
-                .map_or(counts[0], |it| it.misses + 1),
-        );
-        let games = [
-            (driver.count, format!("{FIRST_MISS}sed")),
-            (counts[0], loss),
-        ];
+        let pair = [driver.count, second.unwrap_or(driver.count)];
         Ok(Self {
             phrase: find_phrase(&driver, &wording),
             gauge: Gauge::find(&driver, pair, margin.clone().ok()),
-            endings: driver.map(&games, |(count, guesses)| {
-                Ending::measure(&driver, &wording, *count, guesses.clone())
-            }),
+            endings: find_endings(&driver, &wording, counts[0], margin.clone().ok()),
             margin,
             counts,
             wording,
@@ -131,6 +110,7 @@ impl<'a> Profile<'a> {
             .flatten()
             .filter_map(|ending| ending.again.as_deref())
     }
+
     /// The lines that follow only a win or only a loss, if both were seen.
     pub fn outcome_lines(&self) -> Option<BTreeSet<String>> {
         let [Ok(win), Ok(loss)] = &self.endings[..] else {
@@ -143,6 +123,36 @@ impl<'a> Profile<'a> {
 /// Whether the program took the puzzle and the count. This may use up a guess.
 fn has_begun(wording: &Wording, game: &mut Game<'_>) -> bool {
     (wording.asks_for_guess(game) && !wording.has_prompts_alike()) || game.begins_by(&[])
+}
+
+/// The low count, and one of the second counts, if the program takes them.
+fn other_counts(driver: &Driver<'_>, wording: &Wording) -> (Option<u32>, Option<u32>) {
+    let takes = |&count: &u32| {
+        driver.route.contains(&Step::Count)
+            && count != driver.count
+            && has_begun(wording, &mut Game::start(driver, driver.word(), count))
+    };
+    let choices = [&[LOW_COUNT][..], &SECOND_COUNTS];
+    let taken = driver.map(&choices, |counts| counts.iter().copied().find(takes));
+    (taken[0], taken[1])
+}
+
+/// The loss is of a game with `count` guesses, and has as many misses as the program really wants.
+fn find_endings(
+    driver: &Driver<'_>,
+    wording: &Wording,
+    count: u32,
+    margin: Option<Margin>,
+) -> Vec<Checked<Ending>> {
+    let margin = margin.filter(|it| it.count == count);
+    let loss = misses(
+        driver.other_word(),
+        margin.map_or(count, |it| it.misses + 1),
+    );
+    let games = [(driver.count, format!("{FIRST_MISS}sed")), (count, loss)];
+    driver.map(&games, |(count, guesses)| {
+        Ending::measure(driver, wording, *count, guesses.clone())
+    })
 }
 
 fn find_phrase(driver: &Driver<'_>, wording: &Wording) -> Checked<(&'static str, u32)> {

@@ -28,11 +28,8 @@ pub struct Submission {
     main: usize,
     /// Where else a compiler is to look for headers.
     header_folders: Vec<PathBuf>,
-}
-
-/// Whether `path` is work to build and run, as opposed to a command.
-pub fn is_submission(path: &Path) -> bool {
-    path.exists() && may_be_a_program(path) && !files::is_runnable_script(path)
+    /// What a runnable script asks to be run by.
+    interpreter: Option<String>,
 }
 
 pub fn may_be_a_program(path: &Path) -> bool {
@@ -48,6 +45,7 @@ impl Submission {
         let name = path.file_name().map(Path::new);
         Ok(Self {
             header_folders: neighbours::header_folders(path),
+            interpreter: files::interpreter_of(path),
             ..Self::of_parts(&neighbours::with_those_it_names(path), name)?
         })
     }
@@ -75,6 +73,7 @@ impl Submission {
                 sources,
                 main,
                 header_folders,
+                interpreter: None,
             })
         };
         copy().map_err(|error| Finding::doubt(format!("{error:#}.")))
@@ -96,7 +95,7 @@ impl Submission {
             header_folders: &self.header_folders,
             interrupt,
         };
-        let command = job.command()?;
+        let command = job.command(self.interpreter.as_deref())?;
         let folder = Folder::Copied {
             top: job.work,
             home: job.home,

@@ -91,3 +91,22 @@ pub fn cites_source_line(text: &str) -> bool {
             .match_indices(':')
             .any(|(at, _)| has_number(&text[at + 1..]) && ends_a_file_name(&text[..at]))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::cites_source_line;
+
+    #[test]
+    fn a_crash_is_known_by_its_line_of_source() {
+        for crash in [
+            "  File \"game.py\", line 9, in <module>",
+            "\tat Main.main(Main.java:12)",
+            "thread 'main' panicked at src/main.rs:4:5:",
+        ] {
+            assert!(cites_source_line(crash), "{crash}");
+        }
+        for goodbye in ["Score:3", "It is 12:30.", "One line each. Bye."] {
+            assert!(!cites_source_line(goodbye), "{goodbye}");
+        }
+    }
+}

@@ -5,14 +5,30 @@ mod downloads;
 mod processes;
 mod reports;
 mod submissions;
+mod terminals;
 mod transcripts;
-mod verdicts;
 
 use std::env;
 use std::process::{self, Command};
 use std::sync::LazyLock;
 
 use crate::support::{Run, run};
+
+const RULES: [&str; 13] = [
+    "sample-game",
+    "clears-screen",
+    "letters-only",
+    "culls-spaces",
+    "positive-guesses",
+    "ignores-case",
+    "guess-is-letter",
+    "right-guess-free",
+    "repeat-free",
+    "ends-on-win",
+    "ends-on-loss",
+    "plays-again",
+    "never-crashes",
+];
 
 /// Built here, because cargo gives a test no path to an example.
 static STUDENT: LazyLock<String> = LazyLock::new(|| {
@@ -63,8 +79,12 @@ fn assert_throughout(report: &str, verdict: &str, rules: usize) {
     );
 }
 
-fn output_of_failure(arguments: &[&str]) -> String {
-    let run = run(arguments, "");
+/// The report on a shell script, which is no game.
+fn grade_script(options: &[&str], script: &str) -> String {
+    let run = run(
+        &[&["grade"], options, &["--", "sh", "-c", script]].concat(),
+        "",
+    );
     assert_eq!(run.code, 1, "{run:?}");
     run.stdout
 }

@@ -49,14 +49,18 @@ impl Ending {
         if !is_over(wording, &game) {
             return Err(game.doubt(UNSOUND));
         }
-        let last_words = wording.news(&game.outline());
+
         let mut ending = Self {
             count,
             guesses,
-            last_words,
+            last_words: wording.news(&game.outline()),
             again: None,
             stop: None,
         };
+        for _ in 1..wording.games_to_be_sure() {
+            let outline = ending.play(driver).outline();
+            ending.last_words.extend(wording.news(&outline));
+        }
         let finds = [Self::find_again, Self::find_stop];
         let ways = driver.map(&finds, |find| find(&ending, driver, wording));
         (ending.again, ending.stop) = (ways[0].clone()?, ways[1].clone()?);
@@ -65,9 +69,14 @@ impl Ending {
 
     /// A fresh run just after the last guess, and ready to set another puzzle.
     pub fn reach<'a>(&self, driver: &'a Driver<'a>) -> Game<'a> {
+        let mut game = self.play(driver);
+        game.prepare(driver.word(), driver.count);
+        game
+    }
+
+    fn play<'a>(&self, driver: &'a Driver<'a>) -> Game<'a> {
         let mut game = Game::start(driver, driver.other_word(), self.count);
         game.guess_each(&self.guesses);
-        game.prepare(driver.word(), driver.count);
         game
     }
 

@@ -32,8 +32,21 @@ pub fn find<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> Che
         None => return Err(why_no_game(search)?),
     };
     let mut driver = drivers[lead.driver].clone();
-    driver.route = tidied(lead.route, |route| Game::launch(&driver).begins_by(route));
+    driver.route = lead.route;
+    tidy(&mut driver);
+    let route = driver.route.clone();
+    settle_the_count(&mut driver);
+    if driver.route != route {
+        driver.route.push(Step::Guess);
+        tidy(&mut driver);
+    }
     Ok(driver)
+}
+
+fn tidy(driver: &mut Driver<'_>) {
+    driver.route = tidied(driver.route.clone(), |route| {
+        Game::launch(driver).begins_by(route)
+    });
 }
 
 /// Six letters and six guesses suit most programs: a gallows has six parts.
@@ -78,6 +91,7 @@ fn why_it_stopped(game: &Game<'_>) -> Finding {
             false,
         ),
         (Status::Runaway(cause), _) => (*cause, false),
+        (Status::Unknown(cause), _) => (cause.as_str(), false),
         (_, Some(error)) if SYNTAX_ERRORS.iter().any(|it| error.starts_with(it)) => {
             ("The program has a syntax error.", true)
         }
@@ -122,7 +136,7 @@ fn why_no_game(search: Search<'_>) -> Checked<Finding> {
 }
 
 /// Of the questions that took any answer or a number, the count is the one at which 1 shortens the game.
-pub fn settle_the_count(driver: &mut Driver<'_>) {
+fn settle_the_count(driver: &mut Driver<'_>) {
     for at in (0..driver.route.len())
         .filter(|&at| !driver.route[at].is_setting())
         .collect::<Vec<_>>()

@@ -9,9 +9,8 @@ use std::slice;
 use crate::extras::grade::driver::{Driver, HITS, misses};
 use crate::extras::grade::game::Game;
 
-/// For a program whose words vary: how many games in a row must bring nothing new.
-const QUIET_GAMES: usize = 6;
-const MOST_GAMES: usize = 40;
+const QUIET_GAMES: usize = 10;
+const MOST_GAMES: usize = 50;
 
 #[derive(Default)]
 pub struct Wording {
@@ -20,26 +19,30 @@ pub struct Wording {
     guess_questions: BTreeSet<String>,
     /// The outlines of its replies to hits and misses.
     usual_replies: BTreeSet<String>,
+    is_random: bool,
 }
 
 impl Wording {
     pub fn gather(driver: &Driver<'_>) -> Self {
         let mut wording = Self::default();
         wording.listen_to_a_game(driver);
-        let (mut quiet, mut enough) = (0, 1);
+        let mut quiet = 0;
         for _ in 0..MOST_GAMES {
             let known = wording.size();
             wording.listen_to_a_game(driver);
-            (quiet, enough) = if wording.size() == known {
-                (quiet + 1, enough)
-            } else {
-                (0, QUIET_GAMES)
-            };
-            if quiet == enough {
+            let is_new = wording.size() > known;
+            wording.is_random |= is_new;
+            quiet = if is_new { 0 } else { quiet + 1 };
+            if quiet == wording.games_to_be_sure() {
                 break;
             }
         }
         wording
+    }
+
+    /// How many games must bring nothing new, before all that the program may say has been heard.
+    pub fn games_to_be_sure(&self) -> usize {
+        if self.is_random { QUIET_GAMES } else { 1 }
     }
 
     /// Goes down to the last guess, where a prompt may change from "guesses" to "guess".
@@ -98,7 +101,7 @@ impl Wording {
             .is_some_and(|at| game.driver.route[at].is_setting())
     }
 
-    /// The lines that stand in `outline` more often than in any reply to a hit or a miss.
+    /// The lines that stand in `outline` more often than in any reply to a hit or a miss, other than known questions.
     pub fn news(&self, outline: &str) -> BTreeSet<String> {
         let is_news = |line: &&str| {
             let times = outline.matches(line).count();
@@ -106,7 +109,10 @@ impl Wording {
                 .iter()
                 .all(|usual| usual.matches(line).count() < times)
         };
-        let lines = outline.lines().filter(|line| !line.is_empty());
+        let is_asked = |line: &str| self.route_questions.iter().any(|(it, _)| it == line);
+        let lines = outline
+            .lines()
+            .filter(|line| !line.is_empty() && !is_asked(line));
         lines.filter(is_news).map(str::to_owned).collect()
     }
 }

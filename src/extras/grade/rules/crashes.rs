@@ -72,15 +72,12 @@ fn survives_endings(profile: &Profile<'_>, odd: &[&str]) -> Checked {
 }
 
 /// A win, and a loss with more misses than a gallows may have pictures for.
+/// Each has a guess too many, for a game that ends late.
 fn survives_whole_games(profile: &Profile<'_>) -> Checked {
     let word = profile.driver.word();
-    let games = [
-        (profile.driver.count, word.to_owned()),
-        (
-            9,
-            format!("{FIRST_MISS}{0}{0}{1}", HITS[0], misses(word, 9)),
-        ),
-    ];
+    let win = format!("{word}{FIRST_MISS}");
+    let loss = format!("{FIRST_MISS}{0}{0}{1}", HITS[0], misses(word, 10));
+    let games = [(profile.driver.count, win), (9, loss)];
     profile.driver.check_all(&games, |(count, guesses)| {
         let mut game = profile.start(word, *count);
         game.guess_each(guesses);

@@ -102,7 +102,8 @@ fn play_in_a_row<'a>(
     for (at, script) in row.iter().enumerate() {
         if at > 0 {
             let ending = &profile.endings[usize::from(game.round.outcome() == Some(Outcome::Lost))];
-            let Some(again) = ending.as_ref().ok().and_then(|it| it.again.as_ref()) else {
+            let again = ending.as_ref().ok().and_then(|it| it.again.as_ref());
+            let Some(again) = again.filter(|it| it.ends_with(profile.driver.setting())) else {
                 return play_in_a_row(profile, &row[at..], compare);
             };
             game.prepare(script.puzzle, profile.driver.count);

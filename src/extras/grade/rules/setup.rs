@@ -157,6 +157,9 @@ impl Question<'_> {
                 return false;
             }
             game.follow(&way.back);
+            if self.has_begun(&game) {
+                return false;
+            }
         }
         game.follow(&self.profile.driver.route[self.at..]);
         game.reveals(HITS[0])

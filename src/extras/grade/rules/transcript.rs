@@ -120,7 +120,9 @@ impl Replay<'_> {
             let is_end = ends_after == Some(self.game.typed.len());
             self.game.say(if is_end { END_OF_INPUT } else { &answer });
             has_spoken |= !self.game.run.reply().trim().is_empty();
-            self.dialogue += &format!("{answer}\n{}", self.game.run.reply());
+            let enter = if is_end { "" } else { "\n" };
+            self.dialogue
+                .extend([&answer, enter, self.game.run.reply()]);
         }
         // Otherwise the whole transcript would be our own typing.
         self.game.expect(has_spoken, "The program wrote nothing.")

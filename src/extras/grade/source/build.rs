@@ -42,8 +42,10 @@ pub struct Job<'a> {
 }
 
 impl Job<'_> {
-    pub fn command(&self) -> Checked<Command> {
-        let tool = self.main.language.tool()?;
+    /// `interpreter` takes the place of the language's usual tool.
+    pub fn command(&self, interpreter: Option<&str>) -> Checked<Command> {
+        let interpreter = interpreter.filter(|_| self.main.language.is_script());
+        let tool = interpreter.map_or_else(|| self.main.language.tool(), Ok)?;
         match self.main.language {
             Language::Python | Language::JavaScript => {
                 let script = self.main.path.strip_prefix(&self.home).map_err(failed)?;

@@ -124,9 +124,10 @@ pub fn text_of(path: &Path) -> Result<String> {
     Ok(decoded.encoding.decode(&bytes).0.into_owned())
 }
 
-/// Whether the system can run it as it is. On a Windows drive, every file has the run bit.
-pub fn is_runnable_script(path: &Path) -> bool {
-    let has_run_bit = fs::metadata(path).is_ok_and(|file| file.permissions().mode() & 0o111 != 0);
+/// The rest of the `#!` line, if the system can run the file as it is. On a Windows drive, every file has the run bit.
+pub fn interpreter_of(path: &Path) -> Option<String> {
+    let has_run_bit = fs::metadata(path).ok()?.permissions().mode() & 0o111 != 0;
     let is_found = path.components().count() > 1;
-    has_run_bit && is_found && fs::read(path).is_ok_and(|bytes| bytes.starts_with(b"#!"))
+    let text = (has_run_bit && is_found).then(|| text_of(path).ok())??;
+    Some(text.lines().next()?.strip_prefix("#!")?.to_owned())
 }

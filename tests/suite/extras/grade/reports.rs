@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::verdicts::FAULTS;
-use super::{assert_throughout, grade_student, output_of_failure};
+use super::downloads::{BROKEN, Folder};
+use super::{RULES, assert_throughout, grade_script, grade_student};
 use crate::support::{assert_contains, has_control_codes, run};
 
 #[test]
@@ -13,70 +13,49 @@ fn a_failure_gives_the_requirement_the_cause_and_the_screen() {
         "FAIL clears-screen",
         "The puzzle must be off the screen while the player guesses, in every game.",
         "The puzzle was still on a screen of 80x24 at the first guess.",
-        "Typed: \"blacksmith\", \"9\"",
+        "Typed: \"wombat\", \"6\"",
         "The screen showed:",
-        "| Secret phrase: blacksmith",
+        "| Secret phrase: wombat",
     ];
     assert_contains(&report, &evidence.join("\n    "));
     assert!(report.ends_with("12 of 13 rules hold.\n"));
 }
 
 #[test]
-fn a_failure_blames_the_answer_that_caused_it() {
-    for (switch, cause) in [
-        ("space-costs", "The guess \" \" used up a guess"),
-        ("repeat-by-case", "The repeated guess \"Z\" used up a guess"),
+fn a_syntax_error_fails_throughout_and_any_other_non_game_needs_a_look() {
+    for (script, verdict, evidence) in [
+        ("true", "FAIL", "ended before it asked"),
         (
-            "underscore-puzzle",
-            "\"snake_case\" as the puzzle was accepted.",
+            r"printf '\033]0;x\007\033[31mSyntaxError\233'; exit 1",
+            "FAIL",
+            "| SyntaxError",
         ),
         (
-            "takes-fraction",
-            "\"1.5\" was accepted as the number of guesses.",
+            "echo 'TclError: no display'; exit 1",
+            "CHECK",
+            "| TclError: no display",
         ),
-        (
-            "count-too-high",
-            "The player had 5 guesses left, and was told 6.",
-        ),
-        (
-            "dies-on-space",
-            "The program crashed after the answer \" \".",
-        ),
+        ("yes", "CHECK", "printed more than 1 MiB"),
+        ("cat", "CHECK", "found no answers that lead to a puzzle"),
     ] {
-        assert_contains(&grade_student(&[], switch).stdout, cause);
+        let report = grade_script(&["--exact"], script);
+        assert_throughout(&report, verdict, 14);
+        assert_contains(&report, evidence);
+        assert!(!has_control_codes(&report) && report.len() < 10_000);
     }
 }
 
 #[test]
-fn a_dead_program_fails_throughout_and_a_living_non_game_needs_a_look() {
-    for (command, verdict) in [
-        ("true", "FAIL"),
-        (
-            r"printf '\033]0;x\007\033[31mSyntaxError\233'; exit 1",
-            "FAIL",
-        ),
-        ("yes", "CHECK"),
-        ("cat", "CHECK"),
-        ("cat >/dev/null", "CHECK"),
-        ("sleep 600", "CHECK"),
-    ] {
-        let report = output_of_failure(&[
-            "grade",
-            "--exact",
-            "--timeout",
-            "1",
-            "--",
-            "sh",
-            "-c",
-            command,
-        ]);
-        assert_throughout(&report, verdict, 14);
-        assert_eq!(
-            report.contains("| SyntaxError"),
-            command.contains("SyntaxError")
-        );
-        assert!(!has_control_codes(&report) && report.len() < 10_000);
-    }
+fn options_may_follow_a_submission_and_belong_to_a_command() {
+    let folder = Folder::of(&[("a.rs", BROKEN)]);
+    let path = folder.path("a.rs");
+    let after = run(&["grade", &path, "--json"], "");
+    assert_eq!(after, run(&["grade", "--json", &path], ""));
+    assert!(after.stdout.starts_with('{'));
+    let mistyped = run(&["grade", &path, "--jsno"], "");
+    assert_eq!(mistyped.code, 2);
+    assert_contains(&mistyped.stderr, "--json");
+    assert_contains(&run(&["grade", "echo", "--json"], "").stdout, "| --json");
 }
 
 #[test]
@@ -101,8 +80,8 @@ fn json_has_gradescopes_fields() {
         serde_json::from_str(&grade_student(&["--json"], "repeat-costs").stdout).unwrap();
     assert_eq!(results["score"], 12);
     let tests = results["tests"].as_array().unwrap();
-    assert_eq!(tests.len(), FAULTS.len());
-    for (test, (rule, _)) in tests.iter().zip(FAULTS) {
+    assert_eq!(tests.len(), RULES.len());
+    for (test, rule) in tests.iter().zip(RULES) {
         let (status, score) = if rule == "repeat-free" {
             ("failed", 0)
         } else {
@@ -119,8 +98,7 @@ fn json_has_gradescopes_fields() {
 
 #[test]
 fn json_says_first_that_a_check_needs_a_look() {
-    let results: Value =
-        serde_json::from_str(&grade_student(&["--json"], "percent").stdout).unwrap();
+    let results: Value = serde_json::from_str(&grade_script(&["--json"], "exit 3")).unwrap();
     let test = &results["tests"][0];
     assert_eq!(
         (test["status"].as_str(), test["score"].as_u64()),

@@ -1,5 +1,8 @@
 //! `hangman grade PATH`: finding, building and running a student's program.
 
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+
 use super::assert_throughout;
 use super::downloads::{BROKEN, Files, Folder, student, zip};
 use crate::support::{assert_contains, output, run, run_with};
@@ -26,6 +29,31 @@ fn a_cargo_package_is_built_in_a_copy() {
     let before = folder.names_in("");
     assert_contains(&output(&["grade", &folder.path("")], ""), "13 of 13");
     assert_eq!(folder.names_in(""), before);
+}
+
+#[test]
+fn a_runnable_script_is_run_by_its_first_line_in_a_copy_unless_it_follows_two_dashes() {
+    let folder = Folder::of(&[("game.py", b"#!/bin/sh\nls\n")]);
+    let path = folder.path("game.py");
+    fs::set_permissions(&path, Permissions::from_mode(0o755)).unwrap();
+    assert_contains(&run(&["grade", &path], "").stdout, "| game.py");
+    assert_contains(&run(&["grade", "--", &path], "").stdout, "Cargo.toml");
+}
+
+/// Rust needs a C compiler to link with, so there is one.
+#[test]
+fn a_c_file_finds_its_headers_beside_it_and_in_a_sibling_folder() {
+    let files: Files<'_> = &[
+        (
+            "src/game.c",
+            b"#include <near.h>\n#include \"far.h\"\nint main(void) { puts(NEAR FAR); }",
+        ),
+        ("src/near.h", b"#include <stdio.h>\n#define NEAR \"both \""),
+        ("include/far.h", b"#define FAR \"found\""),
+    ];
+    for path in ["src/game.c", ""] {
+        assert_contains(&report(files, path), "| both found");
+    }
 }
 
 #[test]

@@ -1,0 +1,83 @@
+//! What only a real program on a real terminal can show. Verdicts are proved in tests/grader.
+
+use super::downloads::{Folder, student};
+use super::{RULES, STUDENT, assert_throughout, findings, grade_script, grade_student};
+use crate::support::{assert_contains, output, run, run_with};
+
+#[test]
+fn a_bare_grade_says_that_it_grades_this_game_which_keeps_every_rule() {
+    let run = run(&["grade", "--exact"], "");
+    let passes: String = RULES.iter().map(|rule| format!("PASS {rule}\n")).collect();
+    let report = format!("{passes}PASS exact-wording\n14 of 14 rules hold.\n");
+    assert_eq!((run.code, run.stdout), (0, report));
+    assert_contains(&run.stderr, "this game itself is graded");
+}
+
+/// This student's goodbye also cites a line, which is no crash.
+#[test]
+fn a_form_feed_or_the_command_cls_clears_the_screen_and_a_pause_is_no_question() {
+    for switches in ["form-feed", "cls pauses"] {
+        let run = grade_student(&[], switches);
+        assert_eq!(run.code, 0, "{switches}:\n{}", run.stdout);
+    }
+}
+
+#[test]
+fn each_run_has_its_own_copy_of_the_folder() {
+    let folder = Folder::of(&[("game.rs", &student("score-file"))]);
+    assert_contains(&output(&["grade", &folder.path("")], ""), "13 of 13");
+    assert_eq!(folder.names_in(""), ["game.rs"]);
+}
+
+#[test]
+fn a_crash_or_a_flood_fails_one_rule_and_is_told_once() {
+    for (switch, cause) in [
+        ("dies-at-end", "The program crashed."),
+        ("floods-at-end", "printed more than 1 MiB"),
+    ] {
+        let report = grade_student(&[], switch).stdout;
+        assert_throughout(&report, "FAIL", 1);
+        assert_contains(&report, "FAIL never-crashes");
+        assert_eq!(report.matches(cause).count(), 1, "{report}");
+    }
+}
+
+#[test]
+fn a_hang_is_never_a_failure() {
+    let report = grade_script(&["--timeout", "0.2"], "sleep 600");
+    assert_throughout(&report, "CHECK", 13);
+    assert_contains(&report, "It hangs, or needs a longer --timeout.");
+}
+
+#[test]
+fn a_run_is_stopped_at_a_file_of_100_mb() {
+    let folder = Folder::of(&[]);
+    let script = format!("cat /dev/zero >'{}'; exit", folder.path("large"));
+    assert_contains(&grade_script(&[], &script), "a file of more than 100 MB");
+    let size = std::fs::metadata(folder.path("large")).unwrap().len();
+    assert_eq!(size, 100 << 20);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_run_is_stopped_at_1_gb_of_memory() {
+    let report = grade_student(&[], "hoards").stdout;
+    assert_contains(&report, "took more than 1 GB of memory, and was stopped");
+}
+
+#[test]
+fn going_by_silence_is_announced_and_changes_no_verdict() {
+    let by_silence = [("HANGMAN_GRADE_BY_SILENCE", "1")];
+    let run = run_with(&by_silence, &["grade", "--", &STUDENT, "no-clear"], "");
+    assert_eq!(findings(&run.stdout), ["FAIL clears-screen"]);
+    assert_contains(&run.stderr, "going by silence");
+}
+
+#[test]
+fn the_teacher_can_give_the_opening_answers() {
+    let report = grade_student(&[], "password").stdout;
+    assert_throughout(&report, "CHECK", 13);
+    assert_contains(&report, "--opening");
+    let opening = ["--opening", "", "--opening", "open sesame"];
+    assert_eq!(grade_student(&opening, "password").code, 0);
+}
