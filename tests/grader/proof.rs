@@ -117,22 +117,26 @@ fn the_mixed_games_find_faults_that_no_script_looks_for() {
 
 #[test]
 fn chance_and_the_clock_change_no_verdict() {
-    for_seeds(
-        std::env::var("FLAKY").map_or(100, |it| it.parse().unwrap()),
-        |seed| {
-            let mut student = generated(seed);
-            student.style.random_replies = true;
-            student.style.random_prompts = seed % 2 == 0;
-            student.style.clock = true;
-            let [first, others @ ..] =
-                [1, 2, 3].map(|luck| findings(&grade(&student, seed * 3 + luck)));
-            for other in others {
-                if other != first {
-                    println!("FLAKE {seed} {student:?} {first:?} {other:?}");
-                }
-            }
-        },
-    );
+    for_seeds(100, |seed| {
+        let mut student = generated(seed);
+        student.style.random_replies = true;
+        student.style.random_prompts = seed % 2 == 0;
+        student.style.clock = true;
+        let [first, others @ ..] =
+            [1, 2, 3].map(|luck| findings(&grade(&student, seed * 3 + luck)));
+        for other in others {
+            assert_eq!(other, first, "{student:?}");
+        }
+    });
+}
+
+#[test]
+fn a_fault_that_does_not_come_again_needs_a_look() {
+    let student = plain(&[]);
+    let program = InMemory::new(&student, 0).mishearing_once("wOmbAt");
+    let report = mark(&program, &Instructions::default(), &|| {});
+    assert_eq!(findings(&report), ["CHECK ignores-case"]);
+    assert!(report.text().contains("only one of two tries"));
 }
 
 #[test]
