@@ -120,17 +120,13 @@ impl<'a> Profile<'a> {
     }
 }
 
-/// Whether the program took the puzzle and the count. This may use up a guess.
-fn has_begun(wording: &Wording, game: &mut Game<'_>) -> bool {
-    (wording.asks_for_guess(game) && !wording.has_prompts_alike()) || game.begins_by(&[])
-}
-
 /// The low count, and one of the second counts, if the program takes them.
 fn other_counts(driver: &Driver<'_>, wording: &Wording) -> (Option<u32>, Option<u32>) {
+    let begins = |mut game: Game<'_>| wording.surely_asks_for_guess(&game) || game.begins_by(&[]);
     let takes = |&count: &u32| {
         driver.route.contains(&Step::Count)
             && count != driver.count
-            && has_begun(wording, &mut Game::start(driver, driver.word(), count))
+            && begins(Game::start(driver, driver.word(), count))
     };
     let choices = [&[LOW_COUNT][..], &SECOND_COUNTS];
     let taken = driver.map(&choices, |counts| counts.iter().copied().find(takes));
@@ -164,15 +160,20 @@ fn find_phrase(driver: &Driver<'_>, wording: &Wording) -> Checked<(&'static str,
         (SAMPLE_PUZZLE, 20),
         (driver.phrase(), driver.count),
     ];
-    let is_taken = |&(puzzle, count): &(&str, u32)| {
-        has_begun(wording, &mut Game::start(driver, puzzle, count))
-    };
-    let (puzzle, count) = choices.into_iter().find(is_taken).unwrap_or(sample);
-    let mut game = Game::start(driver, puzzle, count);
-    game.follow(&[Step::Guess]);
-    if game.shows_letters() {
-        return Ok((puzzle, count));
+    let start = |(puzzle, count): (&str, u32)| Game::start(driver, puzzle, count);
+    let mut first_taken = None;
+    for choice in choices {
+        let mut game = start(choice);
+        let is_taken = wording.surely_asks_for_guess(&game);
+        if game.begins_by(&[]) {
+            return Ok(choice);
+        } else if is_taken {
+            first_taken = Some(choice);
+            break;
+        }
     }
+    let mut game = start(first_taken.unwrap_or(sample));
+    game.follow(&[Step::Guess]);
     let cause = format!(
         "A puzzle with spaces could not be played: it was never shown as {}.",
         game.state()

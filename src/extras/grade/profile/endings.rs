@@ -61,9 +61,14 @@ impl Ending {
             let outline = ending.play(driver).outline();
             ending.last_words.extend(wording.news(&outline));
         }
-        let finds = [Self::find_again, Self::find_stop];
-        let ways = driver.map(&finds, |find| find(&ending, driver, wording));
-        (ending.again, ending.stop) = (ways[0].clone()?, ways[1].clone()?);
+        // Most often a plain yes begins another game, and this run can still show that.
+        let plain_yes = after(YESES[0], driver);
+        game.prepare(driver.word(), driver.count);
+        ending.again = match game.begins_by(&plain_yes) {
+            true => Some(plain_yes),
+            false => ending.find_again(driver, wording)?,
+        };
+        ending.stop = ending.find_stop(driver, wording)?;
         Ok(ending)
     }
 
@@ -94,12 +99,8 @@ impl Ending {
             most_runs: MOST_RUNS,
         };
         let works = |route: &[Step]| self.reach(driver).begins_by(route);
-        // Most often it is a plain yes, which saves a search.
-        if let Some(route) = YESES
-            .map(|yes| after(yes, driver))
-            .into_iter()
-            .find(|it| works(it))
-        {
+        let mut other_yeses = YESES[1..].iter().map(|yes| after(yes, driver));
+        if let Some(route) = other_yeses.find(|it| works(it)) {
             return Ok(Some(route));
         }
         let route = search.find()?.map(|lead| tidied(lead.route, works));

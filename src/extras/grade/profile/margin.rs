@@ -27,21 +27,22 @@ impl Margin {
         };
         for &count in counts {
             let is_on = |&misses: &u32| after(count, misses).shows_state();
-            let misses = match driver.map(&[count - 1, count], is_on)[..] {
-                [true, false] => count - 1,
-                _ => Vec::from_iter(1..=most).partition_point(is_on) as u32,
+            let exact = Self {
+                count,
+                misses: count - 1,
+                hits_are_free: true,
             };
+            if exact.expect_free_hits(driver).is_ok() && !is_on(&count) {
+                return Ok(exact);
+            }
+            let misses = Vec::from_iter(1..=most).partition_point(is_on) as u32;
             if misses == most {
                 let cause = format!(
                     "The game was still on after {most} misses, so what a guess costs could not be seen."
                 );
                 return Err(after(count, most).doubt(&cause));
             } else if misses > 0 {
-                let mut margin = Self {
-                    count,
-                    misses,
-                    hits_are_free: false,
-                };
+                let mut margin = Self { misses, ..exact };
                 margin.hits_are_free = margin.expect_free_hits(driver).is_ok();
                 return Ok(margin);
             }

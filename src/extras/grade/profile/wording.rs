@@ -78,6 +78,11 @@ impl Wording {
         game.is_waiting() && self.guess_questions.contains(&game.question())
     }
 
+    /// Whether it asks for a guess, in words that no other question has.
+    pub fn surely_asks_for_guess(&self, game: &Game<'_>) -> bool {
+        self.asks_for_guess(game) && !self.has_prompts_alike()
+    }
+
     /// Whether it sets up a game with the prompt of a guess, or with no words, as in a bare "> ".
     pub fn has_prompts_alike(&self) -> bool {
         let mut questions = self.route_questions.iter();

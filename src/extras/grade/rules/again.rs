@@ -71,7 +71,7 @@ fn blame_yes(profile: &Profile<'_>, ending: &Ending) -> Finding {
             game.follow(&[Step::Guess]);
             return game.fault(&not_afresh(&game));
         }
-        if profile.wording.asks_for_guess(&game) && !profile.wording.has_prompts_alike() {
+        if profile.wording.surely_asks_for_guess(&game) {
             return game.fault("The second game began without asking for a new puzzle.");
         }
     }

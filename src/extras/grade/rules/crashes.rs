@@ -13,44 +13,65 @@ pub fn never_crashes(profile: &Profile<'_>) -> Checked {
     let driver = &profile.driver;
     let (letters, digits) = ("b".repeat(LONG), "9".repeat(LONG));
     let odd = ["", "é", letters.as_str()];
-    let at_step = |&at: &usize| match driver.route[at] {
-        Step::Count => survives_all(profile, at, &[&odd[..], &[&digits]].concat()),
-        // An answer that may be accepted needs a run of its own.
-        _ => driver.check_all(&odd, |answer| survives(profile, at, &[answer])),
+    let at_step = |&at: &usize| {
+        let more: &[&str] = match driver.route.get(at) {
+            Some(Step::Count) => &[&digits],
+            Some(_) => &[],
+            None => &NOT_LETTERS,
+        };
+        survives_at_step(profile, at, &[&odd, more].concat())
     };
     driver.check_each(&[
-        &|| driver.check_all(&Vec::from_iter(0..driver.route.len()), at_step),
-        &|| {
-            survives_all(
-                profile,
-                driver.route.len(),
-                &[&odd[1..], &NOT_LETTERS].concat(),
-            )
-        },
+        &|| driver.check_all(&Vec::from_iter(0..=driver.route.len()), at_step),
         &|| survives_endings(profile, &odd),
         &|| survives_whole_games(profile),
     ])
 }
 
-/// All in one run, and only if that goes wrong each in its own, to find which is to blame.
-fn survives_all(profile: &Profile<'_>, at: usize, odd: &[&str]) -> Checked {
-    survives(profile, at, odd).or_else(|together| {
-        profile
-            .driver
-            .check_all(odd, |answer| survives(profile, at, &[answer]))?;
-        Err(together)
-    })
+/// Gives each `odd` answer to the question that `reach` leads to. One run serves until an
+/// answer is accepted, and then has to `play_on` with that answer.
+fn survives<'a>(
+    profile: &Profile<'_>,
+    odd: &[&str],
+    reach: &dyn Fn() -> Game<'a>,
+    play_on: &dyn Fn(&mut Game<'_>, &str),
+) -> Checked {
+    let mut rest = odd.iter().copied().peekable();
+    while rest.peek().is_some() {
+        let mut game = reach();
+        let (question, mut given) = (game.question(), Vec::new());
+        for answer in rest.by_ref() {
+            game.guess_as_typed(answer);
+            given.push(answer);
+            let is_asked_again = game.is_waiting() && game.question().ends_with(&question);
+            if !is_asked_again || question.is_empty() || profile.wording.has_prompts_alike() {
+                break;
+            }
+        }
+        play_on(&mut game, given[given.len() - 1]);
+        if let Err(together) = game.expect_no_crash_or_hang() {
+            // One answer alone makes shorter evidence.
+            for answer in given.iter().filter(|_| given.len() > 1) {
+                survives(profile, &[answer], reach, play_on)?;
+            }
+            return Err(together);
+        }
+    }
+    Ok(())
 }
 
-/// The program must outlast `odd` answers at step `at` of its route, and play on if it has accepted them.
-fn survives(profile: &Profile<'_>, at: usize, odd: &[&str]) -> Checked {
+/// The step after the last is the first guess.
+fn survives_at_step(profile: &Profile<'_>, at: usize, odd: &[&str]) -> Checked {
     let route = &profile.driver.route;
-    let mut game = Game::launch(&profile.driver);
-    game.follow(&route[..at]);
-    odd.iter().for_each(|answer| game.guess_as_typed(answer));
-    game.follow(route.get(at + 1..).unwrap_or_default());
-    game.guess(HITS[0]);
-    game.expect_no_crash_or_hang()
+    let reach = || {
+        let mut game = Game::launch(&profile.driver);
+        game.follow(&route[..at]);
+        game
+    };
+    survives(profile, odd, &reach, &|game, _| {
+        game.follow(route.get(at + 1..).unwrap_or_default());
+        game.guess(HITS[0]);
+    })
 }
 
 fn survives_endings(profile: &Profile<'_>, odd: &[&str]) -> Checked {
@@ -61,23 +82,26 @@ fn survives_endings(profile: &Profile<'_>, odd: &[&str]) -> Checked {
     let Some(ending) = profile.endings.iter().flatten().next() else {
         return profile.meets(Need::Ending);
     };
-    // Twice, as a pause may take the first. To take either for no is fair.
-    let twice = odd.iter().map(|answer| vec![Step::say(answer); 2]);
-    let ways: Vec<Vec<Step>> = twice.chain(ending.stop.clone()).collect();
-    profile.driver.check_all(&ways, |way| {
-        let mut game = ending.reach(&profile.driver);
-        game.follow(way);
-        game.expect_no_crash_or_hang()
-    })
+    let reach = || ending.reach(&profile.driver);
+    let mut game = reach();
+    game.follow(ending.stop.as_deref().unwrap_or_default());
+    game.expect_no_crash_or_hang()?;
+    // The answer is given twice, as a pause may take the first. To take it for no is fair.
+    survives(profile, odd, &reach, &|game, answer| game.say(answer))
 }
 
-/// A win, and a loss with more misses than a gallows may have pictures for.
-/// Each has a guess too many, for a game that ends late.
+/// A loss with more misses than a gallows may have pictures for, and a win if the profile
+/// has none. Each has a guess too many, for a game that ends late.
 fn survives_whole_games(profile: &Profile<'_>) -> Checked {
     let word = profile.driver.word();
     let win = format!("{word}{FIRST_MISS}");
     let loss = format!("{FIRST_MISS}{0}{0}{1}", HITS[0], misses(word, 10));
-    let games = [(profile.driver.count, win), (9, loss)];
+    let mut games = vec![(9, loss)];
+    games.extend(
+        profile.endings[0]
+            .is_err()
+            .then_some((profile.driver.count, win)),
+    );
     profile.driver.check_all(&games, |(count, guesses)| {
         let mut game = profile.start(word, *count);
         game.guess_each(guesses);

@@ -20,14 +20,14 @@ pub fn ends_on_win(profile: &Profile<'_>) -> Checked {
     })
 }
 
-/// With each count, so that no fixed number of guesses passes.
+/// With two counts, so that no fixed number of guesses passes.
 pub fn ends_on_loss(profile: &Profile<'_>) -> Checked {
     let (driver, puzzle) = (&profile.driver, profile.driver.other_word());
     if !driver.route.contains(&Step::Count) {
         // Not to ask for the count is a fault of positive-guesses. Any loss will do.
         return profile.margin.clone().map(drop);
     }
-    driver.check_all(&profile.counts, |&count| {
+    driver.check_all(&profile.counts[..profile.counts.len().min(2)], |&count| {
         let mut game = profile.start(puzzle, count);
         play_to_the_end(profile, &mut game, &misses(puzzle, count))?;
         // A game that goes on may have changed its prompt, so look at a right letter too.

@@ -1,5 +1,6 @@
 //! The rules about what a guess costs, and what the player is told of it.
 
+use super::display::matches_either_case;
 use crate::extras::grade::driver::{FIRST_MISS, HITS};
 use crate::extras::grade::finding::{Checked, quoted};
 use crate::extras::grade::profile::Profile;
@@ -27,22 +28,21 @@ pub fn guess_is_letter(profile: &Profile<'_>) -> Checked {
 
 pub fn repeat_free(profile: &Profile<'_>) -> Checked {
     let [hit, miss] = [HITS[0], FIRST_MISS].map(|it| profile.driver.in_its_case(&it.to_string()));
-    let other_case = |letter: &str| {
-        if profile.driver.capitals {
-            letter.to_lowercase()
-        } else {
-            letter.to_uppercase()
-        }
+    let other_case = match profile.driver.capitals {
+        true => FIRST_MISS.to_string(),
+        false => miss.to_uppercase(),
     };
+    let guesses: [&str; 3] = [&hit, &miss, &other_case];
     // Where case matters, the other case is another letter, and ignores-case charges for that.
-    let mut game = profile.start_usual();
-    game.guess_as_typed(&other_case(&hit));
-    let guesses: [&str; 3] = [&hit, &miss, &other_case(&miss)];
-    let guesses = &guesses[..2 + usize::from(game.shows_state())];
-    profile.driver.check_each(&[
-        &|| cost_nothing(profile, guesses, "The repeated guess"),
-        &|| are_remarked_on(profile, &guesses[..2], "that it was a repeat"),
-    ])
+    let cost = || match cost_nothing(profile, &guesses, "The repeated guess") {
+        Err(_) if matches_either_case(profile).is_err() => {
+            cost_nothing(profile, &guesses[..2], "The repeated guess")
+        }
+        checked => checked,
+    };
+    profile.driver.check_each(&[&cost, &|| {
+        are_remarked_on(profile, &guesses[..2], "that it was a repeat")
+    }])
 }
 
 /// All in one game, and only if that goes wrong each in its own, to find which is to blame.
@@ -57,9 +57,10 @@ fn cost_nothing(profile: &Profile<'_>, guesses: &[&str], name: &str) -> Checked 
         open_and_miss(&mut game, &[guess], 1);
         !game.has_crashed()
     };
-    check(guesses, "").or_else(|_| {
+    check(guesses, "").or_else(|together| {
         // A crash is a fault of never-crashes, which tries these guesses too.
-        let guesses: Vec<&str> = guesses.iter().copied().filter(is_survived).collect();
+        let is_fair = |guess: &&str| !together.is_crash || is_survived(guess);
+        let guesses: Vec<&str> = guesses.iter().copied().filter(is_fair).collect();
         profile.driver.check_all(&guesses, |guess| {
             check(&[guess], &format!("{name} {}", quoted(guess)))
         })?;

@@ -39,21 +39,21 @@ pub fn find_fault(profile: &Profile<'_>, holds: impl Fn(&str) -> bool) -> Result
     } else {
         1
     };
-    // Endings come first, since a guess that costs too much also makes the count look wrong.
-    let comparisons = [
-        (None, play_to_the_end as Comparison),
-        (Some("sample-game"), compare_display),
-    ];
-    let comparisons = &comparisons[..1 + usize::from(holds("sample-game"))];
-    let found = profile.driver.map(comparisons, |&(rule, compare)| {
-        for row in scripts.chunks(in_a_row) {
-            if let Err((script, finding)) = play_in_a_row(profile, row, compare) {
-                return Err(blame(profile, script, finding, rule, compare));
-            }
+    let compare = if holds("sample-game") {
+        compare_display
+    } else {
+        play_to_the_end
+    };
+    for row in scripts.chunks(in_a_row) {
+        if let Err(fault) = play_in_a_row(profile, row, compare) {
+            // A wrong ending comes first, since a guess that costs too much also makes the count look wrong.
+            return Err(match play_in_a_row(profile, row, play_to_the_end) {
+                Err((script, finding)) => blame(profile, script, finding, None, play_to_the_end),
+                Ok(()) => blame(profile, fault.0, fault.1, Some("sample-game"), compare),
+            });
         }
-        Ok(())
-    });
-    found.into_iter().collect()
+    }
+    Ok(())
 }
 
 /// Each has no miss to spare, so that any cost ends it too soon.
@@ -114,12 +114,13 @@ fn play_in_a_row<'a>(
     Ok(())
 }
 
-/// The puzzle must be shown after each hit, and the count after each hit and miss.
+/// As well as ending on time, the game must show the puzzle after each hit, and the count
+/// after each hit and miss.
 fn compare_display(profile: &Profile<'_>, game: &mut Game<'_>, guesses: &str) -> Checked {
     let gauge = profile.gauge.clone()?;
     for letter in guesses.chars() {
         let (tried, found) = (game.round.tried().len(), game.round.found().len());
-        game.guess(letter);
+        play_to_the_end(profile, game, &letter.to_string())?;
         if game.round.outcome().is_some() || game.round.tried().len() == tried {
             continue;
         }

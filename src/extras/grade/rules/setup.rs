@@ -45,7 +45,7 @@ pub fn positive_guesses(profile: &Profile<'_>) -> Checked {
         role: "the number of guesses",
     };
     let fraction = format!("{}.5", driver.count);
-    let bad = [&fraction, "0", "-2", "many"];
+    let bad = [&fraction, "0", "-2", "many", "0"];
     driver.check_each(&[&|| question.refuses_all(&bad), &|| {
         reads_both_digits(&question)
     }])
@@ -88,10 +88,11 @@ impl Question<'_> {
     /// It must refuse each bad answer, and then take a good one.
     fn refuses_all(&self, bad: &[&str]) -> Checked {
         let ways = self.ways_back();
-        // Where no question can swallow an answer unseen, one run will do. One alone finds a pause after a refusal.
+        // Where no question can swallow an answer unseen, one run will do. There is an odd
+        // number of bad answers, so a pause after each refusal swallows the good one, and is found.
         let is_plain =
             self.profile.driver.setting().len() <= 2 && !self.profile.wording.has_prompts_alike();
-        if is_plain && self.recovers(bad, &ways[0]) && self.recovers(&bad[..1], &ways[0]) {
+        if is_plain && self.recovers(bad, &ways[0]) {
             return Ok(());
         }
         let usual = self.refuses(bad[0], None, &ways)?;
