@@ -9,7 +9,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
 use crate::letter::Accents;
-use crate::round::Event;
+use crate::round::{Event, Round};
 use answers::Refusal;
 use clear::Clearing;
 use lines::{Line, LineReader};
@@ -43,21 +43,30 @@ impl<R: BufRead, W: Write> Console<R, W> {
         }
     }
 
+    /// A round of `puzzle` that is lost after `allowance` misses. It is made here
+    /// because the console knows whether its player can type accents.
+    pub(crate) fn new_round(&self, puzzle: String, allowance: u32) -> Round {
+        Round::new(puzzle, allowance, self.accents)
+    }
+
     /// Writes `text`, which tells of `event`.
     pub(crate) fn tell(&mut self, event: Event<'_>, text: String) -> io::Result<()> {
         let shown = self.view.event(event, text);
         self.output.write_all(shown.as_bytes())
     }
 
+    /// Writes `text`, which plays `role` in the dialogue.
     pub(crate) fn write(&mut self, role: Role, text: String) -> io::Result<()> {
         let shown = self.view.dialogue(role, text);
         self.output.write_all(shown.as_bytes())
     }
 
+    /// Writes one line.
     pub(crate) fn say(&mut self, line: &str) -> io::Result<()> {
         self.write(Role::Remark, format!("{line}\n"))
     }
 
+    /// Writes the last line, and sees that it has gone out.
     pub(crate) fn say_goodbye(&mut self) -> io::Result<()> {
         self.say("Thanks for playing!")?;
         self.write(Role::End, String::new())?;

@@ -7,6 +7,7 @@ mod commands;
 mod file;
 #[cfg(unix)]
 mod grade;
+mod round_access;
 mod solver;
 mod terminal;
 #[cfg(test)]

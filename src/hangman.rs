@@ -79,12 +79,12 @@ pub fn one_game<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Result
     let allowance = get_pos_int(console, prompt)?;
     console.clear()?;
 
-    let mut round = Round::new(puzzle, allowance, console.accents);
+    let mut round = console.new_round(puzzle, allowance);
     announce(console, Event::Start(&round))?;
     loop {
         let letter = get_letter(console)?;
         let reply = round.guess(letter);
-        announce(console, Event::Guess(&round, letter, reply))?;
+        announce(console, Event::Guess(&round, reply))?;
         if let Some(outcome) = round.outcome() {
             announce(console, Event::End(&round, outcome))?;
             return Ok(outcome);
@@ -116,13 +116,12 @@ pub(crate) fn announce<R: BufRead, W: Write>(
     event: Event<'_>,
 ) -> io::Result<()> {
     let news = news(event);
-    let dashes = |round: &Round| show_puzzle(round.puzzle(), round.found());
     let text = match event {
         Event::Start(round) => format!("{news}\n{}\n", dashes(round)),
-        Event::Guess(round, _, Reply::Hit(_) | Reply::Repeat) => {
+        Event::Guess(round, Reply::Hit(..) | Reply::Repeat(_)) => {
             format!("{news}: {}\n{}.\n", dashes(round), guesses_left(round))
         }
-        Event::Guess(_, _, Reply::Miss) | Event::End(..) => format!("{news}\n"),
+        Event::Guess(_, Reply::Miss) | Event::End(..) => format!("{news}\n"),
     };
     console.tell(event, text)
 }
@@ -131,12 +130,11 @@ pub(crate) fn announce<R: BufRead, W: Write>(
 pub(crate) fn news(event: Event<'_>) -> String {
     match event {
         Event::Start(round) => format!("Playa, get ready!\nPlaya, you have {}.", guesses(round)),
-        Event::Guess(round, letter, Reply::Hit(count)) => {
-            let hits = tally(count, round.name_of_hits(letter));
-            format!("Correct! The puzzle contains {hits}")
+        Event::Guess(_, Reply::Hit(letter, count)) => {
+            format!("Correct! The puzzle contains {}", tally(count, letter))
         }
-        Event::Guess(_, letter, Reply::Repeat) => format!("You already guessed {letter}"),
-        Event::Guess(round, _, Reply::Miss) => format!("Wrong! {}.", guesses_left(round)),
+        Event::Guess(_, Reply::Repeat(letter)) => format!("You already guessed {letter}"),
+        Event::Guess(round, Reply::Miss) => format!("Wrong! {}.", guesses_left(round)),
         Event::End(_, Outcome::Won) => "You win, Playa!".to_owned(),
         Event::End(round, Outcome::Lost) => {
             format!("You lose, Playa. The puzzle was {}.", round.puzzle())
@@ -154,6 +152,11 @@ pub(crate) fn parse_letter(line: &str) -> Result<char, Refusal> {
         1 => Ok(letters[0]),
         count => Err(format!("That was {count} letters. Guess one letter.")),
     }
+}
+
+/// The puzzle as Playa knows it so far.
+fn dashes(round: &Round) -> String {
+    show_puzzle(round.puzzle(), round.found())
 }
 
 /// "1 guess", "5 guesses".

@@ -14,10 +14,11 @@ pub enum Outcome {
 /// What one guess did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
-    /// The puzzle holds the letter this many times.
-    Hit(usize),
+    /// The puzzle holds this letter this many times.
+    Hit(char, usize),
     Miss,
-    Repeat,
+    /// This letter was guessed before.
+    Repeat(char),
 }
 
 /// Something that has just happened in a round.
@@ -25,19 +26,19 @@ pub enum Reply {
 pub enum Event<'a> {
     Start(&'a Round),
     /// A letter was guessed, and was a hit, a miss or a repeat.
-    Guess(&'a Round, char, Reply),
+    Guess(&'a Round, Reply),
     End(&'a Round, Outcome),
 }
 
 /// A puzzle and the guesses at it so far. All letters are capitals.
 #[derive(Clone, Debug)]
 pub struct Round {
-    puzzle: String,
+    pub(crate) puzzle: String,
     allowance: u32,
-    accents: Accents,
-    tried: Vec<char>,
+    pub(crate) accents: Accents,
+    pub(crate) tried: Vec<char>,
     found: Vec<char>,
-    misses: Vec<char>,
+    pub(crate) misses: Vec<char>,
 }
 
 impl Round {
@@ -54,33 +55,22 @@ impl Round {
 
     /// Only a new wrong letter costs a guess.
     pub fn guess(&mut self, guess: char) -> Reply {
-        let guess = self.accents.fold(guess);
-        if self.tried.contains(&guess) {
-            return Reply::Repeat;
+        let key = self.accents.fold(guess);
+        if self.tried.contains(&key) {
+            return Reply::Repeat(guess);
         }
-        self.tried.push(guess);
-        let hits: Vec<char> = self.hits(guess).collect();
+        self.tried.push(key);
+        let hits: Vec<char> = letter::letters(&self.puzzle)
+            .filter(|&letter| self.accents.reveals(key, letter))
+            .collect();
         if hits.is_empty() {
-            self.misses.push(guess);
+            self.misses.push(key);
             return Reply::Miss;
         }
         self.found.extend(&hits);
-        Reply::Hit(hits.len())
-    }
-
-    /// What to call the letters that `guess` finds. Where accents are ignored,
-    /// Ñ finds two letters of NIÑO, and they are two N's.
-    pub fn name_of_hits(&self, guess: char) -> char {
-        let bare = self.accents.fold(guess);
-        if bare == guess || self.hits(bare).all(|hit| hit == guess) {
-            guess
-        } else {
-            bare
-        }
-    }
-
-    fn hits(&self, guess: char) -> impl Iterator<Item = char> {
-        letter::letters(&self.puzzle).filter(move |&letter| self.accents.reveals(guess, letter))
+        // Where accents are ignored, Ñ finds two letters of NIÑO, and they are two N's.
+        let is_exact = hits.iter().all(|&hit| hit == guess);
+        Reply::Hit(if is_exact { guess } else { key }, hits.len())
     }
 
     pub fn puzzle(&self) -> &str {
@@ -107,27 +97,5 @@ impl Round {
         } else {
             None
         }
-    }
-}
-
-/// What the two-player game has no need of.
-#[cfg(feature = "extras")]
-impl Round {
-    /// For a G-Masta who changes her mind. `puzzle` must agree with every reply so far.
-    pub fn swap_puzzle(&mut self, puzzle: &str) {
-        puzzle.clone_into(&mut self.puzzle);
-    }
-
-    pub fn accents(&self) -> Accents {
-        self.accents
-    }
-
-    /// Every guess so far, right or wrong.
-    pub fn tried(&self) -> &[char] {
-        &self.tried
-    }
-
-    pub fn misses(&self) -> &[char] {
-        &self.misses
     }
 }

@@ -18,7 +18,6 @@ use crate::extras::terminal::board::Alphabet;
 use crate::extras::terminal::views::board_of;
 use crate::extras::wordlist::{Entry, builtin};
 use crate::hangman::AGAIN_PROMPT;
-use crate::round::Round;
 use crate::{letter, stdio};
 use game::Game;
 use heading::Heading;
@@ -63,7 +62,7 @@ pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>)
     welcome(console, &words, &score)?;
     replay(console, AGAIN_PROMPT, |console| {
         let entry = *bag.draw(&mut rng);
-        let round = Round::new(entry.word().to_string(), options.guesses, console.accents);
+        let round = console.new_round(entry.word().to_string(), options.guesses);
         let host = Host::new(entry, alternatives, &round);
         let theme = themes.iter().find(|(_, entries)| host.is_within(entries));
         let heading = Heading {

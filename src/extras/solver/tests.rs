@@ -71,7 +71,7 @@ fn play(solver: &mut Solver<'_>, word: &str, allowance: u32) -> Option<Outcome> 
             solver.best_letter(&solver.position(Sight::of(&round))),
             Some(letter)
         );
-        assert_ne!(round.guess(letter), Reply::Repeat);
+        assert_ne!(round.guess(letter), Reply::Repeat(letter));
         position = position.narrowed(Sight::of(&round));
     }
     round.outcome()

@@ -73,12 +73,12 @@ impl Board {
 
     /// Takes note of an event, for the board that the next prompt will draw.
     pub fn hear(&mut self, event: Event<'_>) {
-        let (Event::Start(round) | Event::Guess(round, ..) | Event::End(round, _)) = event;
+        let (Event::Start(round) | Event::Guess(round, _) | Event::End(round, _)) = event;
         self.round = Some(round.clone());
         let news = news(event);
         match event {
-            Event::Guess(_, _, Reply::Hit(_) | Reply::Repeat) => self.unshown.push(news + "."),
-            Event::Guess(_, _, Reply::Miss) | Event::Start(_) => self.keep(&news),
+            Event::Guess(_, Reply::Hit(..) | Reply::Repeat(_)) => self.unshown.push(news + "."),
+            Event::Guess(_, Reply::Miss) | Event::Start(_) => self.keep(&news),
             // The last guess's news makes way for who won.
             Event::End(..) => self.unshown = vec![news],
         }

@@ -21,8 +21,8 @@ impl Drawn {
         let news = news(event);
         match event {
             Event::Start(round) => format!("{news}\n\n{}", self.draw(round)),
-            Event::Guess(round, _, Reply::Miss) => format!("{news}\n{}", self.draw(round)),
-            Event::Guess(round, ..) => {
+            Event::Guess(round, Reply::Miss) => format!("{news}\n{}", self.draw(round)),
+            Event::Guess(round, _) => {
                 format!("{news}:\n{}{}.\n", self.draw(round), guesses_left(round))
             }
             Event::End(..) => format!("{news}\n"),

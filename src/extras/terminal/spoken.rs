@@ -17,10 +17,10 @@ impl Spoken {
         let news = news(event);
         match event {
             Event::Start(round) => format!("{news}\n{}\n", self.spell(round)),
-            Event::Guess(round, _, Reply::Hit(_) | Reply::Repeat) => {
+            Event::Guess(round, Reply::Hit(..) | Reply::Repeat(_)) => {
                 format!("{news}: {}\n{}.\n", self.spell(round), guesses_left(round))
             }
-            Event::Guess(_, _, Reply::Miss) | Event::End(..) => format!("{news}\n"),
+            Event::Guess(_, Reply::Miss) | Event::End(..) => format!("{news}\n"),
         }
     }
 

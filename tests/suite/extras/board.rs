@@ -54,7 +54,9 @@ fn solo_stays_in_place_through_two_games_and_scrolls_nothing() {
             shown.iter().for_each(|part| assert_contains(&screen, part));
             let is_past = ["what", "y"].contains(&line);
             assert_eq!(screen.contains("Clue"), !is_past, "{screen}");
-            assert_eq!(pty.screen().cursor_position().0, prompt_row, "{screen}");
+            // Only a new puzzle, which may need another size of letter, can move the prompt.
+            let has_moved = pty.screen().cursor_position().0 != prompt_row;
+            assert!(!has_moved || line == "y", "{screen}");
             assert_eq!(
                 pty.screen().scrollback_len(),
                 1,

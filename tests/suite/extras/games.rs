@@ -40,6 +40,28 @@ fn a_jumble_never_holds_an_unfit_word_even_if_its_entry_does() {
 }
 
 #[test]
+fn shuffling_again_changes_no_other_jumble_of_a_seed() {
+    let jumbles = |word: &str| -> Vec<String> {
+        let list = Scratch::new(word);
+        let arguments = ["jumble", "--words", list.path(), "--seed", "1"];
+        let transcript = output(&arguments, "\ny\n".repeat(200));
+        let lines = transcript.lines();
+        let jumbles = lines.filter_map(|line| line.strip_prefix("Jumbled word: "));
+        jumbles.map(str::to_owned).collect()
+    };
+    // A, D, M and N are in the same order as P, Q, R and S, so a seed shuffles them alike.
+    let twins = [("P", "A"), ("Q", "D"), ("R", "M"), ("S", "N")];
+    let unscreened = jumbles("rpsq\n").into_iter().map(|jumble| {
+        let swap = |text: String, (from, to): (&str, &str)| text.replace(from, to);
+        twins.into_iter().fold(jumble, swap)
+    });
+    let pairs = unscreened.zip(jumbles("mand\n"));
+    let mut replaced: Vec<String> = pairs.filter(|(a, b)| a != b).map(|(a, _)| a).collect();
+    replaced.dedup();
+    assert_eq!(replaced, ["DAMN"]);
+}
+
+#[test]
 fn jumble_passes_over_an_entry_with_no_fit_jumble() {
     // Every order of these has three X's in a row.
     let unfit = "xxxxxxa\n";

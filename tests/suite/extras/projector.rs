@@ -70,7 +70,7 @@ fn a_phrase_wraps_between_words_and_one_too_long_is_in_text() {
         lines.iter().map(count).collect()
     };
     assert_eq!(blanks("photosynthesis"), [14]);
-    assert_eq!(blanks("a stitch in time saves nine"), [13, 9]);
+    assert_eq!(blanks("a stitch in time saves nine"), [9, 9, 4]);
     assert!(blanks("antidisestablishmentarianism").is_empty());
 }
 
@@ -82,6 +82,23 @@ fn a_larger_window_has_a_larger_picture_word_and_alphabet() {
     assert_eq!([&small, &large].map(picture_rows), [13, 20]);
     assert_contains(&small.text(), "A   B   C");
     assert_contains(&large.text(), "█▄▄█   █▄▄▀   █      █  █");
+}
+
+#[test]
+fn a_phrase_and_its_alphabet_grow_too() {
+    let lines = ["a stitch in time saves nine", "9", "a"];
+    let [small, large] = [(80, 24), (120, 40)].map(|size| two_player(size, &lines).text());
+    assert_contains(&small, "B   C");
+    assert!(!large.contains("B   C"), "{large}");
+    assert!(block_rows(&large) > block_rows(&small), "{large}");
+}
+
+#[test]
+fn a_hidden_accent_does_not_show_in_the_layout() {
+    for size in [(80, 24), (120, 40)] {
+        let [plain, accented] = ["nino", "niño"].map(|word| two_player(size, &[word, "9"]).text());
+        assert_eq!(plain, accented);
+    }
 }
 
 #[test]
@@ -122,6 +139,17 @@ fn a_warning_about_the_list_is_on_the_first_board() {
         assert_contains(&pty.text(), "Word list: ");
         assert_contains(&pty.text(), "line 2");
         assert!(!answer(&mut pty, "z").contains("Word list"));
+    }
+}
+
+#[test]
+fn a_guessed_reading_is_on_the_first_board_in_full() {
+    let list = Scratch::new("Easy come, easy go\nNo pain, no gain\n");
+    for size in [(40, 16), (80, 24), (120, 40)] {
+        let screen = solo(size, &list, "--view drawn").text();
+        for part in ["Word list: guessed:", "--one-per-line", "--column"] {
+            assert_contains(&screen, part);
+        }
     }
 }
 

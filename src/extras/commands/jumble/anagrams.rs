@@ -55,14 +55,18 @@ impl<'a> Anagrams<'a> {
     /// `word` must be playable.
     pub fn jumble(&self, word: &str, rng: &mut Rng) -> Option<String> {
         let (mut tiles, family) = (sorted_tiles(word), self.family(word));
-        let shuffle = || {
+        let mut shuffle = |rng: &mut Rng| {
             tiles.shuffle(rng);
             while family.contains(&tiles.concat()) {
                 tiles.shuffle(rng);
             }
             laid_out(word, &tiles)
         };
-        let mut jumbles = iter::repeat_with(shuffle).take(MOST_SHUFFLES);
+        let first = shuffle(rng);
+        // Further tries use a copy of the generator, so that they change no later game of a seed.
+        let mut spare = rng.clone();
+        let further = iter::repeat_with(|| shuffle(&mut spare));
+        let mut jumbles = iter::once(first).chain(further).take(MOST_SHUFFLES);
         jumbles.find(|jumble| !is_unfit(jumble))
     }
 

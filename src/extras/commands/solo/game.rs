@@ -55,7 +55,7 @@ impl<'a> Game<'a> {
                 Some(Guess::Letter(letter)) => {
                     self.host.dodge(&mut self.round, letter, rng);
                     let reply = self.round.guess(letter);
-                    announce(console, Event::Guess(&self.round, letter, reply))?;
+                    announce(console, Event::Guess(&self.round, reply))?;
                 }
                 Some(Guess::Answer(typed, refusal)) => self.judge(console, &typed, &refusal)?,
             }

@@ -12,7 +12,9 @@ use unicode_normalization::char::canonical_combining_class;
 
 use crate::extras::terminal::pixels::{Grid, Pixel};
 
-pub static WIDE: LazyLock<Font> = LazyLock::new(|| Font::read(include_str!("font/wide.txt")));
+pub static TALL: LazyLock<Font> = LazyLock::new(|| Font::read(include_str!("font/tall.txt")));
+pub static SQUARE: LazyLock<Font> = LazyLock::new(|| Font::read(include_str!("font/square.txt")));
+/// Its M and W are close to its H, so a puzzle gets it only where no other font fits.
 pub static NARROW: LazyLock<Font> = LazyLock::new(|| Font::read(include_str!("font/narrow.txt")));
 
 /// The rows above a letter: an accent, and a gap below it.
@@ -106,7 +108,7 @@ mod tests {
     fn every_letter_is_as_wide_as_a_blank_and_no_two_characters_look_alike() {
         let accented = "ÀÁÂÃÄÅĂĀĄÆÇĆČĎĐÈÉÊËĖĘĚĞÌÍÎÏİĽŁŃŇÑÒÓÔÕÖŐØŒŘŚŞŠẞŤȚÞÙÚÛÜŮŰÝŸŹŻŽ";
         let all = ('A'..='Z').chain('0'..='9').chain(accented.chars());
-        for font in [&WIDE, &NARROW] {
+        for font in [&TALL, &SQUARE, &NARROW] {
             let mut seen = Vec::new();
             for c in all.clone().chain("-'\",.:!?¿¡&/()".chars()) {
                 let glyph = font.glyph(&c.to_string(), Pixel::Text);
@@ -121,7 +123,7 @@ mod tests {
     #[test]
     fn what_cannot_be_drawn_truly_is_not_drawn() {
         for text in ["Я", "猫", "Ế", "Ư", "%"] {
-            assert_eq!(WIDE.glyph(text, Pixel::Text), None, "{text}");
+            assert_eq!(TALL.glyph(text, Pixel::Text), None, "{text}");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The forms that a board can take, from the largest to the most cramped.
 
-use super::font::{NARROW, WIDE};
+use super::font::{Font, NARROW, SQUARE, TALL};
 use super::lettering::Lettering;
 use crate::extras::terminal::picture::Size;
 
@@ -60,7 +60,7 @@ fn in_blocks(picture: Size) -> Vec<Plan> {
     let mut plans = Vec::new();
     for alphabet in alphabets.map(Some).chain([None]) {
         let shortest = alphabet.map_or(0, |alphabet| 2 * alphabet.height());
-        let puzzles = [least + 1, least].into_iter().flat_map(letterings);
+        let puzzles = letterings(least).into_iter();
         let tall_enough = puzzles.filter(|puzzle| puzzle.height() >= shortest);
         plans.extend(tall_enough.map(|puzzle| Plan {
             picture: Some(picture),
@@ -71,8 +71,19 @@ fn in_blocks(picture: Size) -> Vec<Plan> {
     plans
 }
 
-/// The letterings that are `down` times as tall as their fonts, widest first.
-fn letterings(down: usize) -> impl Iterator<Item = Lettering> {
-    let widths = (down.saturating_sub(1).max(1)..=down).rev();
-    widths.flat_map(move |across| [&*WIDE, &*NARROW].map(|font| Lettering { font, across, down }))
+/// The letterings that are at least `times` as tall as their fonts, the easiest to read first.
+fn letterings(times: usize) -> [Lettering; 9] {
+    let (more, fewer) = (times + 1, times.saturating_sub(1).max(1));
+    let lettering = |font: &'static Font, across, down| Lettering { font, across, down };
+    [
+        lettering(&TALL, more, more),
+        lettering(&SQUARE, more, more),
+        lettering(&TALL, times, times),
+        lettering(&SQUARE, times, times),
+        lettering(&SQUARE, times, more),
+        lettering(&TALL, fewer, times),
+        lettering(&SQUARE, fewer, times),
+        lettering(&NARROW, times, times),
+        lettering(&NARROW, fewer, times),
+    ]
 }

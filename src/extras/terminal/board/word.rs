@@ -11,7 +11,8 @@ use crate::round::{Outcome, Round};
 /// Centred, and wrapped between words. `None` if it is too large for the window, or
 /// has a character that the font lacks.
 ///
-/// With `has_accents`, room is left for them in any puzzle, so that the room is no hint.
+/// Room for accents must be no hint. So with `has_accents` every puzzle gets it,
+/// and otherwise it is made only once an accent shows.
 pub fn lines(
     round: &Round,
     lettering: Lettering,
@@ -34,7 +35,7 @@ pub fn lines(
         }
         add_word(&mut lines, word, lettering, width);
     }
-    let needs_headroom = has_accents || is_accented(round.puzzle(), lettering.font);
+    let needs_headroom = has_accents || lines.iter().any(has_accent);
     for (place, line) in lines.iter_mut().enumerate() {
         pad(line, (width - pixels::width(line)) / 2, width);
         if !needs_headroom {
@@ -66,9 +67,4 @@ fn glyph(font: &Font, cell: Cell<'_>, round: &Round) -> Option<Grid> {
     let mut glyph = font.glyph(cell.text, letter_ink)?;
     underline(&mut glyph, blank_ink);
     Some(glyph)
-}
-
-fn is_accented(puzzle: &str, font: &Font) -> bool {
-    let mut glyphs = letter::cells(puzzle).filter_map(|cell| font.glyph(cell.text, Pixel::Text));
-    glyphs.any(|glyph| has_accent(&glyph))
 }

@@ -1,0 +1,24 @@
+//! The methods of `Round` that the two-player game has no need of.
+
+use crate::letter::Accents;
+use crate::round::Round;
+
+impl Round {
+    /// For a G-Masta who changes her mind. `puzzle` must agree with every reply so far.
+    pub fn swap_puzzle(&mut self, puzzle: &str) {
+        puzzle.clone_into(&mut self.puzzle);
+    }
+
+    pub fn accents(&self) -> Accents {
+        self.accents
+    }
+
+    /// Every guess so far, right or wrong.
+    pub fn tried(&self) -> &[char] {
+        &self.tried
+    }
+
+    pub fn misses(&self) -> &[char] {
+        &self.misses
+    }
+}
