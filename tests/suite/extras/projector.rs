@@ -81,7 +81,8 @@ fn a_larger_window_has_a_larger_picture_word_and_alphabet() {
     let picture_rows = |pty: &Pty| block_rows(&pty.text()) - word(pty).len();
     assert_eq!([&small, &large].map(picture_rows), [13, 20]);
     assert_contains(&small.text(), "A   B   C");
-    assert_contains(&large.text(), "█▄▄█   █▄▄▀   █      █  █");
+    // The tops of L, M and N. In the narrowest font, M could pass for H.
+    assert_contains(&large.text(), "█       █▄ ▄█   █▄  █");
 }
 
 #[test]

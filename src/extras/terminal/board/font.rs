@@ -14,7 +14,7 @@ use crate::extras::terminal::pixels::{Grid, Pixel};
 
 pub static TALL: LazyLock<Font> = LazyLock::new(|| Font::read(include_str!("font/tall.txt")));
 pub static SQUARE: LazyLock<Font> = LazyLock::new(|| Font::read(include_str!("font/square.txt")));
-/// Its M and W are close to its H, so a puzzle gets it only where no other font fits.
+/// Its M and W are close to its H, so it is used only where no other font fits.
 pub static NARROW: LazyLock<Font> = LazyLock::new(|| Font::read(include_str!("font/narrow.txt")));
 
 /// The rows above a letter: an accent, and a gap below it.

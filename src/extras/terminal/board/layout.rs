@@ -91,12 +91,14 @@ impl Scene<'_> {
     fn panel(&self, size: Size, plan: Plan) -> Option<Panel<'_>> {
         let (width, height) = self.picture.extent(size);
         let spare = self.columns().checked_sub(width + panel::NARROWEST)?;
+        // Block letters have a margin of their own, and need all the room that they can get.
+        let gutter = plan.alphabet.map_or(gutter(width), |_| 1);
         // A picture that took two thirds of the window would dwarf the puzzle.
         (3 * (height + 1) <= 2 * usize::from(self.screen.rows)).then_some(Panel {
             round: self.round,
             alphabet: self.alphabet,
             lettering: plan.alphabet,
-            room: panel::NARROWEST + spare.saturating_sub(gutter(width)),
+            room: panel::NARROWEST + spare.saturating_sub(gutter),
             colours: self.screen.colours,
         })
     }

@@ -13,6 +13,10 @@ pub struct Lettering {
 }
 
 impl Lettering {
+    pub fn new(font: &'static Font, across: usize, down: usize) -> Self {
+        Self { font, across, down }
+    }
+
     /// The height of a letter, in pixels.
     pub fn height(self) -> usize {
         self.font.height * self.down

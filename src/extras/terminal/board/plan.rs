@@ -1,6 +1,6 @@
 //! The forms that a board can take, from the largest to the most cramped.
 
-use super::font::{Font, NARROW, SQUARE, TALL};
+use super::font::{NARROW, SQUARE, TALL};
 use super::lettering::Lettering;
 use crate::extras::terminal::picture::Size;
 
@@ -52,38 +52,36 @@ fn in_blocks(picture: Size) -> Vec<Plan> {
         Size::Large(percent) => percent.div_ceil(100),
         Size::Small => 1,
     };
-    let alphabets = (1..=least).rev().map(|times| Lettering {
-        font: &NARROW,
-        across: times,
-        down: times,
-    });
+    let plan = |alphabet: Option<Lettering>, puzzle: Lettering| Plan {
+        picture: Some(picture),
+        alphabet,
+        puzzle: Writing::Blocks(puzzle),
+    };
     let mut plans = Vec::new();
-    for alphabet in alphabets.map(Some).chain([None]) {
-        let shortest = alphabet.map_or(0, |alphabet| 2 * alphabet.height());
-        let puzzles = letterings(least).into_iter();
-        let tall_enough = puzzles.filter(|puzzle| puzzle.height() >= shortest);
-        plans.extend(tall_enough.map(|puzzle| Plan {
-            picture: Some(picture),
-            alphabet,
-            puzzle: Writing::Blocks(puzzle),
-        }));
+    for times in (1..=least).rev() {
+        let alphabets = [&SQUARE, &NARROW].map(|font| Lettering::new(font, times, times));
+        for puzzle in letterings(least) {
+            let is_small_enough = |alphabet: &Lettering| 2 * alphabet.height() <= puzzle.height();
+            let alphabets = alphabets.into_iter().filter(is_small_enough);
+            plans.extend(alphabets.map(|alphabet| plan(Some(alphabet), puzzle)));
+        }
     }
+    plans.extend(letterings(least).map(|puzzle| plan(None, puzzle)));
     plans
 }
 
 /// The letterings that are at least `times` as tall as their fonts, the easiest to read first.
 fn letterings(times: usize) -> [Lettering; 9] {
     let (more, fewer) = (times + 1, times.saturating_sub(1).max(1));
-    let lettering = |font: &'static Font, across, down| Lettering { font, across, down };
     [
-        lettering(&TALL, more, more),
-        lettering(&SQUARE, more, more),
-        lettering(&TALL, times, times),
-        lettering(&SQUARE, times, times),
-        lettering(&SQUARE, times, more),
-        lettering(&TALL, fewer, times),
-        lettering(&SQUARE, fewer, times),
-        lettering(&NARROW, times, times),
-        lettering(&NARROW, fewer, times),
+        Lettering::new(&TALL, more, more),
+        Lettering::new(&SQUARE, more, more),
+        Lettering::new(&TALL, times, times),
+        Lettering::new(&SQUARE, times, times),
+        Lettering::new(&SQUARE, times, more),
+        Lettering::new(&TALL, fewer, times),
+        Lettering::new(&SQUARE, fewer, times),
+        Lettering::new(&NARROW, times, times),
+        Lettering::new(&NARROW, fewer, times),
     ]
 }
