@@ -1,4 +1,7 @@
 //! How a console's text looks by the time that it is written.
+//!
+//! The assignment writes every text as it is. A program that wants something else,
+//! such as a board with a picture, gives the console a view of its own.
 
 use std::any::Any;
 use std::fmt::Debug;
