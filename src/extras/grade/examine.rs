@@ -96,15 +96,15 @@ impl Exam {
         submission: Checked<Submission>,
         on_progress: Progress<'_>,
     ) -> Report {
-        let report = submission.and_then(|submission| {
+        let report = submission.map(|submission| {
             let report = match submission.build(self.timeout, &self.interrupt) {
                 Ok(terminal) => self.mark(&terminal, on_progress),
                 Err(obstacle) => Report::throughout(self.rules(), obstacle),
             };
-            Ok(Report {
+            Report {
                 file: submission.main_file().to_owned(),
                 ..report
-            })
+            }
         });
         report.unwrap_or_else(|obstacle| Report::throughout(self.rules(), obstacle))
     }
