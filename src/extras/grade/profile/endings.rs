@@ -49,25 +49,39 @@ impl Ending {
         if !is_over(wording, &game) {
             return Err(game.doubt(UNSOUND));
         }
-        let last_words = wording.news(&game.outline());
+
         let mut ending = Self {
             count,
             guesses,
-            last_words,
+            last_words: wording.news(&game.outline()),
             again: None,
             stop: None,
         };
-        let finds = [Self::find_again, Self::find_stop];
-        let ways = driver.map(&finds, |find| find(&ending, driver, wording));
-        (ending.again, ending.stop) = (ways[0].clone()?, ways[1].clone()?);
+        for _ in 1..wording.games_to_be_sure() {
+            let outline = ending.play(driver).outline();
+            ending.last_words.extend(wording.news(&outline));
+        }
+        // Most often a plain yes begins another game, and this run can still show that.
+        let plain_yes = after(YESES[0], driver);
+        game.prepare(driver.word(), driver.count);
+        ending.again = match game.begins_by(&plain_yes) {
+            true => Some(plain_yes),
+            false => ending.find_again(driver, wording)?,
+        };
+        ending.stop = ending.find_stop(driver, wording)?;
         Ok(ending)
     }
 
     /// A fresh run just after the last guess, and ready to set another puzzle.
     pub fn reach<'a>(&self, driver: &'a Driver<'a>) -> Game<'a> {
+        let mut game = self.play(driver);
+        game.prepare(driver.word(), driver.count);
+        game
+    }
+
+    fn play<'a>(&self, driver: &'a Driver<'a>) -> Game<'a> {
         let mut game = Game::start(driver, driver.other_word(), self.count);
         game.guess_each(&self.guesses);
-        game.prepare(driver.word(), driver.count);
         game
     }
 
@@ -85,12 +99,8 @@ impl Ending {
             most_runs: MOST_RUNS,
         };
         let works = |route: &[Step]| self.reach(driver).begins_by(route);
-        // Most often it is a plain yes, which saves a search.
-        if let Some(route) = YESES
-            .map(|yes| after(yes, driver))
-            .into_iter()
-            .find(|it| works(it))
-        {
+        let mut other_yeses = YESES[1..].iter().map(|yes| after(yes, driver));
+        if let Some(route) = other_yeses.find(|it| works(it)) {
             return Ok(Some(route));
         }
         let route = search.find()?.map(|lead| tidied(lead.route, works));
