@@ -110,7 +110,15 @@ fn likeliest_word(header: &Header<'_>, texts: &[usize]) -> Result<usize> {
     if clue.is_none() && varied.clone().count() > 2 {
         return Err(refusal(header, "it is unclear which column has the words"));
     }
-    Ok(varied.next().or(others.min()).unwrap_or(0))
+    // Beside nothing but prose, what repeats is a word with several meanings.
+    let word = match varied
+        .clone()
+        .all(|at| is_mostly(header.body, at, is_prose))
+    {
+        true => others.min(),
+        false => varied.next(),
+    };
+    Ok(word.unwrap_or(0))
 }
 
 /// The column named for clues; else the only other text, the only one that is no theme, or the
@@ -155,7 +163,7 @@ fn refusal(header: &Header<'_>, cause: &str) -> anyhow::Error {
     let line = |(number, label): (usize, &str)| format!("\n  {number}: {:.40}", label.trim());
     let listed: String = (1..=COLUMNS_LISTED).zip(labels).map(line).collect();
     anyhow!(
-        "{cause}; if it is no table, put each entry on its own line and use --one-per-line, \
+        "{cause}; if these are not its columns, use --separator or --one-per-line, \
          or else choose with --column NAME|N:{listed}"
     )
 }

@@ -1,4 +1,4 @@
-//! Numbering, counts and quotes, which are dropped only if every word has them.
+//! Numbering, counts and quotes, which are dropped only if no word speaks against it.
 
 use super::clean::has_letter;
 use super::sheet::{Row, Shape};

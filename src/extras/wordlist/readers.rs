@@ -51,10 +51,9 @@ fn read_lines(text: &str, wants_columns: bool, sheet: &mut Sheet) -> Result<()> 
     };
     let sign = at.iter().find(|sign| text.contains(**sign));
     let finding = format!("lines split at {:?}", sign.unwrap_or(&at[0]));
-    let remedy = "--one-per-line or --separator";
     sheet
         .decisions
-        .guess_unless(sure.is_some(), &finding, remedy);
+        .guess_unless(sure.is_some(), &finding, separator::REMEDY);
     read_split(text, at, false, sheet)
 }
 

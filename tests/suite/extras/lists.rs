@@ -133,7 +133,7 @@ fn what_is_printed_reads_back_the_same() {
         (r#"["term", "pupil"]"#, "word\tclue\nTERM\t\nPUPIL\t\n"),
         (
             r#"["\"Al\" Y", "Bo \"B\", Jr", "Cy", "Di", "Ed", "Flo"]"#,
-            "\"\"\"AL\"\" Y\"\nBO \"B\", JR\nCY\nDI\nED\nFLO\n",
+            "word\tclue\n\"\"\"AL\"\" Y\"\t\nBO \"B\", JR\t\nCY\t\nDI\t\nED\t\nFLO\t\n",
         ),
         ("word,clue\none,1\ntwo,2\n", "word\tclue\nONE\t1\nTWO\t2\n"),
     ] {

@@ -34,6 +34,7 @@ pub fn read(text: &str, column: Option<&str>, sheet: &mut Sheet) -> Result<()> {
         sheet,
         counter: LineCounter::new(text),
         wanted: column.map(name_in),
+        first_source: None,
         may_hold_labels: false,
     };
     let is_field = |key: &str| is_among(key, WORD_NAMES) || is_among(key, CLUE_NAMES);
@@ -43,11 +44,9 @@ pub fn read(text: &str, column: Option<&str>, sheet: &mut Sheet) -> Result<()> {
     }
     let is_sure = !reader.may_hold_labels || sheet.is_one_group;
     let remedy = "--column with one list's key, or --column key for the keys";
-    match is_sure {
-        true => sheet.decisions.state("JSON"),
-        false => sheet
-            .decisions
-            .guess("JSON with words in every list", remedy),
+    sheet.decisions.state("JSON");
+    if !is_sure {
+        sheet.decisions.guess("words in every list", remedy);
     }
     sheet.names.get_or_insert_default();
     Ok(())
@@ -57,13 +56,15 @@ struct Reader<'a> {
     sheet: &'a mut Sheet,
     counter: LineCounter<'a>,
     wanted: Option<String>,
-    /// Whether values were taken for words, under a key that does not call them so.
+    /// The key above the first entry, which is empty for a record or a bare list.
+    first_source: Option<&'a str>,
+    /// Whether words came from under different keys, or from one that does not call them words.
     may_hold_labels: bool,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     /// `outer` is a list or an object. The nearest key above it is its `name`.
-    fn read_inside(&mut self, outer: &str, name: Option<&str>, depth: usize) -> Result<()> {
+    fn read_inside(&mut self, outer: &'a str, name: Option<&'a str>, depth: usize) -> Result<()> {
         ensure!(depth <= DEEPEST, "the JSON is nested more than 10 deep");
         let mut asked = members(outer).take_while(|_| self.wanted.is_some());
         if let Some((key, group)) = asked.find(|it| !is_plain(it.1) && self.is_wanted(it.0)) {
@@ -82,6 +83,7 @@ impl Reader<'_> {
                 self.sheet.decisions.skip(line, reason);
             } else if is_record(value, key.is_none(), are_alike) || (wants_keys && key.is_some()) {
                 self.push_record(line, key, value)?;
+                self.note_source("");
             } else if !is_plain(value) && !are_rows {
                 self.read_inside(value, key.or(name), depth + 1)?;
             } else if takes_plain {
@@ -89,10 +91,15 @@ impl Reader<'_> {
                 let cells = key.into_iter().chain(parts(value));
                 let cells = cells.chain(Some(value).filter(|_| !are_rows));
                 self.sheet.push(line, cells.map(text_of))?;
+                self.note_source(name.unwrap_or_default());
                 self.may_hold_labels |= is_unnamed;
             }
         }
         Ok(())
+    }
+
+    fn note_source(&mut self, key: &'a str) {
+        self.may_hold_labels |= *self.first_source.get_or_insert(key) != key;
     }
 
     fn is_wanted(&self, key: Option<&str>) -> bool {

@@ -56,7 +56,9 @@ fn read_single_line(number: usize, line: &str, sheet: &mut Sheet) -> Result<()> 
     };
     (sheet.shape, sheet.names) = (Shape::OneLine, Some(Vec::new()));
     if !separators.is_empty() {
-        sheet.decisions.guess("one line split up", "--one-per-line");
+        sheet
+            .decisions
+            .guess("one line split up", separator::REMEDY);
     }
     let mut entries = line.split(separators).filter(|it| !it.trim().is_empty());
     entries.try_for_each(|entry| sheet.push(number, [entry]))

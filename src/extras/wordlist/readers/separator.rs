@@ -8,6 +8,9 @@ use crate::extras::wordlist::header::DEEPEST_HEADER;
 /// The spellings of one separator. A word processor changes some dashes and not others.
 pub type Separator<'a> = &'a [&'a str];
 
+/// The options that overrule any guess about where lines are split.
+pub const REMEDY: &str = "--one-per-line or --separator";
+
 /// These make a table.
 const OF_TABLES: [Separator<'_>; 4] = [&["\t"], &["|"], &[";"], &[","]];
 const NAMES_IN_ANKI: [&str; 4] = ["tab", "pipe", "semicolon", "comma"];

@@ -13,7 +13,6 @@ fn one_table_reads_the_same_in_many_layouts() {
         "sep=|\ndog|barks, fetches\nname|what you go by\n",
         "name,definition\ndog, \"barks, fetches\" \nname, what you go by\n",
         "\"dog\", \"barks, fetches\", \"\"\n\"name\", \"what you go by\", \"\"\n",
-        "dog: \"barks, fetches\"\nname: \"what you go by\"\n",
         "dog, barks, fetches\nname, what you go by\n",
         "Week 3, animals\n\ndog;barks, fetches\nname;what you go by\n",
         "By,me\nDate,today\n,\n#,Word,Page,Clue\n1,dog,4,\"barks,\nfetches\"\n2,name,5,what you go by\n",
@@ -70,7 +69,6 @@ fn words_read_the_same_in_json_and_among_counts_quotes_and_headings() {
         "'otter',\n'sea lion',\n'name',\n",
         "“otter”\n“sea lion”\n“name”\n",
         "Animals:\n- otter\n- sea lion\n\n== Other ==\n- name\n",
-        "3 words\notter/S\nsea lion/S\nname\n",
     ] {
         assert_reads(list, "OTTER\nSEA LION\nNAME\n");
     }
@@ -147,7 +145,11 @@ fn hunspell_leaves_out_what_its_affix_file_rules_out() {
         ),
     ] {
         fs::write(list.with_extension("aff"), affixes).unwrap();
-        fs::write(&list, format!("3\notter/{kept}\nbadj/{banned}\nlantern\n")).unwrap();
+        fs::write(
+            &list,
+            format!("3 words\notter/{kept}\nbadj/{banned}\nlantern\n"),
+        )
+        .unwrap();
         let words = output(&["words", list.to_str().unwrap()], "");
         assert_eq!(words, "OTTER\nLANTERN\n", "{affixes}");
     }

@@ -27,6 +27,10 @@ fn text_stays_unless_every_line_has_the_like() {
         "Space: 1999\nRoom: 237\nJaws\n",
         "SPACE\t1999\nROOM\t237\nJAWS\n",
     );
+    assert_reads(
+        "dog: \"Woof\"\ncat: mews\n",
+        "DOG\t\"\"\"Woof\"\"\"\nCAT\tmews\n",
+    );
     assert_reads("word,clue\nton,1,000 kilos\n", "TON\t1,000 kilos\n");
 }
 
@@ -73,7 +77,7 @@ fn what_is_sure_gets_no_remark() {
 #[test]
 fn a_guess_takes_one_line_spoils_nothing_and_names_an_option_that_overrules_it() {
     let sayings = contents("sayings.txt");
-    let cases: [(&str, &str, &[&str], &str); 13] = [
+    let cases: [(&str, &str, &[&str], &str); 14] = [
         (
             &sayings,
             "lines split",
@@ -127,6 +131,12 @@ fn a_guess_takes_one_line_spoils_nothing_and_names_an_option_that_overrules_it()
             "one line",
             &["--one-per-line"],
             "OTTER, BADGER\n",
+        ),
+        (
+            "otter;swims\n",
+            "one line",
+            &["--separator", ";"],
+            "OTTER\tswims\n",
         ),
         (
             "11 otter\n12 badger\n",
@@ -193,8 +203,40 @@ fn a_separator_parts_the_word_from_all_the_rest() {
     let list = Scratch::new("otter\nbadger\n");
     let arguments = ["words", list.path(), "--separator", "//"];
     assert_contains(&failure(&arguments), "no line has the separator");
+}
+
+#[test]
+fn both_options_together_split_the_lines_and_drop_nothing() {
+    for separator in [" - ", ";"] {
+        let list = format!("[Home]\n1. roof{separator}keeps rain out\n2. door{separator}opens\n");
+        assert_reads(&list, "ROOF\tkeeps rain out\nDOOR\topens\n");
+        assert_contains(&warnings(&list), "--separator with --one-per-line");
+        assert_eq!(
+            words(&list, &["--separator", separator, "--one-per-line"]).stdout,
+            "word\tclue\n[HOME]\t\n1. ROOF\tkeeps rain out\n2. DOOR\topens\n"
+        );
+    }
+}
+
+#[test]
+fn a_table_cut_at_the_wrong_sign_is_refused_with_the_option_that_mends_it() {
+    let list = "go,went,gone;to leave\nsee,saw,seen;to look\n";
+    assert_contains(&words(list, &[]).stderr, "--separator");
     assert_eq!(
-        run(&[&arguments[..], &["--one-per-line"]].concat(), "").code,
-        2
+        words(list, &["--separator", ";"]).stdout,
+        "word\tclue\nGO,WENT,GONE\tto leave\nSEE,SAW,SEEN\tto look\n"
     );
+}
+
+#[test]
+fn json_says_so_when_its_words_come_from_under_different_keys() {
+    for labels in [
+        r#""labels": ["Week one"]"#,
+        r#""names": ["Week one"]"#,
+        r#""labels": [{"name": "Week one"}]"#,
+    ] {
+        let list = format!(r#"{{{labels}, "words": ["otter", "badger", "lantern"]}}"#);
+        assert_contains(&warnings(&list), "--column with one list's key");
+        assert_eq!(words(&list, &["--column", "words"]).stdout, THREE_WORDS);
+    }
 }
