@@ -224,7 +224,7 @@ fn a_table_cut_at_the_wrong_sign_is_refused_with_the_option_that_mends_it() {
     assert_contains(&words(list, &[]).stderr, "--separator");
     assert_eq!(
         words(list, &["--separator", ";"]).stdout,
-        "word\tclue\nGO,WENT,GONE\tto leave\nSEE,SAW,SEEN\tto look\n"
+        "GO,WENT,GONE\tto leave\nSEE,SAW,SEEN\tto look\n"
     );
 }
 
