@@ -110,15 +110,7 @@ fn likeliest_word(header: &Header<'_>, texts: &[usize]) -> Result<usize> {
     if clue.is_none() && varied.clone().count() > 2 {
         return Err(refusal(header, "it is unclear which column has the words"));
     }
-    // Beside nothing but prose, what repeats is a word with several meanings.
-    let word = match varied
-        .clone()
-        .all(|at| is_mostly(header.body, at, is_prose))
-    {
-        true => others.min(),
-        false => varied.next(),
-    };
-    Ok(word.unwrap_or(0))
+    Ok(varied.next().or(others.min()).unwrap_or(0))
 }
 
 /// The column named for clues; else the only other text, the only one that is no theme, or the

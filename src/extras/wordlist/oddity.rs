@@ -7,14 +7,14 @@ use anyhow::{Result, ensure};
 
 use super::decisions::Decisions;
 use super::entry::Entry;
-use super::sheet::Shape;
+use super::sheet::{Row, Shape};
 
 /// More words than this are a list or prose, not a phrase.
 pub const LONGEST_PHRASE: usize = 10;
 const OWN_LINES: &str = "put each word alone on a line";
 
-/// Refuses `entries` if they are code, and remarks on them if they are odd.
-pub fn check(entries: &[Entry], shape: Shape, log: &mut Decisions) -> Result<()> {
+/// Refuses `entries`, which come from `rows`, if they are code, and remarks on them if they are odd.
+pub fn check(entries: &[Entry], rows: &[Row<'_>], shape: Shape, log: &mut Decisions) -> Result<()> {
     let count = |test: fn(&str) -> bool| entries.iter().filter(|it| test(it.word())).count();
     // One alone makes no pattern, however short the list.
     let many = (entries.len() / 3).max(1);
@@ -34,6 +34,8 @@ pub fn check(entries: &[Entry], shape: Shape, log: &mut Decisions) -> Result<()>
         ("nearly all hold numbers", "--separator TEXT")
     } else if count(|word| word.split(' ').nth(LONGEST_PHRASE).is_some()) > many {
         ("many are long", OWN_LINES)
+    } else if has_bare_headings(rows) {
+        ("each block starts like a heading", "put # before headings")
     } else {
         return Ok(());
     };
@@ -51,4 +53,15 @@ fn has_code(word: &str) -> bool {
     word.contains(['[', ']', '{', '}', '<', '>', '=', '|', '\\'])
         || word.contains(" #")
         || word.starts_with(['/', ';', '%'])
+}
+
+/// Whether there are several blocks, each opened by a line with more capitals than the next.
+fn has_bare_headings(rows: &[Row<'_>]) -> bool {
+    let capitals = |row: Row<'_>| {
+        let has_small = row.cell(0).contains(char::is_lowercase);
+        (row.cell(0).starts_with(char::is_uppercase), !has_small)
+    };
+    let blocks = rows.chunk_by(|above, below| below.line == above.line + 1);
+    let blocks: Vec<&[Row<'_>]> = blocks.filter(|block| block.len() > 1).collect();
+    blocks.len() > 1 && blocks.iter().all(|it| capitals(it[0]) > capitals(it[1]))
 }

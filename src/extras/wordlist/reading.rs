@@ -53,7 +53,7 @@ impl Reading {
         if sheet.shape != Shape::Exact && !reading.columns.is_named && told.separator.is_none() {
             let entries = header.body.iter().flat_map(|&row| reading.entry(row));
             let entries: Vec<Entry> = entries.collect();
-            oddity::check(&entries, sheet.shape, &mut reading.decisions)?;
+            oddity::check(&entries, header.body, sheet.shape, &mut reading.decisions)?;
         }
         Ok(reading)
     }

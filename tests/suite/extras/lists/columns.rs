@@ -75,10 +75,26 @@ fn a_hash_is_text_unless_its_row_reads_like_a_comment() {
 }
 
 #[test]
-fn a_word_with_several_meanings_is_no_theme() {
-    let list =
-        "bat,it flies by night\nbat,it hits a ball\nseal,it swims at sea\nseal,it shuts a letter\n";
-    assert_reads(list, "BAT\tit flies by night\nSEAL\tit swims at sea\n");
+fn a_few_values_that_repeat_are_themes_unless_their_column_is_named() {
+    let list = "film;Up in the air\nfilm;Life of Brian\nfilm;Some like it hot\n";
+    assert_reads(
+        list,
+        "UP IN THE AIR\tfilm\nLIFE OF BRIAN\tfilm\nSOME LIKE IT HOT\tfilm\n",
+    );
+    let list = "bat,it flies\nbat,it hits a ball\nseal,it swims\nseal,it shuts a letter\n";
+    assert_contains(&warnings(list), "--column N");
+    assert_eq!(
+        words(list, &["--column", "1"]).stdout,
+        "BAT\tit flies\nSEAL\tit swims\n"
+    );
+}
+
+#[test]
+fn many_words_with_two_meanings_each_are_no_themes() {
+    let rows = |word: char| format!("{word},one {word}\n{word},other {word}\n");
+    let entry = |word: char| format!("{word}\tone {word}\n");
+    let list: String = ('A'..='J').map(rows).collect();
+    assert_reads(list, &('A'..='J').map(entry).collect::<String>());
 }
 
 #[test]

@@ -26,6 +26,7 @@ fn an_odd_list_gets_a_remark_that_names_the_cause_but_no_word() {
             "otter a b c d e f g h i j\nbadger a b c d e f g h i j\n",
             "many are long",
         ),
+        ("Water\notter\nseal\n\nLand\nbadger\n", "like a heading"),
         (
             &long_clue,
             "line 1: only its clue, which is over 4,000 bytes",
