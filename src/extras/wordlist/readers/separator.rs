@@ -11,8 +11,9 @@ pub type Separator<'a> = &'a [&'a str];
 /// The options that overrule any guess about where lines are split.
 pub const REMEDY: &str = "--one-per-line or --separator";
 
+const TAB: Separator<'_> = &["\t"];
 /// These make a table.
-const OF_TABLES: [Separator<'_>; 4] = [&["\t"], &["|"], &[";"], &[","]];
+const OF_TABLES: [Separator<'_>; 4] = [TAB, &["|"], &[";"], &[","]];
 const NAMES_IN_ANKI: [&str; 4] = ["tab", "pipe", "semicolon", "comma"];
 /// These part only a word from its clue.
 const OF_PAIRS: [Separator<'_>; 3] = [DASHES, &["::", ":", "："], &["=>", "="]];
@@ -37,8 +38,8 @@ pub fn vouched_for(text: &str) -> Option<Separator<'static>> {
     named.find_map(|(it, name)| is_vouched_for(it[0], name).then_some(it))
 }
 
-/// The separator that is on the most lines, and then comes first in them, if it is on
-/// enough. If the user `wants_columns`, any sign of a table will do.
+/// The best of the separators that are on enough lines.
+/// If the user `wants_columns`, any sign of a table will do.
 pub fn likeliest(text: &str, wants_columns: bool) -> Option<Separator<'static>> {
     // An `&amp;` must not lend its semicolon.
     let sample = html_escape::decode_html_entities(text::sample(text));
@@ -47,14 +48,13 @@ pub fn likeliest(text: &str, wants_columns: bool) -> Option<Separator<'static>> 
     if matches!(lines[..], [line] if line.matches('\t').count() != 1) && !wants_columns {
         return None;
     }
-    // A tab within a line is never punctuation, so one is enough.
-    if text.contains('\t') && text::lines(text).any(|(_, line)| line.contains('\t')) {
-        return Some(OF_TABLES[0]);
-    }
     lines.retain(|line| !is_heading(line));
     let all = OF_TABLES.into_iter().chain(OF_PAIRS);
     let ranked = all.filter_map(|it| Some((rank(it, &lines, wants_columns)?, it)));
-    ranked.min_by_key(|(rank, _)| *rank).map(|(_, it)| it)
+    let best = ranked.min_by_key(|(rank, _)| *rank).map(|(_, it)| it);
+    // A tab within a line is never punctuation, so one is enough.
+    let has_tab = || text.contains('\t') && text::lines(text).any(|(_, line)| line.contains('\t'));
+    best.or_else(|| has_tab().then_some(TAB))
 }
 
 pub fn of_table(separator: Separator<'_>) -> Option<char> {
@@ -68,8 +68,9 @@ pub fn split<'a>(line: &'a str, separator: Separator<'_>) -> Option<(&'a str, &'
     separator.iter().find_map(|it| line.split_once(it))
 }
 
-/// How many lines it leaves whole, and how much stands before it. `None` if it splits too few.
-fn rank(separator: Separator<'_>, lines: &[&str], wants_columns: bool) -> Option<[usize; 2]> {
+/// The best ranks lowest. It leaves the fewest lines whole, then is a tab, and then comes
+/// first in the lines. `None` if it splits too few.
+fn rank(separator: Separator<'_>, lines: &[&str], wants_columns: bool) -> Option<[usize; 3]> {
     let is_table = of_table(separator).is_some();
     let words = lines
         .iter()
@@ -80,5 +81,6 @@ fn rank(separator: Separator<'_>, lines: &[&str], wants_columns: bool) -> Option
         true => split > 0 && (wants_columns || split * 2 >= all),
         false => split > 1 && split * 2 > all,
     };
-    is_enough.then(|| [all - split, words.concat().len()])
+    let distance = words.iter().map(|word| word.len()).sum();
+    is_enough.then_some([all - split, usize::from(separator != TAB), distance])
 }

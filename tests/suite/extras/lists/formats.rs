@@ -17,6 +17,7 @@ fn one_table_reads_the_same_in_many_layouts() {
         "Week 3, animals\n\ndog;barks, fetches\nname;what you go by\n",
         "By,me\nDate,today\n,\n#,Word,Page,Clue\n1,dog,4,\"barks,\nfetches\"\n2,name,5,what you go by\n",
         "dog,\"barks,\nfetches\"\nname,what you go by\n",
+        "dog,\"barks,\tfetches\"\nname,what you go by\n",
         "1\tdog\tbarks, fetches\t\n2\tname\twhat you go by\t\n",
         "| Word | Clue |\n|---|:--|\n| **dog** | barks, fetches |\n| name | what you go by |\n",
         "Animal,Clue\ndog,\"barks, fetches\"\nname,what you go by\n",
