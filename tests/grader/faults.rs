@@ -2,7 +2,7 @@
 
 use rand::seq::IndexedRandom;
 
-use super::style::{Confirming, Limit, Pause, Style};
+use super::style::{Confirming, Limit, Style};
 use crate::extras::chance::Rng;
 use Fault::*;
 
@@ -69,6 +69,7 @@ pub enum Fault {
     KeepsPuzzle,
     TwoGamesOnly,
     DiesOnEmptyGuess,
+    DiesOnSecondEmptyGuess,
     DiesOnLongAnswer,
     DiesOnAccent,
     DiesOnWin,
@@ -140,6 +141,7 @@ pub const ALL: &[(Fault, &[&str])] = &[
     (KeepsPuzzle, &["plays-again"]),
     (TwoGamesOnly, &["plays-again"]),
     (DiesOnEmptyGuess, &["never-crashes"]),
+    (DiesOnSecondEmptyGuess, &["never-crashes"]),
     (DiesOnLongAnswer, &["never-crashes"]),
     (DiesOnAccent, &["never-crashes"]),
     (DiesOnWin, &["never-crashes"]),
@@ -162,7 +164,12 @@ const HIDING: &[(&[Fault], &[Fault])] = &[
     (&[ShortLife], &[CountTooHigh]),
     (&[NeverLoses], &[DiesOnLoss]),
     (&[NeverLoses, AlwaysSixLives], &[ReadsFirstDigit]),
-    (&[AsksNoCount], &[ExtraLife, ShortLife, AlwaysSixLives]),
+    // A question that takes any answer and ignores it is just like one about a name.
+    (&[TextIsSix], &[AlwaysSixLives]),
+    (
+        &[AsksNoCount],
+        &[ExtraLife, ShortLife, AlwaysSixLives, LosesLate],
+    ),
     (
         &[FirstWordOnly],
         &[SpaceBlocksWin, KeepsSpaces, OnlyTrims, KeepsLeadingSpaces],
@@ -187,8 +194,6 @@ pub fn random(rng: &mut Rng, count: usize, style: &Style) -> Vec<Fault> {
 
 fn is_hidden_by(style: &Style, fault: Fault) -> bool {
     match fault {
-        // A question that takes any answer is just like one that takes any count and ignores it.
-        AsksNoCount => style.asks_names || style.pause == Pause::BeforeGame,
         // The count is then refused as too few, and such a limit is allowed.
         ReadsFirstDigit | TakesZero | TakesNegative => style.limit == Limit::GuessForEachLetter,
         TextIsSix => style.limit == Limit::GuessesUpTo(5),

@@ -231,10 +231,11 @@ impl Program<'_> {
         if game == 1 || !self.has(KeepsPuzzle) {
             self.ask_settings().await?;
         }
-        self.allowed = match self.has(AlwaysSixLives) {
-            true => 6,
-            false => self.allowed,
-        };
+        if self.has(AlwaysSixLives) {
+            self.allowed = 6;
+        } else if self.has(AsksNoCount) {
+            self.allowed = self.style.own_count.unwrap_or(self.puzzle.len()) as i64;
+        }
         self.lives = self.allowed + i64::from(self.has(ExtraLife)) - i64::from(self.has(ShortLife));
         if !self.has(KeepsLetters) {
             self.tried.clear();
@@ -450,12 +451,17 @@ impl Program<'_> {
     async fn ask_guess(&mut self, was_hit: bool) -> Flow<String> {
         let is_told = !(self.has(TellsNoCount) || (self.has(CountOnlyOnMiss) && was_hit));
         let count = if is_told { self.count() } else { String::new() };
-        let line = if self.style.count == Count::InPrompt {
+        let mut line = if self.style.count == Count::InPrompt {
             self.ask(LETTER, &format!(" {count}")).await?
         } else {
             self.io.print(&format!("{count}\n"));
             self.ask(LETTER, "").await?
         };
+        if line.is_empty() && self.has(DiesOnSecondEmptyGuess) {
+            self.say(REFUSAL);
+            line = self.ask(["Once more", "Noch ein Versuch"], "").await?;
+            self.die_if(DiesOnSecondEmptyGuess, line.is_empty())?;
+        }
         self.die_if(DiesOnEmptyGuess, line.is_empty())?;
         Ok(if self.has(CaseMatters) || self.has(GuessNotFolded) {
             line

@@ -25,6 +25,8 @@ pub struct Style {
     pub random_replies: bool,
     pub random_prompts: bool,
     pub clock: bool,
+    /// The misses that it allows, if it does not ask. Without a number, it allows one for each letter.
+    pub own_count: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -202,6 +204,7 @@ impl Style {
             random_replies: rng.random_bool(0.2),
             random_prompts: rng.random_bool(0.1),
             clock: rng.random_bool(0.15),
+            own_count: now_and_then(rng, 0.8, &[Some(4), Some(6), Some(8), Some(10)]),
         };
         if rng.random_bool(0.01) {
             style.count = Count::Percent;

@@ -99,6 +99,10 @@ impl Driver<'_> {
         self.route.iter().position(|other| other == step)
     }
 
+    pub fn asks_for_count(&self) -> bool {
+        self.route.contains(&Step::Count)
+    }
+
     /// The place in the route where a second game would join it.
     pub fn first_setting(&self) -> usize {
         self.route.iter().position(Step::is_setting).unwrap_or(0)

@@ -124,7 +124,7 @@ impl<'a> Profile<'a> {
 fn other_counts(driver: &Driver<'_>, wording: &Wording) -> (Option<u32>, Option<u32>) {
     let begins = |mut game: Game<'_>| wording.surely_asks_for_guess(&game) || game.begins_by(&[]);
     let takes = |&count: &u32| {
-        driver.route.contains(&Step::Count)
+        driver.asks_for_count()
             && count != driver.count
             && begins(Game::start(driver, driver.word(), count))
     };
@@ -133,18 +133,15 @@ fn other_counts(driver: &Driver<'_>, wording: &Wording) -> (Option<u32>, Option<
     (taken[0], taken[1])
 }
 
-/// The loss is of a game with `count` guesses, and has as many misses as the program really wants.
+/// The loss has as many misses as the program really wants, or `count` if that is unknown.
 fn find_endings(
     driver: &Driver<'_>,
     wording: &Wording,
     count: u32,
     margin: Option<Margin>,
 ) -> Vec<Checked<Ending>> {
-    let margin = margin.filter(|it| it.count == count);
-    let loss = misses(
-        driver.other_word(),
-        margin.map_or(count, |it| it.misses + 1),
-    );
+    let (count, wanted) = margin.map_or((count, count), |it| (it.count, it.misses + 1));
+    let loss = misses(driver.other_word(), wanted);
     let games = [(driver.count, format!("{FIRST_MISS}sed")), (count, loss)];
     driver.map(&games, |(count, guesses)| {
         Ending::measure(driver, wording, *count, guesses.clone())

@@ -110,7 +110,8 @@ impl Ending {
 
     fn find_stop(&self, driver: &Driver<'_>, wording: &Wording) -> Checked<Option<Vec<Step>>> {
         let answers = |game: &Game<'_>, route: &[Step]| {
-            let is_in_next_game = !route.is_empty() && wording.asks_for_setting(game);
+            let is_in_next_game = !route.is_empty()
+                && (wording.asks_for_setting(game) || wording.surely_asks_for_guess(game));
             let goes_on = route.len() < LONGEST_WAY_OUT && !is_in_next_game;
             if goes_on {
                 suggest::towards_exit(game)

@@ -20,7 +20,8 @@ pub fn find<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> Che
         answers: &suggest::towards_game,
         // A program that asks nothing leaves nothing to search.
         has_arrived: |game, route| {
-            is_in_game(game, route) || (route.is_empty() && !game.is_waiting())
+            (is_in_game(game, route) && plays_our_puzzle(game.driver, route))
+                || (route.is_empty() && !game.is_waiting())
         },
         most_runs: MOST_RUNS,
     };
@@ -41,6 +42,14 @@ pub fn find<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> Che
         tidy(&mut driver);
     }
     Ok(driver)
+}
+
+/// A program that picks a word of its own may show the expected state once, by chance.
+fn plays_our_puzzle(driver: &Driver<'_>, route: &[Step]) -> bool {
+    let mut game = Game::launch(driver);
+    game.prepare(driver.other_word(), driver.count);
+    game.follow(route);
+    game.shows_state()
 }
 
 fn tidy(driver: &mut Driver<'_>) {
@@ -150,13 +159,17 @@ fn settle_the_count(driver: &mut Driver<'_>) {
             *driver = changed;
         }
     }
-    // First go those that take anything, as a pause does. Then those that take any number.
-    for answers in [&["", "1"][..], &["1"]] {
+    // A question that takes anything is no count: it is a pause, or asks for a name.
+    // Of those that take any number, one may be a count that the program then ignores.
+    for (answers, fewest_counts) in [(&["", "1"][..], 0), (&["1"], 1)] {
         for at in 0..driver.route.len() {
             let counts = driver.route.iter().filter(|it| **it == Step::Count).count();
             let takes =
                 |answer: &&str| lasting(driver, at, Step::say(answer), driver.count).is_some();
-            if counts > 1 && driver.route[at] == Step::Count && answers.iter().all(takes) {
+            if counts > fewest_counts
+                && driver.route[at] == Step::Count
+                && answers.iter().all(takes)
+            {
                 driver.route[at] = Step::say("1");
             }
         }
@@ -172,7 +185,8 @@ fn lasting<'a>(driver: &Driver<'a>, at: usize, step: Step, count: u32) -> Option
     changed.route[at] = step;
     let mut game = Game::start(&changed, changed.word(), count);
     game.guess_each(&misses(changed.word(), 2));
-    let lasts = game.begins_by(&[]);
+    // The misses may have served as answers that the route lacks, so it is also tried without them.
+    let lasts = game.begins_by(&[]) && Game::launch(&changed).begins_by(&changed.route);
     drop(game);
     lasts.then_some(changed)
 }

@@ -52,7 +52,15 @@ impl Gauge {
             None => (following_the_count(driver, counts, margin)?, reckonings[0]),
         };
         let turn = (0..GUESSES.len()).find(|&turn| !gauge.fits(&replies, reckoning, turn));
-        Err(not_told(driver, counts[0], turn.unwrap_or(0)))
+        let turn = turn.unwrap_or(0);
+        let finding = not_told(driver, counts[0], turn);
+        // Once a hit has been made, what remains is known only if hits are free.
+        let is_sure = turn == 0 || margin.is_some_and(|it| it.hits_are_free);
+        Err(if is_sure {
+            finding
+        } else {
+            finding.with_fault(false)
+        })
     }
 
     /// Any character of `text` may be a mark, but a digit or a small letter would fit by chance.

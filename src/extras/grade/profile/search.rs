@@ -125,6 +125,17 @@ pub fn is_in_game(game: &Game<'_>, route: &[Step]) -> bool {
 /// gets some other answer.
 pub fn tidied(mut route: Vec<Step>, works: impl Fn(&[Step]) -> bool) -> Vec<Step> {
     route.truncate(route.iter().rposition(|it| *it == Step::Guess).unwrap_or(0));
+    // One change may make another possible.
+    loop {
+        let changed = tidied_once(route.clone(), &works);
+        if changed == route {
+            return route;
+        }
+        route = changed;
+    }
+}
+
+fn tidied_once(mut route: Vec<Step>, works: impl Fn(&[Step]) -> bool) -> Vec<Step> {
     for length in [1, 2] {
         for at in (0..route.len()).rev() {
             let stand_ins: &[&[Step]] = match route.get(at..at + length) {

@@ -137,7 +137,7 @@ fn offered(game: &Game<'_>) -> Vec<Step> {
             let starts_item = token.len() == 1 && tokens(line).next() == Some(token);
             let mut rests = line.split(*token).skip(1);
             let is_marked = |rest: &str| {
-                rest.starts_with([')', ']', '\'', '"', '/', '=']) || rest.starts_with(" =")
+                rest.starts_with([')', ']', '\'', '"', '/', '=', '-']) || rest.starts_with(" =")
             };
             starts_item || rests.any(is_marked)
         };

@@ -28,13 +28,14 @@ pub fn never_crashes(profile: &Profile<'_>) -> Checked {
     ])
 }
 
-/// Gives each `odd` answer to the question that `reach` leads to. One run serves until an
-/// answer is accepted, and then has to `play_on` with that answer.
+/// Gives each `odd` answer to the question that `reach` leads to. One run serves until the
+/// question changes. It is then given that answer again, since a pause may have taken the
+/// first, or the program may check only once. Last, it has to take the steps that `follow`.
 fn survives<'a>(
     profile: &Profile<'_>,
     odd: &[&str],
     reach: &dyn Fn() -> Game<'a>,
-    play_on: &dyn Fn(&mut Game<'_>, &str),
+    follow: &[Step],
 ) -> Checked {
     let mut rest = odd.iter().copied().peekable();
     while rest.peek().is_some() {
@@ -48,11 +49,12 @@ fn survives<'a>(
                 break;
             }
         }
-        play_on(&mut game, given[given.len() - 1]);
+        game.say(given[given.len() - 1]);
+        game.follow(follow);
         if let Err(together) = game.expect_no_crash_or_hang() {
             // One answer alone makes shorter evidence.
             for answer in given.iter().filter(|_| given.len() > 1) {
-                survives(profile, &[answer], reach, play_on)?;
+                survives(profile, &[answer], reach, follow)?;
             }
             return Err(together);
         }
@@ -68,10 +70,8 @@ fn survives_at_step(profile: &Profile<'_>, at: usize, odd: &[&str]) -> Checked {
         game.follow(&route[..at]);
         game
     };
-    survives(profile, odd, &reach, &|game, _| {
-        game.follow(route.get(at + 1..).unwrap_or_default());
-        game.guess(HITS[0]);
-    })
+    let rest = route.get(at + 1..).unwrap_or_default();
+    survives(profile, odd, &reach, &[rest, &[Step::Guess]].concat())
 }
 
 fn survives_endings(profile: &Profile<'_>, odd: &[&str]) -> Checked {
@@ -86,8 +86,8 @@ fn survives_endings(profile: &Profile<'_>, odd: &[&str]) -> Checked {
     let mut game = reach();
     game.follow(ending.stop.as_deref().unwrap_or_default());
     game.expect_no_crash_or_hang()?;
-    // The answer is given twice, as a pause may take the first. To take it for no is fair.
-    survives(profile, odd, &reach, &|game, answer| game.say(answer))
+    // To take an odd answer for no is fair.
+    survives(profile, odd, &reach, &[])
 }
 
 /// A loss with more misses than a gallows may have pictures for, and a win if the profile

@@ -1,7 +1,7 @@
 //! The rules about when a game ends.
 
 use crate::console::counted;
-use crate::extras::grade::driver::{Step, misses};
+use crate::extras::grade::driver::misses;
 use crate::extras::grade::finding::Checked;
 use crate::extras::grade::game::Game;
 use crate::extras::grade::profile::Profile;
@@ -23,7 +23,7 @@ pub fn ends_on_win(profile: &Profile<'_>) -> Checked {
 /// With two counts, so that no fixed number of guesses passes.
 pub fn ends_on_loss(profile: &Profile<'_>) -> Checked {
     let (driver, puzzle) = (&profile.driver, profile.driver.other_word());
-    if !driver.route.contains(&Step::Count) {
+    if !driver.asks_for_count() {
         // Not to ask for the count is a fault of positive-guesses. Any loss will do.
         return profile.margin.clone().map(drop);
     }

@@ -30,7 +30,8 @@ struct Script {
 
 /// Leaves out whatever a rule that does not hold would spoil.
 pub fn find_fault(profile: &Profile<'_>, holds: impl Fn(&str) -> bool) -> Result<(), Blame> {
-    if !FOUNDATIONS.into_iter().all(&holds) {
+    // A `Round` cannot know the count of a program that sets its own.
+    if !profile.driver.asks_for_count() || !FOUNDATIONS.into_iter().all(&holds) {
         return Ok(());
     }
     let scripts = scripts(profile, if holds("repeat-free") { REPEATS } else { 0 });

@@ -2,10 +2,11 @@
 
 use std::slice;
 
-use crate::extras::grade::driver::{HITS, Step, misses};
+use crate::extras::grade::driver::{HITS, Step};
 use crate::extras::grade::finding::{Checked, quoted};
 use crate::extras::grade::game::Game;
 use crate::extras::grade::profile::Profile;
+use crate::extras::grade::profile::margin::open_and_miss;
 
 /// The underscore and the backtick lie between Z and a, where a range of codes takes them in.
 const NOT_LETTERS: [&str; 5] = ["2", "!", "'", "_", "`"];
@@ -54,7 +55,7 @@ pub fn positive_guesses(profile: &Profile<'_>) -> Checked {
 fn reads_both_digits(question: &Question<'_>) -> Checked {
     let (profile, word) = (question.profile, question.profile.driver.word());
     let outlasts_two_misses = |game: &mut Game<'_>| {
-        game.guess_each(&misses(word, 2));
+        open_and_miss(game, &[], 2);
         game.reveals(HITS[1])
     };
     let mut game = profile.start(word, 10);
