@@ -1,4 +1,5 @@
-//! A module for each subcommand. Each keeps its rules apart from its dialogue or drawing.
+//! A module for each subcommand, and three that they share: `answer`, `dialogue` and
+//! `list_options`.
 
 mod answer;
 pub mod deal;

@@ -1,17 +1,20 @@
 //! The grader: it plays a student's program, and reports the rules that it keeps.
 //!
-//! `source` builds a student's files, and `terminal` runs the result as a `program`.
-//! A `game` is one run of that. `profile` measures the program once, `rules` play
-//! their games by the profile, and `marking` turns their findings into a `report`.
+//! 1. `source` builds a student's files, and `runner` runs the result as a `program`.
+//! 2. `profile` measures the program once. Its `playbook` says how the program is played.
+//! 3. The `rules` each play a few times, with a `game` for each run. They read its output
+//!    by `puzzle_state` and `text`, and give a `finding` for whatever does not hold.
+//! 4. `marking` turns the findings into a `report`.
+//!
 //! `examine` does all that for one submission, and `class` for many.
 
 pub mod class;
-mod driver;
 pub mod examine;
 mod finding;
 mod game;
 mod marking;
 mod parallel;
+mod playbook;
 mod profile;
 mod program;
 #[cfg(test)]
@@ -20,6 +23,6 @@ mod proof;
 mod puzzle_state;
 pub mod report;
 pub mod rules;
+mod runner;
 pub mod source;
-mod terminal;
 mod text;

@@ -1,4 +1,4 @@
-//! The methods of `Round` that the two-player game has no need of.
+//! The methods of `Round` that only the extras need.
 
 use crate::letter::Accents;
 use crate::round::Round;

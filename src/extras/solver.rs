@@ -4,6 +4,7 @@
 //! that each would give (`replies`). The guesser looks for the letter that loses
 //! fewest words (`guesser`), and the evil host for the reply that forces most
 //! misses (`evil`). For words that it does not know, there is `spelling`.
+//! `sight` is what a player can see of a round.
 
 pub mod evil;
 mod guesser;

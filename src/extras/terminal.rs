@@ -2,14 +2,14 @@
 
 pub mod board;
 pub mod canvas;
-pub mod drawn;
+mod decoded_stdin;
 pub mod mask;
 pub mod picture;
 mod pixels;
 pub mod progress;
 pub mod raw_mode;
 pub mod screen;
-mod script;
+pub mod scrolling;
 pub mod signals;
 pub mod spoken;
 pub mod streams;

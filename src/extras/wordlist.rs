@@ -1,12 +1,13 @@
 //! Word lists: one path from a file to its entries, and the built-in lists.
 //!
-//! 1. `file` turns bytes into text.
+//! 1. `extras::file` turns bytes into text.
 //! 2. One of the `readers` turns text into a `sheet`, which is rows of cells.
 //! 3. A `reading` of the sheet settles its `header`, its `columns` and any `decoration`.
 //! 4. The reading makes an `entry` of each row, and `list` gathers them.
 //!
 //! Each step records its `decisions`. One that is a guess names its remedy, which is
 //! most often one of the user's `overrides`, and every game then says so.
+//! `oddity` notices entries that look misread, and `writer` prints a list again.
 
 pub mod builtin;
 mod clean;

@@ -9,9 +9,9 @@ mod style;
 
 use rand::SeedableRng;
 
-use super::driver::Instructions;
 use super::marking::mark;
 use super::parallel::side_by_side;
+use super::playbook::Instructions;
 use super::report::{Report, Verdict};
 use crate::extras::chance::Rng;
 use faults::Fault;

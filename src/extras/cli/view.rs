@@ -5,8 +5,8 @@ use clap::{Args, ValueEnum};
 
 use crate::console::view::{Plain, View};
 use crate::extras::terminal::board::Board;
-use crate::extras::terminal::drawn::Drawn;
 use crate::extras::terminal::picture::{self, Picture};
+use crate::extras::terminal::scrolling::Scrolling;
 use crate::extras::terminal::spoken::Spoken;
 use crate::extras::terminal::streams;
 use crate::extras::terminal::views::OtherView;
@@ -60,6 +60,6 @@ fn drawn_view(picture: Picture) -> OtherView {
         OtherView::Board(Box::new(Board::new(picture)))
     } else {
         let screen = streams::screen();
-        OtherView::Drawn(Drawn { picture, screen })
+        OtherView::Scrolling(Scrolling { picture, screen })
     }
 }

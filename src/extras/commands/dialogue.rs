@@ -5,7 +5,7 @@ use std::io::{self, BufRead, ErrorKind, Write};
 use crate::console::Console;
 use crate::console::answers::{Refusal, parse_yes_or_no};
 
-pub const AGAIN_PROMPT: &str = "Play again? (y/n) ";
+pub const PLAIN_AGAIN_PROMPT: &str = "Play again? (y/n) ";
 
 /// Plays `game` until the answer to `prompt` is no, or the input ends.
 pub fn replay<R: BufRead, W: Write>(
@@ -23,7 +23,7 @@ pub fn replay<R: BufRead, W: Write>(
 }
 
 /// Parses an answer, where `?` asks for help and gives `None`.
-pub fn unless_help<T>(
+pub fn parse_or_help<T>(
     line: &str,
     parse: impl FnOnce(&str) -> Result<T, Refusal>,
 ) -> Result<Option<T>, Refusal> {

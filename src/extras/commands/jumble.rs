@@ -9,8 +9,8 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::answer;
-use super::dialogue::{AGAIN_PROMPT, replay, unless_help};
-use super::list_options::Source;
+use super::dialogue::{PLAIN_AGAIN_PROMPT, parse_or_help, replay};
+use super::list_options::ListOptions;
 use crate::console::Console;
 use crate::console::answers::{Refusal, why_not_alpha};
 use crate::extras::chance::{Bag, Seed};
@@ -21,14 +21,14 @@ use anagrams::Anagrams;
 #[derive(Args, Debug)]
 pub struct Options {
     #[command(flatten)]
-    source: Source,
+    list: ListOptions,
     #[command(flatten)]
     seed: Seed,
 }
 
 pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>) -> Result<()> {
     let mut rng = options.seed.rng()?;
-    let entries = options.source.entries()?;
+    let entries = options.list.entries()?;
     let anagrams = Anagrams::new(&entries);
     let playable = anagrams.playable();
     // Tried on a copy of the generator, so that the check has no effect on a seed's games.
@@ -42,7 +42,7 @@ pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>)
         .context("no word of the list can be jumbled: every order of its letters is in the list")?;
     console.say("Welcome to Word Jumble! Put the letters in order to make a word.")?;
     console.say("Type ? for a clue, or an empty line to give up.")?;
-    replay(console, AGAIN_PROMPT, |console| {
+    replay(console, PLAIN_AGAIN_PROMPT, |console| {
         // An entry with no fit jumble stays in the bag, where it decides the order of the rest.
         let (entry, jumble) = loop {
             let entry = *bag.draw(&mut rng);
@@ -63,7 +63,7 @@ fn take_guesses<R: BufRead, W: Write>(
 ) -> io::Result<()> {
     loop {
         match console
-            .ask("Your guess: ", |line| unless_help(line, parse_guess))?
+            .ask("Your guess: ", |line| parse_or_help(line, parse_guess))?
             .as_deref()
         {
             None => console.say(

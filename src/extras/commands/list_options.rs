@@ -13,7 +13,7 @@ use crate::stdio::note;
 
 /// Where a game's words come from.
 #[derive(Args, Debug)]
-pub struct Source {
+pub struct ListOptions {
     /// Use the words of this list: text, CSV, JSON, Hunspell or KVTML
     #[arg(long, value_name = "FILE", conflicts_with = "theme")]
     words: Option<PathBuf>,
@@ -21,10 +21,10 @@ pub struct Source {
     #[arg(long, value_name = "NAME", value_parser = theme_names(), ignore_case = true)]
     theme: Option<String>,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadingOptions,
 }
 
-impl Source {
+impl ListOptions {
     pub fn is_default(&self) -> bool {
         self.words.is_none() && self.theme.is_none()
     }
@@ -33,10 +33,10 @@ impl Source {
         Ok(self.load()?.entries)
     }
 
-    pub fn load(&self) -> Result<Words> {
+    pub fn load(&self) -> Result<LoadedList> {
         match &self.words {
             Some(path) => self.reading.load(path),
-            None => Ok(Words {
+            None => Ok(LoadedList {
                 entries: builtin::themed(self.theme.as_deref())?,
                 warnings: Vec::new(),
             }),
@@ -45,7 +45,7 @@ impl Source {
 }
 
 /// A game's words.
-pub struct Words {
+pub struct LoadedList {
     pub entries: Vec<Entry>,
     /// What stderr was told about the list, for a view that would scroll it away.
     pub warnings: Vec<String>,
@@ -53,7 +53,7 @@ pub struct Words {
 
 /// What the user can tell the reader about a file.
 #[derive(Args, Debug)]
-pub struct Reading {
+pub struct ReadingOptions {
     /// The list's encoding, such as windows-1251, if it is detected wrongly
     #[arg(long, value_name = "NAME", value_parser = file::parse_encoding, display_order = 90)]
     encoding: Option<&'static Encoding>,
@@ -74,17 +74,17 @@ pub struct Reading {
     separator: Option<String>,
 }
 
-impl Reading {
+impl ReadingOptions {
     /// The entries of a file, for a game. Stderr hears only of guesses and skipped lines.
     pub fn entries(&self, path: &Path) -> Result<Vec<Entry>> {
         Ok(self.load(path)?.entries)
     }
 
-    fn load(&self, path: &Path) -> Result<Words> {
+    fn load(&self, path: &Path) -> Result<LoadedList> {
         let list = self.read(path)?;
         let warnings = list.decisions.warnings();
         note_about(path, &warnings);
-        Ok(Words {
+        Ok(LoadedList {
             entries: list.entries,
             warnings,
         })

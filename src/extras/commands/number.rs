@@ -9,7 +9,7 @@ use anyhow::Result;
 use clap::Args;
 use rand::RngExt;
 
-use super::dialogue::{AGAIN_PROMPT, replay};
+use super::dialogue::{PLAIN_AGAIN_PROMPT, replay};
 use crate::console::answers::{Refusal, parse_number};
 use crate::console::{Console, counted};
 use crate::extras::chance::Seed;
@@ -26,7 +26,7 @@ pub struct Options {
 
 pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>) -> Result<()> {
     let mut rng = options.seed.rng()?;
-    replay(console, AGAIN_PROMPT, |console| {
+    replay(console, PLAIN_AGAIN_PROMPT, |console| {
         console.say(&format!(
             "I am thinking of a number from 0 to {}.",
             options.max

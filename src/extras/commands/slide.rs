@@ -1,7 +1,8 @@
 //! `hangman slide`: a sliding picture.
 //!
-//! `board`, `game` and `hint` are the rules. `lines` and `keys` each turn
-//! their own input into the same `Move`.
+//! `board`, `game` and `hint` are the rules. `lines` and `keys` each turn their own input
+//! into the same `Move`. The `picture` is a `photo` or else the built-in `seaside`, and
+//! `draw` puts it on the screen.
 
 mod bitmap;
 mod board;
@@ -12,7 +13,7 @@ mod keys;
 mod lines;
 mod photo;
 mod picture;
-mod scene;
+mod seaside;
 
 use std::io::{BufRead, Write};
 use std::path::PathBuf;
@@ -68,7 +69,7 @@ pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>)
     if options.lines || !streams::is_interactive() {
         lines::play(console, new_game)?;
     } else {
-        keys::play(&photo.unwrap_or_else(scene::paint), new_game)?;
+        keys::play(&photo.unwrap_or_else(seaside::paint), new_game)?;
     }
     Ok(console.say_goodbye()?)
 }

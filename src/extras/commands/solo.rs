@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 
 use super::dialogue::replay;
-use super::list_options::{Source, Words};
+use super::list_options::{ListOptions, LoadedList};
 use crate::console::Console;
 use crate::extras::chance::{Bag, Seed};
 use crate::extras::terminal::board::Alphabet;
@@ -30,7 +30,7 @@ const MOST_WARNINGS: usize = 3;
 #[derive(Args, Debug)]
 pub struct Options {
     #[command(flatten)]
-    source: Source,
+    list: ListOptions,
     /// How many misses lose a game
     #[arg(long, value_name = "N", default_value_t = 6, value_parser = value_parser!(u32).range(1..))]
     guesses: u32,
@@ -78,10 +78,10 @@ pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>)
     Ok(console.say_goodbye()?)
 }
 
-/// Scripts compare the dialogue, so all of this is only for a person.
+/// Tests that pipe input compare the dialogue, so all of this is only for a person.
 fn welcome<R: BufRead, W: Write>(
     console: &mut Console<R, W>,
-    words: &Words,
+    words: &LoadedList,
     score: &Score,
 ) -> io::Result<()> {
     if let Some(board) = board_of(console) {
@@ -116,19 +116,19 @@ fn themes() -> Result<Vec<(&'static str, Vec<Entry>)>> {
 }
 
 impl Options {
-    fn words(&self) -> Result<Words> {
-        if self.evil && self.source.is_default() {
-            return Ok(Words {
+    fn words(&self) -> Result<LoadedList> {
+        if self.evil && self.list.is_default() {
+            return Ok(LoadedList {
                 entries: builtin::dictionary(),
                 warnings: Vec::new(),
             });
         }
-        self.source.load()
+        self.list.load()
     }
 
     /// Whether a person is going through a list of her choice. An evil host keeps to no order.
     fn counts_puzzles(&self) -> bool {
-        stdio::is_typed() && !self.source.is_default() && !self.evil
+        stdio::is_typed() && !self.list.is_default() && !self.evil
     }
 
     fn has_right_length(&self, entry: &Entry) -> bool {

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, value_parser};
 
-use super::list_options::Reading;
+use super::list_options::ReadingOptions;
 use crate::console::counted;
 use crate::console::lines::LONGEST_ANSWER;
 use crate::extras::solver::{Position, Sight, Solver};
@@ -36,7 +36,7 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = 6, value_parser = value_parser!(u32).range(1..))]
     guesses: u32,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadingOptions,
 }
 
 pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
@@ -81,14 +81,14 @@ fn play_aloud(solver: &mut Solver<'_>, mut round: Round, output: &mut impl Write
     writeln!(
         output,
         "The solver has {}: {}",
-        guesses_left(&round),
+        guess_count(&round),
         state(&round, &position)
     )?;
     while round.outcome().is_none()
         && let Some(letter) = solver.best_letter(&position)
     {
         let verdict = match round.guess(letter) {
-            Reply::Miss => format!("wrong, {} left", guesses_left(&round)),
+            Reply::Miss => format!("wrong, {} left", guess_count(&round)),
             _ => "right".to_owned(),
         };
         position = position.narrowed(Sight::of(&round));
@@ -99,7 +99,7 @@ fn play_aloud(solver: &mut Solver<'_>, mut round: Round, output: &mut impl Write
         )?;
     }
     let ending = match round.outcome() {
-        Some(Outcome::Won) => format!("won, with {} left", guesses_left(&round)),
+        Some(Outcome::Won) => format!("won, with {} left", guess_count(&round)),
         Some(Outcome::Lost) => "lost".to_owned(),
         None => "lost, as it knows no other letter".to_owned(),
     };
@@ -110,7 +110,7 @@ fn play_aloud(solver: &mut Solver<'_>, mut round: Round, output: &mut impl Write
     )?)
 }
 
-fn guesses_left(round: &Round) -> String {
+fn guess_count(round: &Round) -> String {
     counted(round.left(), "guess", "guesses")
 }
 

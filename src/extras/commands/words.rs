@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 
-use super::list_options::{Reading, note_about, theme_names};
+use super::list_options::{ReadingOptions, note_about, theme_names};
 use crate::extras::wordlist::{self, Entry, builtin};
 
 #[derive(Args, Debug)]
@@ -27,7 +27,7 @@ pub struct Options {
     #[arg(long, group = "which")]
     notice: bool,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadingOptions,
 }
 
 pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
@@ -49,7 +49,7 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
 }
 
 /// Reads a file, and says on stderr all that was decided about it.
-fn read_and_explain(reading: &Reading, path: &Path) -> Result<Vec<Entry>> {
+fn read_and_explain(reading: &ReadingOptions, path: &Path) -> Result<Vec<Entry>> {
     let list = reading.read(path)?;
     note_about(path, &[list.decisions.summary()]);
     note_about(path, &list.decisions.warnings());

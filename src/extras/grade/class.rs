@@ -1,9 +1,12 @@
 //! Grading a whole class, from the course site's download to its gradebook.
 //!
-//! `roster` finds the students in a download, by a `layout` or else as `loose` work.
+//! `roster` finds each `student` in a download, by a site's `layout` or else as `loose` work.
 //! `pairing` finds their rows in the `sheet`, which the teacher may have edited, as she may
-//! their `feedback`. `gradebook` carries her scores back to the site.
+//! their `feedback`. `gradebook` carries her scores back to the site. `csv_file` reads and
+//! writes her files, and `atomic` keeps them whole.
 
+mod atomic;
+mod csv_file;
 pub mod feedback;
 pub mod gradebook;
 mod layout;
@@ -12,8 +15,6 @@ mod pairing;
 pub mod roster;
 pub mod sheet;
 pub mod student;
-mod table;
-mod whole;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -25,7 +26,7 @@ use super::parallel::{AT_ONCE, side_by_side};
 use super::report::Report;
 use feedback::Feedback;
 use roster::Roster;
-use sheet::Sheet;
+use sheet::MarkSheet;
 use student::Student;
 
 /// Each has a few dozen terminals open, and a system allows only some hundreds.
@@ -52,14 +53,18 @@ pub fn paths_in(out: &Path) -> [PathBuf; 4] {
 
 /// The whole class, each with a row in `sheet`: the students of the download, and then those
 /// whom only the sheet knows. Nothing is written yet.
-pub fn seat(roster: &mut Roster, sheet: &mut Sheet, feedback: &Feedback) -> Result<Vec<Student>> {
+pub fn assign_rows(
+    roster: &mut Roster,
+    sheet: &mut MarkSheet,
+    feedback: &Feedback,
+) -> Result<Vec<Student>> {
     let (mut students, listed) = (std::mem::take(&mut roster.students), sheet.students());
     // The site's files would each be added, as students of their own.
     ensure!(
         !roster.has_strays || listed.iter().all(|student| student.id.is_empty()),
         "the sheet has a site's ids, but this download is not read as that site's"
     );
-    feedback::name_files(&mut students);
+    feedback::assign_file_names(&mut students);
     let rows = pairing::pair(&students, &listed, feedback)?;
     let mut listed: Vec<Option<Student>> = listed.into_iter().map(Some).collect();
     for (student, at) in students.iter_mut().zip(rows) {
@@ -72,7 +77,7 @@ pub fn seat(roster: &mut Roster, sheet: &mut Sheet, feedback: &Feedback) -> Resu
     Ok(students)
 }
 
-fn take_seat(student: &mut Student, known: Student, sheet: &mut Sheet, feedback: &Feedback) {
+fn take_seat(student: &mut Student, known: Student, sheet: &mut MarkSheet, feedback: &Feedback) {
     student.row = known.row;
     sheet.keep_as_text(known.row);
     // A name may have changed on the site since the feedback was written.
@@ -86,7 +91,11 @@ fn take_seat(student: &mut Student, known: Student, sheet: &mut Sheet, feedback:
 }
 
 /// Those who are new, or whom an earlier run did not get to.
-pub fn waiting<'a>(class: &'a [Student], sheet: &Sheet, feedback: &Feedback) -> Vec<&'a Student> {
+pub fn ungraded<'a>(
+    class: &'a [Student],
+    sheet: &MarkSheet,
+    feedback: &Feedback,
+) -> Vec<&'a Student> {
     let is_waiting = |student: &&Student| {
         let was_tried = feedback.exists(student) && !sheet.says_not_graded(student);
         student.is_in_download() && sheet.score(student).is_empty() && !was_tried
@@ -97,7 +106,7 @@ pub fn waiting<'a>(class: &'a [Student], sheet: &Sheet, feedback: &Feedback) -> 
 /// Saves the sheet before it starts and after each student, so that any stop loses little.
 pub fn grade<'a>(
     waiting: &[&'a Student],
-    sheet: &mut Sheet,
+    sheet: &mut MarkSheet,
     feedback: &Feedback,
     exam: &Exam,
     on_progress: &(dyn Fn() + Sync),
@@ -129,7 +138,7 @@ pub fn grade<'a>(
 fn record<'a>(
     student: &'a Student,
     report: Report,
-    sheet: &mut Sheet,
+    sheet: &mut MarkSheet,
     feedback: &Feedback,
 ) -> Result<Graded<'a>> {
     let set_beside = feedback.write(student, &report.feedback(&student.name))?;

@@ -7,17 +7,17 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::driver::Instructions;
 use super::finding::{Checked, Finding};
 use super::marking;
+use super::playbook::Instructions;
 use super::report::Report;
 use super::rules::Rule;
+use super::runner::{self, Folder, RealProgram};
 use super::source::Submission;
 use super::source::files::Part;
-use super::terminal::{self, Folder, Terminal};
 use crate::extras::terminal::signals::Interrupt;
 
-/// Each try that is upset teaches the terminal how to avoid that.
+/// Grading starts again, with more care, if our own timing or use of memory has spoilt a run.
 const MOST_TRIES: usize = 4;
 
 /// Called as each rule is settled.
@@ -37,7 +37,7 @@ impl Exam {
         transcript: Option<String>,
         timeout: Duration,
     ) -> Result<Self> {
-        terminal::allow_many();
+        runner::raise_open_file_limit();
         Ok(Self {
             instructions: Instructions {
                 opening,
@@ -78,14 +78,14 @@ impl Exam {
         command: Vec<OsString>,
         on_progress: Progress<'_>,
     ) -> Result<Report> {
-        let terminal = Terminal::new(
+        let program = RealProgram::new(
             command,
             Folder::Shared(".".into()),
             self.timeout,
             &self.interrupt,
         )?;
-        let report = self.mark(&terminal, on_progress);
-        if let Some(cause) = terminal.why_it_cannot_start() {
+        let report = self.mark(&program, on_progress);
+        if let Some(cause) = program.why_it_cannot_start() {
             bail!(cause);
         }
         Ok(report)
@@ -98,7 +98,7 @@ impl Exam {
     ) -> Report {
         let report = submission.map(|submission| {
             let report = match submission.build(self.timeout, &self.interrupt) {
-                Ok(terminal) => self.mark(&terminal, on_progress),
+                Ok(program) => self.mark(&program, on_progress),
                 Err(obstacle) => Report::throughout(self.rules(), obstacle),
             };
             Report {
@@ -109,12 +109,12 @@ impl Exam {
         report.unwrap_or_else(|obstacle| Report::throughout(self.rules(), obstacle))
     }
 
-    fn mark(&self, terminal: &Terminal, on_progress: Progress<'_>) -> Report {
+    fn mark(&self, program: &RealProgram, on_progress: Progress<'_>) -> Report {
         for _ in 0..MOST_TRIES {
-            let report = marking::mark(terminal, &self.instructions, on_progress);
+            let report = marking::mark(program, &self.instructions, on_progress);
             self.went_by_silence
-                .fetch_or(terminal.went_by_silence(), Ordering::Relaxed);
-            if !terminal.take_upset() {
+                .fetch_or(program.went_by_silence(), Ordering::Relaxed);
+            if !program.take_upset() {
                 return report;
             }
         }

@@ -1,7 +1,7 @@
 //! One run of a program, with a `Round` beside it that says what should be happening.
 
-use super::driver::{Driver, Step};
 use super::finding::{Checked, Finding, clipped, excerpt, quoted};
+use super::playbook::{Playbook, Step};
 use super::program::{Run, Status};
 use super::puzzle_state::{PuzzleState, Sighting};
 use super::text;
@@ -12,7 +12,7 @@ use crate::round::Round;
 const NAMES: [&str; 3] = ["Ann", "Joe", "Sue"];
 
 pub struct Game<'a> {
-    pub driver: &'a Driver<'a>,
+    pub playbook: &'a Playbook<'a>,
     pub run: Box<dyn Run + 'a>,
     pub round: Round,
     pub typed: Vec<String>,
@@ -24,38 +24,38 @@ pub struct Game<'a> {
 
 impl<'a> Game<'a> {
     /// A fresh run, before the first step of its route.
-    pub fn launch(driver: &'a Driver<'a>) -> Self {
+    pub fn launch(playbook: &'a Playbook<'a>) -> Self {
         let mut game = Self {
-            driver,
-            run: driver.program.start(),
+            playbook,
+            run: playbook.program.start(),
             round: Round::new(String::new(), 0, Accents::Matter),
             typed: Vec::new(),
             reply: String::new(),
             puzzle: String::new(),
             count: String::new(),
         };
-        driver
+        playbook
             .instructions
             .opening
             .iter()
             .for_each(|answer| game.say(answer));
-        game.prepare(driver.word(), driver.count);
+        game.prepare(playbook.word(), playbook.count);
         game
     }
 
     /// A fresh run, at the first guess.
-    pub fn start(driver: &'a Driver<'a>, puzzle: &str, count: u32) -> Self {
-        let mut game = Self::launch(driver);
+    pub fn start(playbook: &'a Playbook<'a>, puzzle: &str, count: u32) -> Self {
+        let mut game = Self::launch(playbook);
         game.prepare(puzzle, count);
-        game.follow(&driver.route);
+        game.follow(&playbook.route);
         game
     }
 
     /// A fresh run that has been given all but the last `fewer` of this one's answers.
     pub fn replay(&self, fewer: usize) -> Self {
-        let mut game = Self::launch(self.driver);
+        let mut game = Self::launch(self.playbook);
         let typed = &self.typed[..self.typed.len().saturating_sub(fewer)];
-        for answer in typed.iter().skip(self.driver.instructions.opening.len()) {
+        for answer in typed.iter().skip(self.playbook.instructions.opening.len()) {
             game.say(answer);
         }
         game.round = self.round.clone();
@@ -64,7 +64,7 @@ impl<'a> Game<'a> {
 
     /// Chooses what the next steps will give as the puzzle and the count.
     pub fn prepare(&mut self, puzzle: &str, count: u32) {
-        self.prepare_as_typed(&self.driver.in_its_case(puzzle), count);
+        self.prepare_as_typed(&self.playbook.in_its_case(puzzle), count);
     }
 
     pub fn prepare_as_typed(&mut self, puzzle: &str, count: u32) {
@@ -90,10 +90,10 @@ impl<'a> Game<'a> {
 
     /// Whether `steps` would lead from here into a new game, whose puzzle is not this one's.
     pub fn leads_to_new_game(&self, steps: &[Step]) -> bool {
-        let (word, other) = (self.driver.word(), self.driver.other_word());
+        let (word, other) = (self.playbook.word(), self.playbook.other_word());
         let is_other = self.puzzle.eq_ignore_ascii_case(other);
         let mut game = self.replay(0);
-        game.prepare(if is_other { word } else { other }, self.driver.count);
+        game.prepare(if is_other { word } else { other }, self.playbook.count);
         game.begins_by(steps)
     }
 
@@ -111,7 +111,7 @@ impl<'a> Game<'a> {
         if self.is_waiting() {
             self.run.type_line(answer);
             self.typed.push(answer.to_owned());
-            if self.driver.draws_in_place {
+            if self.playbook.draws_in_place {
                 self.reply = self.run.screen();
             } else {
                 self.reply.extend([self.run.reply(), "\n"]);
@@ -121,7 +121,7 @@ impl<'a> Game<'a> {
 
     /// Guesses in the case that the program understands.
     pub fn guess(&mut self, letter: char) {
-        self.guess_as_typed(&self.driver.in_its_case(&letter.to_string()));
+        self.guess_as_typed(&self.playbook.in_its_case(&letter.to_string()));
     }
 
     pub fn guess_each(&mut self, letters: &str) {
@@ -135,7 +135,7 @@ impl<'a> Game<'a> {
         }
         self.reply.clear();
         self.say(guess);
-        let mut pauses: Vec<&(String, &str)> = self.driver.pauses.iter().collect();
+        let mut pauses: Vec<&(String, &str)> = self.playbook.pauses.iter().collect();
         while let Some(at) = pauses.iter().position(|(it, _)| *it == self.question()) {
             self.say(pauses.remove(at).1);
         }

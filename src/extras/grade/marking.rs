@@ -1,7 +1,7 @@
 //! From a program to a verdict on each rule.
 
-use super::driver::Instructions;
 use super::finding::{Checked, Finding, weightiest};
+use super::playbook::Instructions;
 use super::profile::Profile;
 use super::program::Program;
 use super::report::Report;
@@ -26,7 +26,7 @@ pub fn mark(
         }
         Err(obstacle) => return Report::throughout(rules, obstacle),
     };
-    let mut checks = profile.driver.map(rules, |rule| {
+    let mut checks = profile.playbook.map(rules, |rule| {
         let checked = check(rule, &profile);
         on_progress();
         checked

@@ -1,9 +1,9 @@
 //! What the grader learns of a program before any rule is tried. Each thing is measured once.
 
+pub mod allowance;
 pub mod endings;
 mod entrance;
 pub mod gauge;
-pub mod margin;
 mod pauses;
 mod search;
 mod suggest;
@@ -11,13 +11,13 @@ pub mod wording;
 
 use std::collections::BTreeSet;
 
-use super::driver::{Driver, FIRST_MISS, Instructions, Step, misses};
 use super::finding::Checked;
 use super::game::Game;
+use super::playbook::{FIRST_MISS, Instructions, Playbook, Step, misses};
 use super::program::Program;
+use allowance::Allowance;
 use endings::Ending;
 use gauge::Gauge;
-use margin::Margin;
 use wording::Wording;
 
 pub const SAMPLE_PUZZLE: &str = "spam and eggs";
@@ -29,13 +29,13 @@ const SECOND_COUNTS: [u32; 6] = [9, 4, 8, 12, 5, 3];
 
 pub struct Profile<'a> {
     /// How to get into a game and play it.
-    pub driver: Driver<'a>,
+    pub playbook: Playbook<'a>,
     pub wording: Wording,
     /// Up to three counts that it takes. A low one is first, if it takes that.
     pub counts: Vec<u32>,
     /// A phrase and a count that it plays: the sample's, unless it has limits.
     pub phrase: Checked<(&'static str, u32)>,
-    pub margin: Checked<Margin>,
+    pub allowance: Checked<Allowance>,
     pub gauge: Checked<Gauge>,
     /// A win, and then a loss.
     pub endings: Vec<Checked<Ending>>,
@@ -47,7 +47,7 @@ pub enum Need {
     /// A puzzle with a space in it can be played.
     Phrase,
     /// Enough misses end a game, so that the cost of a guess can be seen.
-    Margin,
+    Allowance,
     /// A win or a loss comes when it should.
     Ending,
     /// The end of a game can be told from its middle.
@@ -57,26 +57,26 @@ pub enum Need {
 impl<'a> Profile<'a> {
     /// Fails if no game can be played, and then no rule can be tried.
     pub fn measure(program: &'a dyn Program, instructions: &'a Instructions) -> Checked<Self> {
-        let mut driver = entrance::find(program, instructions)?;
-        pauses::learn(&mut driver)?;
-        let wording = Wording::gather(&driver);
-        let (low, second) = other_counts(&driver, &wording);
+        let mut playbook = entrance::find(program, instructions)?;
+        pauses::learn(&mut playbook)?;
+        let wording = Wording::gather(&playbook);
+        let (low, second) = other_counts(&playbook, &wording);
         // The usual count comes last, since it is also the one that a program may have fixed.
         let counts: Vec<u32> = low
             .into_iter()
             .chain(second)
-            .chain([driver.count])
+            .chain([playbook.count])
             .collect();
-        let margin = Margin::measure(&driver, &counts);
-        let pair = [driver.count, second.unwrap_or(driver.count)];
+        let allowance = Allowance::measure(&playbook, &counts);
+        let pair = [playbook.count, second.unwrap_or(playbook.count)];
         Ok(Self {
-            phrase: find_phrase(&driver, &wording),
-            gauge: Gauge::find(&driver, pair, margin.clone().ok()),
-            endings: find_endings(&driver, &wording, counts[0], margin.clone().ok()),
-            margin,
+            phrase: find_phrase(&playbook, &wording),
+            gauge: Gauge::find(&playbook, pair, allowance.clone().ok()),
+            endings: find_endings(&playbook, &wording, counts[0], allowance.clone().ok()),
+            allowance,
             counts,
             wording,
-            driver,
+            playbook,
         })
     }
 
@@ -84,7 +84,7 @@ impl<'a> Profile<'a> {
     pub fn meets(&self, need: Need) -> Checked {
         let unmet = match need {
             Need::Phrase => self.phrase.as_ref().err(),
-            Need::Margin => self.margin.as_ref().err(),
+            Need::Allowance => self.allowance.as_ref().err(),
             Need::VisibleEnd if !self.wording.has_prompts_alike() => None,
             Need::Ending | Need::VisibleEnd => self.endings[1]
                 .as_ref()
@@ -95,12 +95,12 @@ impl<'a> Profile<'a> {
     }
 
     pub fn start(&self, puzzle: &str, count: u32) -> Game<'_> {
-        Game::start(&self.driver, puzzle, count)
+        Game::start(&self.playbook, puzzle, count)
     }
 
     /// A fresh run at the first guess of the usual game.
     pub fn start_usual(&self) -> Game<'_> {
-        self.start(self.driver.word(), self.driver.count)
+        self.start(self.playbook.word(), self.playbook.count)
     }
 
     /// The routes from the end of a game into another.
@@ -121,43 +121,43 @@ impl<'a> Profile<'a> {
 }
 
 /// The low count, and one of the second counts, if the program takes them.
-fn other_counts(driver: &Driver<'_>, wording: &Wording) -> (Option<u32>, Option<u32>) {
+fn other_counts(playbook: &Playbook<'_>, wording: &Wording) -> (Option<u32>, Option<u32>) {
     let begins = |mut game: Game<'_>| wording.surely_asks_for_guess(&game) || game.begins_by(&[]);
     let takes = |&count: &u32| {
-        driver.asks_for_count()
-            && count != driver.count
-            && begins(Game::start(driver, driver.word(), count))
+        playbook.asks_for_count()
+            && count != playbook.count
+            && begins(Game::start(playbook, playbook.word(), count))
     };
     let choices = [&[LOW_COUNT][..], &SECOND_COUNTS];
-    let taken = driver.map(&choices, |counts| counts.iter().copied().find(takes));
+    let taken = playbook.map(&choices, |counts| counts.iter().copied().find(takes));
     (taken[0], taken[1])
 }
 
 /// The loss has as many misses as the program really wants, or `count` if that is unknown.
 fn find_endings(
-    driver: &Driver<'_>,
+    playbook: &Playbook<'_>,
     wording: &Wording,
     count: u32,
-    margin: Option<Margin>,
+    allowance: Option<Allowance>,
 ) -> Vec<Checked<Ending>> {
-    let (count, wanted) = margin.map_or((count, count), |it| (it.count, it.misses + 1));
-    let loss = misses(driver.other_word(), wanted);
-    let games = [(driver.count, format!("{FIRST_MISS}sed")), (count, loss)];
-    driver.map(&games, |(count, guesses)| {
-        Ending::measure(driver, wording, *count, guesses.clone())
+    let (count, wanted) = allowance.map_or((count, count), |it| (it.count, it.misses + 1));
+    let loss = misses(playbook.other_word(), wanted);
+    let games = [(playbook.count, format!("{FIRST_MISS}sed")), (count, loss)];
+    playbook.map(&games, |(count, guesses)| {
+        Ending::measure(playbook, wording, *count, guesses.clone())
     })
 }
 
-fn find_phrase(driver: &Driver<'_>, wording: &Wording) -> Checked<(&'static str, u32)> {
+fn find_phrase(playbook: &Playbook<'_>, wording: &Wording) -> Checked<(&'static str, u32)> {
     let sample = (SAMPLE_PUZZLE, SAMPLE_COUNT);
     // The third is for a program that wants a guess for every letter.
     let choices = [
         sample,
-        (SAMPLE_PUZZLE, driver.count),
+        (SAMPLE_PUZZLE, playbook.count),
         (SAMPLE_PUZZLE, 20),
-        (driver.phrase(), driver.count),
+        (playbook.phrase(), playbook.count),
     ];
-    let start = |(puzzle, count): (&str, u32)| Game::start(driver, puzzle, count);
+    let start = |(puzzle, count): (&str, u32)| Game::start(playbook, puzzle, count);
     let mut first_taken = None;
     for choice in choices {
         let mut game = start(choice);

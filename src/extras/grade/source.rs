@@ -14,7 +14,7 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use super::finding::{Checked, Finding};
-use super::terminal::{Folder, Terminal};
+use super::runner::{Folder, RealProgram};
 use crate::extras::terminal::signals::Interrupt;
 use choose::SourceFile;
 use files::Part;
@@ -46,7 +46,7 @@ impl Submission {
         Ok(Self {
             header_folders: neighbours::header_folders(path),
             interpreter: files::interpreter_of(path),
-            ..Self::of_parts(&neighbours::with_those_it_names(path), name)?
+            ..Self::of_parts(&neighbours::with_files_it_mentions(path), name)?
         })
     }
 
@@ -85,7 +85,7 @@ impl Submission {
     }
 
     /// Compiles the program, if its language needs that.
-    pub(super) fn build(&self, timeout: Duration, interrupt: &Interrupt) -> Checked<Terminal> {
+    pub(super) fn build(&self, timeout: Duration, interrupt: &Interrupt) -> Checked<RealProgram> {
         let job = build::Job {
             work: self.folder.path().join("work"),
             built: self.folder.path().join("built"),
@@ -100,7 +100,7 @@ impl Submission {
             top: job.work,
             home: job.home,
         };
-        Terminal::new(command, folder, timeout, interrupt).map_err(build::failed)
+        RealProgram::new(command, folder, timeout, interrupt).map_err(build::failed)
     }
 }
 

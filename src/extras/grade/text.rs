@@ -1,4 +1,4 @@
-//! Comparing what a program writes, without understanding its language.
+//! The words, numbers and error lines in a program's output.
 
 use std::ops::RangeInclusive;
 

@@ -1,4 +1,4 @@
-//! The reply that forces the most misses, without a lie.
+//! The truthful reply that forces the most misses, as far as a limited search can tell.
 
 use std::collections::{BTreeMap, HashMap};
 

@@ -1,4 +1,4 @@
-//! The letter that loses the fewest of the words that fit.
+//! The letter that loses the fewest of the words that fit, as far as a limited search can tell.
 
 use std::collections::HashMap;
 

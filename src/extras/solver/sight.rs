@@ -1,4 +1,4 @@
-//! All that a player can see of a round. The solver is given nothing else.
+//! All that a player can see of a round. The guesser sees nothing else of it.
 
 use std::collections::BTreeMap;
 

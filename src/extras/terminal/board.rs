@@ -20,7 +20,7 @@ use crate::console::view::Role;
 use crate::hangman::news;
 use crate::round::{Event, Reply, Round};
 pub use alphabet::Alphabet;
-use layout::Scene;
+use layout::Frame;
 
 // Rows are erased one by one, because tmux copies a screen that is erased whole
 // into its scrollback.
@@ -151,7 +151,7 @@ impl Board {
 
     fn rows(&self, round: &Round, screen: Screen) -> Vec<String> {
         let messages = [&self.shown, self.refusal.as_slice()].concat();
-        let scene = Scene {
+        let frame = Frame {
             picture: &self.picture,
             round,
             alphabet: &self.alphabet.keys_for(round),
@@ -161,7 +161,7 @@ impl Board {
             messages: &messages,
             screen,
         };
-        scene.lines()
+        frame.lines()
     }
 
     /// Whatever is above the board is the user's, so it is scrolled away and not

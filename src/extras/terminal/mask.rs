@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::script::Script;
+use super::decoded_stdin::DecodedStdin;
 use super::signals;
 use super::streams::{self, StdConsole};
 use crate::console::clear::{BLANK_LINES, Wipe};
@@ -64,7 +64,7 @@ impl View for StarredEcho {
 
 /// Hides a person's secrets.
 struct StarredTyping {
-    stdin: Script,
+    stdin: DecodedStdin,
     is_secret: Arc<AtomicBool>,
     /// The rest of a secret line that was too long for one read.
     unread: VecDeque<u8>,

@@ -8,7 +8,7 @@ const BLANK: &str = "blank";
 
 #[derive(Debug)]
 pub struct Spoken {
-    /// Whether a run is said as "3 blanks". Scripts compare the longer form.
+    /// Whether a run is said as "3 blanks". Tests that pipe input compare the longer form.
     pub counts_blanks: bool,
 }
 

@@ -3,8 +3,8 @@
 use std::env;
 use std::io::{self, BufReader, IsTerminal, Read};
 
+use super::decoded_stdin::DecodedStdin;
 use super::screen::{Colours, Screen};
-use super::script::Script;
 use crate::console::Console;
 use crate::stdio::{self, Stdout, is_typed};
 
@@ -19,8 +19,8 @@ pub fn console_reading(input: impl Read + 'static) -> StdConsole {
     stdio::console(BufReader::new(Box::new(input)), stdio::stdout())
 }
 
-pub fn stdin() -> Script {
-    Script::new(io::stdin().lock())
+pub fn stdin() -> DecodedStdin {
+    DecodedStdin::new(io::stdin().lock())
 }
 
 /// Whether there is a terminal, at both ends, that can be drawn on.

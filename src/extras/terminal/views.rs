@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use super::board::Board;
-use super::drawn::Drawn;
+use super::scrolling::Scrolling;
 use super::spoken::Spoken;
 use crate::console::Console;
 use crate::console::view::{Role, View};
@@ -12,7 +12,7 @@ use crate::round::{Event, Round};
 #[derive(Debug)]
 pub enum OtherView {
     Board(Box<Board>),
-    Drawn(Drawn),
+    Scrolling(Scrolling),
     Spoken(Spoken),
 }
 
@@ -23,7 +23,7 @@ impl View for OtherView {
                 board.hear(event);
                 String::new()
             }
-            Self::Drawn(drawn) => drawn.report(event),
+            Self::Scrolling(view) => view.report(event),
             Self::Spoken(spoken) => spoken.report(event),
         }
     }
@@ -31,7 +31,7 @@ impl View for OtherView {
     fn dialogue(&mut self, role: Role, text: String) -> String {
         match self {
             Self::Board(board) => board.dialogue(role, text),
-            Self::Drawn(_) | Self::Spoken(_) => text,
+            Self::Scrolling(_) | Self::Spoken(_) => text,
         }
     }
 }
@@ -47,7 +47,7 @@ pub fn board_of<R, W>(console: &mut Console<R, W>) -> Option<&mut Board> {
 /// The lines that say `news` and then show the puzzle of `round`, which is solved.
 pub fn with_solution<R, W>(console: &mut Console<R, W>, news: &str, round: &Round) -> String {
     match other_view(console) {
-        Some(OtherView::Drawn(drawn)) => format!("{news}:\n{}", drawn.draw(round)),
+        Some(OtherView::Scrolling(view)) => format!("{news}:\n{}", view.draw(round)),
         Some(OtherView::Spoken(spoken)) => format!("{news}: {}\n", spoken.spell(round)),
         Some(OtherView::Board(_)) | None => format!("{news}: {}\n", round.puzzle()),
     }

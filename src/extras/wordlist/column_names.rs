@@ -36,7 +36,7 @@ pub fn is_familiar(cell: &str) -> bool {
 }
 
 /// Whether one of `cells` names the words, and another the clues.
-pub fn name_words_and_clues<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> bool {
+pub fn has_word_and_clue_names<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> bool {
     let has = |names: &str| cells.clone().any(|cell| is_among(cell, names));
     has(WORD_NAMES) && has(CLUE_NAMES)
 }

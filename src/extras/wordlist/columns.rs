@@ -119,7 +119,7 @@ fn likeliest_clue(header: &Header<'_>, texts: &[usize], word: usize) -> Option<u
     if let Some(&named) = places(header, CLUE_NAMES).iter().find(|&&at| at != word) {
         return Some(named);
     }
-    // A header that has our name for words would have ours for any clues that it heads.
+    // A header that says "word" would also have said "clue", if it had a column of clues.
     let is_ours = places(header, WORD_NAMES).contains(&word);
     let may_be_clues = |at: &usize| *at != word && !(is_ours && *at < header.names.len());
     let (rows, others) = (header.body, texts.iter().copied().filter(may_be_clues));

@@ -63,7 +63,7 @@ fn named_row(top: &[Row<'_>], told: &Overrides) -> Option<(usize, bool)> {
     let is_widest = |at: usize| widths[..at].iter().all(|&above| above < widths[at]);
     let is_clear = |&at: &usize| match told.column_name() {
         Some(name) => top[at].cells().any(|cell| name_in(cell) == name_in(name)),
-        None => column_names::name_words_and_clues(top[at].cells()),
+        None => column_names::has_word_and_clue_names(top[at].cells()),
     };
     let is_likely = |&at: &usize| {
         let has_name = is_familiar(top[at]) && (widths[at] > 1 || has(at, WORD_NAMES));

@@ -1,7 +1,8 @@
 //! From text to rows of cells, with one reader for each format.
 //!
 //! A reader undoes its format's own syntax, such as CSV's quotes or Hunspell's flags,
-//! and leaves out comments and headings. It does not choose among the columns.
+//! and leaves out what is surely a comment or a heading. Unless the format itself says
+//! which cell is the word, `reading` chooses that.
 
 mod affixes;
 mod hunspell;

@@ -21,9 +21,9 @@ pub struct Reading {
     /// The rows before this line are comments, titles or a header.
     first_line: usize,
     pub columns: Columns,
-    /// If text comes before the words, it may itself start with `#`. Then only a space after
-    /// the comma, where the other rows have none, gives away "# a note, on this list".
-    /// This is whether they have one.
+    /// Whether ordinary rows have a space before the word, if some other text comes first.
+    /// That text may itself start with `#`. So such a row is a comment only if it is
+    /// spaced differently, as "# a note, on this list" is among rows like "#1,otter".
     spacing_after_text: Option<bool>,
     decorations: Vec<Decoration>,
     pub decisions: Decisions,

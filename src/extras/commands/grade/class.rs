@@ -12,7 +12,7 @@ use crate::console::counted;
 use crate::extras::grade::class::feedback::{self, Feedback};
 use crate::extras::grade::class::gradebook::{self, Gradebook, Posted};
 use crate::extras::grade::class::roster::Roster;
-use crate::extras::grade::class::sheet::{self, Sheet};
+use crate::extras::grade::class::sheet::{self, MarkSheet};
 use crate::extras::grade::class::student::Student;
 use crate::extras::grade::class::{self, Graded};
 use crate::extras::grade::examine::Exam;
@@ -57,13 +57,13 @@ pub fn run(options: &ClassOptions, exam: &Exam, output: &mut impl Write) -> Resu
         return Ok(());
     };
     ensure_nothing_is_lost(options, out)?;
-    let mut sheet = Sheet::open(out, exam.rules())?;
+    let mut sheet = MarkSheet::open(out, exam.rules())?;
     let feedback = Feedback::of_class(out);
     let mut roster = read_roster(options, download, out)?;
-    let class = class::seat(&mut roster, &mut sheet, &feedback)?;
+    let class = class::assign_rows(&mut roster, &mut sheet, &feedback)?;
     let gradebook = open_gradebook(options, &class)?;
 
-    let waiting = class::waiting(&class, &sheet, &feedback);
+    let waiting = class::ungraded(&class, &sheet, &feedback);
     let bar = progress::bar(waiting.len());
     let graded = class::grade(&waiting, &mut sheet, &feedback, exam, &|| bar.inc(1))?;
     drop(bar);
@@ -130,7 +130,7 @@ fn open_gradebook<'a>(
     asked.map(open).transpose()
 }
 
-fn opening(roster: &Roster, class: &[Student], waiting: &[&Student], sheet: &Sheet) -> String {
+fn opening(roster: &Roster, class: &[Student], waiting: &[&Student], sheet: &MarkSheet) -> String {
     let layout = match roster.site() {
         Some(site) => format!("a download from {site}"),
         None => "a file or a folder for each student".to_owned(),
@@ -152,7 +152,7 @@ fn opening(roster: &Roster, class: &[Student], waiting: &[&Student], sheet: &She
     )
 }
 
-fn findings(class: &[Student], graded: &[Graded<'_>], sheet: &Sheet) -> String {
+fn findings(class: &[Student], graded: &[Graded<'_>], sheet: &MarkSheet) -> String {
     let with_note = |student: &Student| format!("{}: {}", student.title(" "), sheet.note(student));
     let (present, absent): (Vec<&Student>, _) = class.iter().partition(|it| it.is_in_download());
     let unscored = present.into_iter().filter(|it| sheet.score(it).is_empty());
@@ -217,7 +217,7 @@ fn posting(posted: &Posted<'_>, left_out: &[&Student], out_of: f64, out: &Path) 
     )
 }
 
-fn not_posted(posted: &Posted<'_>, sheet: &Sheet) -> String {
+fn not_posted(posted: &Posted<'_>, sheet: &MarkSheet) -> String {
     let with_score = |student: &&Student| match sheet.score(student) {
         "" => student.title(" "),
         score => format!("{}: \"{score}\" is no number", student.title(" ")),

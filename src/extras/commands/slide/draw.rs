@@ -3,7 +3,7 @@
 use super::board::{Board, GAP, Tile};
 use super::game::{Game, congratulations};
 use super::picture::Picture;
-use crate::extras::commands::dialogue::AGAIN_PROMPT;
+use crate::extras::commands::dialogue::PLAIN_AGAIN_PROMPT;
 use crate::extras::terminal::canvas::{Border, Canvas, Point, Rgb, Style};
 use crate::extras::terminal::screen::{Colours, Screen, wrap};
 
@@ -170,7 +170,7 @@ fn caption(game: &Game, aid: Aid) -> [Vec<String>; 2] {
     if game.board().is_solved() {
         return [
             congratulations(game),
-            vec![AGAIN_PROMPT.trim_end().to_owned()],
+            vec![PLAIN_AGAIN_PROMPT.trim_end().to_owned()],
         ];
     }
     let moves = format!("Moves: {}", game.moves());

@@ -6,7 +6,7 @@ use super::board::{GAP, Tile};
 use super::game::{Effect, Game, Move, congratulations};
 use crate::console::Console;
 use crate::console::answers::{Refusal, parse_number};
-use crate::extras::commands::dialogue::{AGAIN_PROMPT, replay};
+use crate::extras::commands::dialogue::{PLAIN_AGAIN_PROMPT, replay};
 use crate::stdio;
 
 pub fn play<R: BufRead, W: Write>(
@@ -15,11 +15,11 @@ pub fn play<R: BufRead, W: Write>(
 ) -> io::Result<()> {
     console.say("Slide the tiles into order, with the gap last.")?;
     console.say("Type a tile's number, ? for a hint, u to undo, r to restart or q to quit.")?;
-    // Scripts compare the lines above, so only a person is told of this.
+    // Tests that pipe input compare the lines above, so only a person is told of this.
     if stdio::is_typed() {
         console.say("Type n for a new board.")?;
     }
-    replay(console, AGAIN_PROMPT, |console| {
+    replay(console, PLAIN_AGAIN_PROMPT, |console| {
         play_game(console, &mut new_game)
     })
 }

@@ -8,7 +8,7 @@ use crate::console::answers::Refusal;
 use crate::console::view::Role;
 use crate::console::{Console, counted};
 use crate::extras::chance::Rng;
-use crate::extras::commands::dialogue::unless_help;
+use crate::extras::commands::dialogue::parse_or_help;
 use crate::extras::terminal::views::{board_of, with_solution};
 use crate::hangman::{GUESS_PROMPT, announce, parse_letter};
 use crate::round::{Event, Outcome, Round};
@@ -50,7 +50,7 @@ impl<'a> Game<'a> {
     ) -> io::Result<Outcome> {
         announce(console, Event::Start(&self.round))?;
         loop {
-            match console.ask(GUESS_PROMPT, |line| unless_help(line, parse_guess))? {
+            match console.ask(GUESS_PROMPT, |line| parse_or_help(line, parse_guess))? {
                 None => self.help(console)?,
                 Some(Guess::Letter(letter)) => {
                     self.host.dodge(&mut self.round, letter, rng);
@@ -91,7 +91,7 @@ impl<'a> Game<'a> {
         refusal: &str,
     ) -> io::Result<()> {
         if !self.host.concedes(&mut self.round, typed) {
-            // Scripts compare the refusal, so only a person is told that an answer was tried.
+            // Tests that pipe input compare the refusal, so only a person is told that an answer was tried.
             let is_whole =
                 letter::letters(typed).count() == letter::letters(self.round.puzzle()).count();
             let refusal = if is_whole && stdio::is_typed() {

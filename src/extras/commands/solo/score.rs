@@ -27,7 +27,7 @@ impl Score {
             return;
         }
         results.lost += 1;
-        // Scripts compare the dialogue, so only a person is told what was missed.
+        // Tests that pipe input compare the dialogue, so only a person is told what was missed.
         if stdio::is_typed() && !results.missed.iter().any(|missed| missed == puzzle) {
             results.missed.push(puzzle.to_owned());
         }

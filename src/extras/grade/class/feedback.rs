@@ -1,8 +1,8 @@
 //! The students' feedback files, which the teacher may edit.
 //!
 //! The grader replaces only a file that is just as it wrote it, for that student. To know those,
-//! it keeps their checksums, one a line, in `.written`. Any file that is not listed there, as in
-//! a folder of format 1, is taken to be the teacher's.
+//! it keeps their checksums, one a line, in `.written`. Any file that is not listed there is
+//! taken to be the teacher's.
 
 use std::collections::HashSet;
 use std::fs;
@@ -14,8 +14,8 @@ use anyhow::{Context, Result};
 use rawzip::ZipArchiveWriter;
 use rawzip::time::UtcDateTime;
 
+use super::atomic;
 use super::student::{Student, readable};
-use super::whole;
 
 pub const FOLDER: &str = "feedback";
 pub const ZIP: &str = "feedback.zip";
@@ -50,8 +50,8 @@ impl Feedback {
         }
         // The list comes first, so that no kill leaves a file of ours that it does not know.
         let line = checksum(student, text.as_bytes());
-        whole::write(&list, format!("{written}{line}\n").as_bytes())?;
-        whole::write(&self.path(&name), text.as_bytes())?;
+        atomic::write(&list, format!("{written}{line}\n").as_bytes())?;
+        atomic::write(&self.path(&name), text.as_bytes())?;
         Ok((name != student.feedback).then(|| self.path(&name)))
     }
 
@@ -71,7 +71,7 @@ impl Feedback {
             let path = self.path(&student.feedback);
             add_to(&mut zip, &name, &path).with_context(|| path.display().to_string())?;
         }
-        whole::write(&self.out.join(ZIP), &zip.finish()?)?;
+        atomic::write(&self.out.join(ZIP), &zip.finish()?)?;
         Ok(left_out)
     }
 
@@ -91,7 +91,7 @@ fn add_to(zip: &mut ZipArchiveWriter<Vec<u8>>, name: &str, path: &Path) -> Resul
 }
 
 /// Gives the students' files names that differ in more than case.
-pub fn name_files(students: &mut [Student]) {
+pub fn assign_file_names(students: &mut [Student]) {
     let mut taken = HashSet::new();
     for student in students {
         let title = student.file_title();

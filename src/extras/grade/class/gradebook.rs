@@ -7,10 +7,10 @@ use std::path::Path;
 use anyhow::{Result, bail, ensure};
 use unicode_normalization::UnicodeNormalization;
 
-use super::sheet::Sheet;
+use super::atomic;
+use super::csv_file::{self, CsvFile};
+use super::sheet::MarkSheet;
 use super::student::Student;
-use super::table::{self, Table};
-use super::whole;
 use crate::extras::file;
 
 pub const FILE: &str = "gradebook.csv";
@@ -18,7 +18,7 @@ pub const FILE: &str = "gradebook.csv";
 const NAME_COLUMNS: [usize; 2] = [0, 1];
 
 pub struct Gradebook<'a> {
-    table: Table,
+    table: CsvFile,
     grades: usize,
     class: &'a [Student],
     matching: Matching,
@@ -50,7 +50,7 @@ pub struct Posted<'a> {
 impl<'a> Gradebook<'a> {
     /// Reads `export`, and finds the column called `name` and the students' rows.
     pub fn open(export: &Path, name: &str, class: &'a [Student]) -> Result<Self> {
-        let table = Table::parse(&file::read(export, table::LIMIT)?)?;
+        let table = CsvFile::parse(&file::read(export, csv_file::LIMIT)?)?;
         let grades = table.column(name.trim())?;
         let matching = best_matching(&table, class)?;
         ensure!(
@@ -66,14 +66,19 @@ impl<'a> Gradebook<'a> {
     }
 
     /// Writes the filled export to `path`. `out_of` is what a full score becomes.
-    pub fn post(mut self, sheet: &Sheet, out_of: Option<f64>, path: &Path) -> Result<Posted<'a>> {
+    pub fn post(
+        mut self,
+        sheet: &MarkSheet,
+        out_of: Option<f64>,
+        path: &Path,
+    ) -> Result<Posted<'a>> {
         let mut posted = Posted {
             only_in_export: self.unmatched(),
             ..Posted::default()
         };
         for (student, &row) in self.class.iter().zip(&self.matching.rows) {
             let sharing = self.matching.rows.iter().filter(|other| **other == row);
-            match (row, table::number(sheet.score(student))) {
+            match (row, csv_file::number(sheet.score(student))) {
                 (None, _) => posted.only_in_sheet.push(student),
                 _ if sharing.count() > 1 => posted.doubled.push(student),
                 (_, None) => posted.unscored.push(student),
@@ -87,7 +92,7 @@ impl<'a> Gradebook<'a> {
                 }
             }
         }
-        whole::write(path, &self.table.bytes()?)?;
+        atomic::write(path, &self.table.bytes()?)?;
         Ok(posted)
     }
 
@@ -108,7 +113,7 @@ fn grade(score: f64, full_score: usize, out_of: Option<f64>) -> String {
 }
 
 /// Another column, of marks or of the school's own ids, may hold some of the same numbers.
-fn best_matching(table: &Table, class: &[Student]) -> Result<Matching> {
+fn best_matching(table: &CsvFile, class: &[Student]) -> Result<Matching> {
     ensure!(
         class.iter().any(|student| !student.id.is_empty()),
         "the students have no ids to match it by; grade them first, and type their ids into the sheet"
@@ -128,7 +133,7 @@ fn best_matching(table: &Table, class: &[Student]) -> Result<Matching> {
 }
 
 /// `None` if `column` has none of the class's ids, or repeats a value as no column of ids would.
-fn matching(table: &Table, column: usize, class: &[Student]) -> Option<Matching> {
+fn matching(table: &CsvFile, column: usize, class: &[Student]) -> Option<Matching> {
     let mut row_of = HashMap::new();
     for row in table.rows() {
         let cell = table.cell(row, column);
@@ -153,12 +158,12 @@ fn matching(table: &Table, column: usize, class: &[Student]) -> Option<Matching>
     })
 }
 
-fn who(table: &Table, row: usize) -> String {
+fn who(table: &CsvFile, row: usize) -> String {
     NAME_COLUMNS.map(|column| table.cell(row, column)).join(" ")
 }
 
 /// Canvas writes "Doe, Jane" as doejane in its download.
-fn has_name(table: &Table, row: usize, student: &Student) -> bool {
+fn has_name(table: &CsvFile, row: usize, student: &Student) -> bool {
     let letters = |text: &str| -> String {
         let text = text.to_lowercase();
         text.nfd().filter(|c| c.is_alphanumeric()).collect()

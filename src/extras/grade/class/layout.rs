@@ -8,7 +8,7 @@ use super::student::{Student, file_name, readable};
 pub struct Layout {
     pub site: &'static str,
     /// Reads the name of a file or a folder, or gives `None` if the site would not write it.
-    pub label: fn(&str, &Path) -> Option<Label>,
+    pub label: fn(&str, &Path) -> Option<ParsedName>,
     /// The path of a student's feedback in the zip, or `None` if the site has no place for it.
     pub hand_back: fn(&Student) -> Option<String>,
 }
@@ -23,12 +23,12 @@ pub const LAYOUTS: [Layout; 4] = [
     Layout {
         site: "Blackboard",
         label: blackboard,
-        hand_back: as_it_is,
+        hand_back: plain_feedback_path,
     },
     Layout {
         site: "Brightspace",
         label: brightspace,
-        hand_back: as_it_is,
+        hand_back: plain_feedback_path,
     },
     Layout {
         site: "Canvas",
@@ -39,7 +39,7 @@ pub const LAYOUTS: [Layout; 4] = [
 
 /// What a site has written into the name of a file or a folder.
 #[derive(Default)]
-pub struct Label {
+pub struct ParsedName {
     pub name: String,
     pub id: String,
     pub is_late: bool,
@@ -58,14 +58,14 @@ pub struct Attempt {
 }
 
 /// `{Full Name}_{id}_assignsubmission_file`, and then a `_` and a file's name, if it is no folder.
-fn moodle(text: &str, _: &Path) -> Option<Label> {
+fn moodle(text: &str, _: &Path) -> Option<ParsedName> {
     let (who, kind) = text.split_once("_assignsubmission_")?;
     let (name, id) = who.rsplit_once('_').unwrap_or((who, ""));
-    Some(Label {
+    Some(ParsedName {
         name: name.to_owned(),
         id: id.to_owned(),
         file: kind.split_once('_').unwrap_or_default().1.to_owned(),
-        ..Label::default()
+        ..ParsedName::default()
     })
 }
 
@@ -76,7 +76,7 @@ fn to_moodle(student: &Student) -> Option<String> {
 }
 
 /// `{assignment}_{username}_attempt_2026-10-02-14-03-11`, and then `_{file}` or a receipt's `.txt`.
-fn blackboard(text: &str, path: &Path) -> Option<Label> {
+fn blackboard(text: &str, path: &Path) -> Option<ParsedName> {
     let (who, rest) = text.split_once("_attempt_")?;
     let (date, file) = rest.split_at_checked("2026-10-02-14-03-11".len())?;
     let time = date.split('-').map(|field| field.parse().ok());
@@ -86,7 +86,7 @@ fn blackboard(text: &str, path: &Path) -> Option<Label> {
     let (name, id) = named_in(&receipt)
         .filter(|(_, username)| who.ends_with(&format!("_{username}")))
         .or_else(|| who.split_once('_').map(|(_, it)| (it.into(), it.into())))?;
-    Some(Label {
+    Some(ParsedName {
         name,
         id,
         attempt: Attempt {
@@ -94,7 +94,7 @@ fn blackboard(text: &str, path: &Path) -> Option<Label> {
             date: date.to_owned(),
         },
         file: file.strip_prefix('_').unwrap_or_default().to_owned(),
-        ..Label::default()
+        ..ParsedName::default()
     })
 }
 
@@ -108,12 +108,12 @@ fn named_in(receipt: &Path) -> Option<(String, String)> {
 
 /// `{user id}-{assignment id} - {Full Name} - Oct 2, 2026 203 PM`, and then ` - {file}`, if it
 /// is no folder.
-fn brightspace(text: &str, _: &Path) -> Option<Label> {
+fn brightspace(text: &str, _: &Path) -> Option<ParsedName> {
     let fields: Vec<&str> = text.split(" - ").collect();
     let (id, assignment) = fields[0].split_once('-')?;
     let has_year = |at: &usize| digits_in(fields[*at]).any(is_year);
     let date = (2..fields.len()).find(has_year)?;
-    (is_number(id) && is_number(assignment)).then(|| Label {
+    (is_number(id) && is_number(assignment)).then(|| ParsedName {
         name: fields[1..date].join(" - "),
         id: id.to_owned(),
         attempt: Attempt {
@@ -121,7 +121,7 @@ fn brightspace(text: &str, _: &Path) -> Option<Label> {
             date: fields[date].to_owned(),
         },
         file: fields[date + 1..].join(" - "),
-        ..Label::default()
+        ..ParsedName::default()
     })
 }
 
@@ -145,7 +145,7 @@ fn brightspace_time(date: &str) -> Option<Vec<u32>> {
 }
 
 /// `{name}[_LATE]_{user id}_{attachment id}_{file}`, with `anon_{id}` for the name and user id.
-fn canvas(text: &str, path: &Path) -> Option<Label> {
+fn canvas(text: &str, path: &Path) -> Option<ParsedName> {
     let fields: Vec<&str> = text.split('_').collect();
     let label = (1..fields.len() - 1).find_map(|at| canvas_with_id_at(&fields, at))?;
     let month = label.attachment.as_ref().and_then(|it| it.parse().ok());
@@ -153,7 +153,7 @@ fn canvas(text: &str, path: &Path) -> Option<Label> {
     (!is_a_date && !path.is_dir()).then_some(label)
 }
 
-fn canvas_with_id_at(fields: &[&str], at: usize) -> Option<Label> {
+fn canvas_with_id_at(fields: &[&str], at: usize) -> Option<ParsedName> {
     let is_late = |field: &&str| field.eq_ignore_ascii_case("late");
     let is_id = |field: &str| is_number(field) && !field.starts_with('0');
     let (before, id, after) = (&fields[..at], fields[at], &fields[at + 1..]);
@@ -170,13 +170,13 @@ fn canvas_with_id_at(fields: &[&str], at: usize) -> Option<Label> {
         [number, file @ ..] if is_id(number) && !file.is_empty() => (Some(number), file.join("_")),
         _ => return None,
     };
-    Some(Label {
+    Some(ParsedName {
         name,
         id: id.to_owned(),
         is_late: is_late_after || before.iter().any(is_late),
         attachment: attachment.map(|number| (*number).to_owned()),
         file,
-        ..Label::default()
+        ..ParsedName::default()
     })
 }
 
@@ -186,7 +186,7 @@ fn to_canvas(student: &Student) -> Option<String> {
     Some(format!("{name}_{}_{attachment}_feedback.txt", student.id))
 }
 
-pub fn as_it_is(student: &Student) -> Option<String> {
+pub fn plain_feedback_path(student: &Student) -> Option<String> {
     Some(format!("{}.txt", student.feedback))
 }
 

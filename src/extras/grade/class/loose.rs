@@ -22,11 +22,11 @@ const IMPORT_WORDS: [&str; 4] = ["import", "require", "include", "mod"];
 const MOST_NAMED: usize = 5;
 
 /// Lists folders, without what is nobody's work.
-pub struct Lister {
+pub struct WorkFinder {
     own: Vec<PathBuf>,
 }
 
-impl Lister {
+impl WorkFinder {
     pub fn without(own: &[PathBuf]) -> Self {
         let own = own.iter().filter_map(|path| path.canonicalize().ok());
         Self { own: own.collect() }
@@ -86,19 +86,19 @@ fn may_be_work(path: &Path) -> bool {
 /// A student for each of `paths`, or for each path in them if they are a class's sections.
 pub fn students(
     paths: &[PathBuf],
-    lister: &Lister,
+    finder: &WorkFinder,
     doubts: &mut Vec<String>,
 ) -> Result<Vec<Student>> {
     let mut students = Vec::new();
     if paths.iter().all(|path| is_named_as_a_section(path)) {
         for section in paths {
             let prefix = format!("{}/", readable(section.file_name()));
-            students.extend(one_each(&lister.within(section)?, &prefix));
+            students.extend(one_each(&finder.within(section)?, &prefix));
         }
     } else {
         students = one_each(paths, "");
     }
-    doubts.extend(doubts_about(&students, lister));
+    doubts.extend(doubts_about(&students, finder));
     Ok(students)
 }
 
@@ -120,9 +120,9 @@ fn one_each(paths: &[PathBuf], prefix: &str) -> Vec<Student> {
     students
 }
 
-fn doubts_about(students: &[Student], lister: &Lister) -> Vec<String> {
+fn doubts_about(students: &[Student], finder: &WorkFinder) -> Vec<String> {
     let holds_a_class = |path: &Path| {
-        let paths = lister.within(path).unwrap_or_default();
+        let paths = finder.within(path).unwrap_or_default();
         !paths.iter().any(|path| is_named_as_a_part(path)) && count_programs(&paths).1 > 1
     };
     let (mut seen, mut doubtful) = (BTreeSet::new(), [const { Vec::new() }; 4]);
@@ -147,12 +147,12 @@ fn doubts_about(students: &[Student], lister: &Lister) -> Vec<String> {
     let doubts = meanings.iter().zip(doubtful);
     doubts
         .filter(|(_, names)| !names.is_empty())
-        .map(|(meaning, names)| format!("{meaning}: {}", some_of(&names)))
+        .map(|(meaning, names)| format!("{meaning}: {}", first_few(&names)))
         .collect()
 }
 
 /// The first few of `names`, and how many more there are.
-pub fn some_of(names: &[String]) -> String {
+pub fn first_few(names: &[String]) -> String {
     match names.split_at_checked(MOST_NAMED) {
         Some((first, rest @ [_, ..])) => format!("{} and {} more", first.join(", "), rest.len()),
         _ => names.join(", "),

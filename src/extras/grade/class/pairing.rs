@@ -2,13 +2,13 @@
 
 use anyhow::{Result, ensure};
 
+use super::csv_file::number;
 use super::feedback::Feedback;
 use super::loose::name_of;
 use super::student::Student;
-use super::table::number;
 use crate::extras::grade::source::may_be_a_program;
 
-/// Whether a row, which is the second, may be a student's.
+/// Takes a student and a row, and tells whether the row may be theirs.
 type Test<'a> = &'a dyn Fn(&Student, &Student) -> bool;
 
 /// For each of `students`, the place of their row among those `listed`, if they have one.
@@ -45,7 +45,7 @@ pub fn pair(
     Ok(places)
 }
 
-/// Rows that all give the student's very name and id are taken in order. Others are no guess.
+/// Rows that all give the student's very name and id are taken in order. Any other tie is an error.
 fn ensure_clear(student: &Student, fitting: &[usize], listed: &[Student]) -> Result<()> {
     let rows = || fitting.iter().map(|&at| &listed[at]);
     let numbers: Vec<String> = rows().map(|row| (row.row + 1).to_string()).collect();

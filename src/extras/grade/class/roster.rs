@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
-use super::layout::{self, Attempt, LAYOUTS, Label, Layout};
-use super::loose::{self, Lister};
+use super::layout::{self, Attempt, LAYOUTS, Layout, ParsedName};
+use super::loose::{self, WorkFinder};
 use super::student::{DAMAGED, Student, UNDATED, readable};
 use crate::extras::grade::source::archive::{self, Limit, Losses};
 use crate::extras::grade::source::files::Part;
@@ -17,7 +17,7 @@ const LIMIT: Limit = Limit {
     mib: 1_024,
 };
 
-type Labelled = (PathBuf, Label);
+type Labelled = (PathBuf, ParsedName);
 
 pub struct Roster {
     pub students: Vec<Student>,
@@ -46,7 +46,7 @@ impl Roster {
             let top = roster.unpacked.path();
             (top.to_owned(), archive::salvage(download, top, LIMIT)?)
         };
-        roster.find_students(&top, &Lister::without(own))?;
+        roster.find_students(&top, &WorkFinder::without(own))?;
         roster.charge(losses);
         let students = &mut roster.students;
         ensure!(!students.is_empty(), "it holds no submission");
@@ -63,14 +63,14 @@ impl Roster {
     pub fn hand_back(&self, student: &Student) -> Option<String> {
         match self.layout {
             Some(layout) => (layout.hand_back)(student),
-            None => layout::as_it_is(student),
+            None => layout::plain_feedback_path(student),
         }
     }
 
-    fn find_students(&mut self, top: &Path, lister: &Lister) -> Result<()> {
-        let paths = lister.submissions(top, &|path| site_of(path).is_some(), &mut self.doubts)?;
+    fn find_students(&mut self, top: &Path, finder: &WorkFinder) -> Result<()> {
+        let paths = finder.submissions(top, &|path| site_of(path).is_some(), &mut self.doubts)?;
         // A site's downloads may lie side by side, in a folder for each section.
-        for paths in [paths.clone(), lister.within_all(&paths)] {
+        for paths in [paths.clone(), finder.within_all(&paths)] {
             let explain = |layout| Some((layout, explained_by(layout, &paths)?));
             if let Some((layout, labelled)) = LAYOUTS.iter().find_map(explain) {
                 (self.layout, self.students) = (Some(layout), students_in(labelled));
@@ -78,7 +78,7 @@ impl Roster {
             }
         }
         self.doubt_strays(&paths);
-        self.students = loose::students(&paths, lister, &mut self.doubts)?;
+        self.students = loose::students(&paths, finder, &mut self.doubts)?;
         Ok(())
     }
 
@@ -90,7 +90,7 @@ impl Roster {
         let strays: Vec<String> = strays.map(|path| readable(path.file_name())).collect();
         let why = match strays.is_empty() {
             true => "their ids do not add up".to_owned(),
-            false => format!("not {}", loose::some_of(&strays)),
+            false => format!("not {}", loose::first_few(&strays)),
         };
         self.has_strays = true;
         self.doubts.push(format!(
@@ -115,7 +115,7 @@ impl Roster {
     }
 }
 
-fn label(layout: &Layout, path: &Path) -> Option<Label> {
+fn label(layout: &Layout, path: &Path) -> Option<ParsedName> {
     (layout.label)(&readable(path.file_name()), path)
 }
 

@@ -1,13 +1,14 @@
-//! marks.csv, in which the grader fills its own empty cells, and all else is the teacher's.
+//! marks.csv. The grader fills empty cells, updates its own status and note, and keeps
+//! names from running as formulas. All else is the teacher's.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use super::atomic;
+use super::csv_file::{self, CsvFile};
 use super::student::{DAMAGED, STOPPED, Student, UNDATED, readable};
-use super::table::{self, Table};
-use super::whole;
 use crate::extras::file::{self, spreadsheet_text, without_text_mark};
 use crate::extras::grade::report::{Report, Verdict};
 use crate::extras::grade::rules::Rule;
@@ -19,22 +20,22 @@ const WHO: [&str; 3] = ["student", "id", "file"];
 const OPTIONAL_RULE: &str = "exact-wording";
 const NOT_GRADED: [&str; 3] = [STOPPED, DAMAGED, UNDATED];
 
-pub struct Sheet {
+pub struct MarkSheet {
     pub path: PathBuf,
     rules: &'static [Rule],
-    table: Table,
+    table: CsvFile,
     /// The file as it was last read or written.
     saved: Vec<u8>,
     has_changed: bool,
 }
 
-impl Sheet {
+impl MarkSheet {
     /// The sheet in `folder`, or an empty one. Nothing is written yet.
     pub fn open(folder: &Path, rules: &'static [Rule]) -> Result<Self> {
         let path = folder.join(FILE);
-        let read = || -> Result<(Table, Vec<u8>)> {
+        let read = || -> Result<(CsvFile, Vec<u8>)> {
             let saved = match path.exists() {
-                true => file::read(&path, table::LIMIT)?,
+                true => file::read(&path, csv_file::LIMIT)?,
                 false => Vec::new(),
             };
             Ok((table_in(&saved, rules)?, saved))
@@ -119,7 +120,7 @@ impl Sheet {
             "{} was changed during the run, and is left as it is; go on with --resume",
             self.path.display()
         );
-        whole::write(&self.path, &bytes)?;
+        atomic::write(&self.path, &bytes)?;
         (self.saved, self.has_changed) = (bytes, false);
         Ok(())
     }
@@ -170,15 +171,15 @@ impl Sheet {
     }
 }
 
-fn table_in(saved: &[u8], rules: &[Rule]) -> Result<Table> {
+fn table_in(saved: &[u8], rules: &[Rule]) -> Result<CsvFile> {
     let rules = || rules.iter().map(|rule| rule.name);
     if saved.is_empty() {
         let columns = WHO.into_iter().chain(["score", "status"]).chain(rules());
-        return Ok(Table::new(
+        return Ok(CsvFile::new(
             columns.chain(["note"]).map(Into::into).collect(),
         ));
     }
-    let mut table = Table::parse(saved)?;
+    let mut table = CsvFile::parse(saved)?;
     table.is_marked = true;
     for needed in ["student", "id", "score"] {
         table.column(needed)?;

@@ -6,9 +6,9 @@ use std::slice;
 use super::search::{Search, is_in_game, tidied};
 use super::suggest;
 use super::wording::Wording;
-use crate::extras::grade::driver::{Driver, Step};
 use crate::extras::grade::finding::Checked;
 use crate::extras::grade::game::Game;
+use crate::extras::grade::playbook::{Playbook, Step};
 use crate::extras::grade::program::Status;
 
 const MOST_RUNS: usize = 40;
@@ -17,7 +17,7 @@ const LONGEST_WAY_OUT: usize = 3;
 
 const YESES: [&str; 3] = ["y", "yes", "1"];
 
-/// A game of `Driver::other_word` that ended when it should, and without a crash.
+/// A game of `Playbook::other_word` that ended when it should, and without a crash.
 pub struct Ending {
     pub count: u32,
     pub guesses: String,
@@ -31,16 +31,16 @@ pub struct Ending {
 
 impl Ending {
     pub fn measure(
-        driver: &Driver<'_>,
+        playbook: &Playbook<'_>,
         wording: &Wording,
         count: u32,
         guesses: String,
     ) -> Checked<Self> {
         const UNSOUND: &str =
             "The game did not end when it should, so what follows it could not be tried.";
-        let mut game = Game::start(driver, driver.other_word(), count);
+        let mut game = Game::start(playbook, playbook.other_word(), count);
         for letter in guesses.chars() {
-            if seems_over(wording, &game) {
+            if is_over_by_its_question(wording, &game) {
                 return Err(game.doubt(UNSOUND));
             }
             game.guess(letter);
@@ -58,48 +58,48 @@ impl Ending {
             stop: None,
         };
         for _ in 1..wording.games_to_be_sure() {
-            let outline = ending.play(driver).outline();
+            let outline = ending.play(playbook).outline();
             ending.last_words.extend(wording.news(&outline));
         }
         // Most often a plain yes begins another game, and this run can still show that.
-        let plain_yes = after(YESES[0], driver);
-        game.prepare(driver.word(), driver.count);
+        let plain_yes = after(YESES[0], playbook);
+        game.prepare(playbook.word(), playbook.count);
         ending.again = match game.begins_by(&plain_yes) {
             true => Some(plain_yes),
-            false => ending.find_again(driver, wording)?,
+            false => ending.find_again(playbook, wording)?,
         };
-        ending.stop = ending.find_stop(driver, wording)?;
+        ending.stop = ending.find_stop(playbook, wording)?;
         Ok(ending)
     }
 
     /// A fresh run just after the last guess, and ready to set another puzzle.
-    pub fn reach<'a>(&self, driver: &'a Driver<'a>) -> Game<'a> {
-        let mut game = self.play(driver);
-        game.prepare(driver.word(), driver.count);
+    pub fn reach<'a>(&self, playbook: &'a Playbook<'a>) -> Game<'a> {
+        let mut game = self.play(playbook);
+        game.prepare(playbook.word(), playbook.count);
         game
     }
 
-    fn play<'a>(&self, driver: &'a Driver<'a>) -> Game<'a> {
-        let mut game = Game::start(driver, driver.other_word(), self.count);
+    fn play<'a>(&self, playbook: &'a Playbook<'a>) -> Game<'a> {
+        let mut game = Game::start(playbook, playbook.other_word(), self.count);
         game.guess_each(&self.guesses);
         game
     }
 
-    fn find_again(&self, driver: &Driver<'_>, wording: &Wording) -> Checked<Option<Vec<Step>>> {
+    fn find_again(&self, playbook: &Playbook<'_>, wording: &Wording) -> Checked<Option<Vec<Step>>> {
         let search = Search {
-            drivers: slice::from_ref(driver),
-            start: &|driver| self.reach(driver),
+            playbooks: slice::from_ref(playbook),
+            start: &|playbook| self.reach(playbook),
             answers: &|game, route| {
                 let known = wording
                     .place_of_question(game)
-                    .map(|at| driver.route[at].clone());
+                    .map(|at| playbook.route[at].clone());
                 suggest::towards_another_game(game, route, known)
             },
             has_arrived: is_in_game,
             most_runs: MOST_RUNS,
         };
-        let works = |route: &[Step]| self.reach(driver).begins_by(route);
-        let mut other_yeses = YESES[1..].iter().map(|yes| after(yes, driver));
+        let works = |route: &[Step]| self.reach(playbook).begins_by(route);
+        let mut other_yeses = YESES[1..].iter().map(|yes| after(yes, playbook));
         if let Some(route) = other_yeses.find(|it| works(it)) {
             return Ok(Some(route));
         }
@@ -108,7 +108,7 @@ impl Ending {
         Ok(route.filter(|route| !route.contains(&Step::Guess)))
     }
 
-    fn find_stop(&self, driver: &Driver<'_>, wording: &Wording) -> Checked<Option<Vec<Step>>> {
+    fn find_stop(&self, playbook: &Playbook<'_>, wording: &Wording) -> Checked<Option<Vec<Step>>> {
         let answers = |game: &Game<'_>, route: &[Step]| {
             let is_in_next_game = !route.is_empty()
                 && (wording.asks_for_setting(game) || wording.surely_asks_for_guess(game));
@@ -120,8 +120,8 @@ impl Ending {
             }
         };
         let search = Search {
-            drivers: slice::from_ref(driver),
-            start: &|driver| self.reach(driver),
+            playbooks: slice::from_ref(playbook),
+            start: &|playbook| self.reach(playbook),
             answers: &answers,
             // A crash on the way out is never-crashes's to charge for.
             has_arrived: |game, _| matches!(game.run.status(), Status::Exited(_) | Status::Crashed),
@@ -132,7 +132,7 @@ impl Ending {
 }
 
 /// The quick test, for where a game should be on. It goes by the question, if that tells anything.
-pub fn seems_over(wording: &Wording, game: &Game<'_>) -> bool {
+pub fn is_over_by_its_question(wording: &Wording, game: &Game<'_>) -> bool {
     match wording.has_prompts_alike() {
         true => !game.is_waiting() || takes_yes(game),
         false => !wording.asks_for_guess(game),
@@ -141,17 +141,17 @@ pub fn seems_over(wording: &Wording, game: &Game<'_>) -> bool {
 
 /// The full test, for where a game should be over. "Your choice?" may ask for a guess, and for a yes.
 pub fn is_over(wording: &Wording, game: &Game<'_>) -> bool {
-    seems_over(wording, game) || takes_yes(game)
+    is_over_by_its_question(wording, game) || takes_yes(game)
 }
 
 /// Whether a yes begins a new game. If any letter does, it was taken for one more guess.
 fn takes_yes(game: &Game<'_>) -> bool {
-    let restarts = |answer: &str| game.leads_to_new_game(&after(answer, game.driver));
-    game.leads_to_new_game(game.driver.setting())
+    let restarts = |answer: &str| game.leads_to_new_game(&after(answer, game.playbook));
+    game.leads_to_new_game(game.playbook.setting())
         || (YESES.into_iter().any(restarts) && !restarts("x"))
 }
 
 /// `answer`, and then the steps that set up a game.
-fn after(answer: &str, driver: &Driver<'_>) -> Vec<Step> {
-    [&[Step::say(answer)], driver.setting()].concat()
+fn after(answer: &str, playbook: &Playbook<'_>) -> Vec<Step> {
+    [&[Step::say(answer)], playbook.setting()].concat()
 }

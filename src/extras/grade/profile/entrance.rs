@@ -2,9 +2,9 @@
 
 use super::search::{Search, is_in_game, tidied};
 use super::suggest;
-use crate::extras::grade::driver::{Driver, Instructions, Step, misses};
 use crate::extras::grade::finding::{Checked, Finding, clipped};
 use crate::extras::grade::game::Game;
+use crate::extras::grade::playbook::{Instructions, Playbook, Step, misses};
 use crate::extras::grade::program::{Program, Status};
 use crate::extras::grade::text;
 
@@ -12,55 +12,55 @@ const MOST_RUNS: usize = 100;
 /// How Python and JavaScript say that a program does not compile.
 const SYNTAX_ERRORS: [&str; 3] = ["SyntaxError", "IndentationError", "TabError"];
 
-pub fn find<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> Checked<Driver<'a>> {
-    let drivers = drivers(program, instructions);
+pub fn find<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> Checked<Playbook<'a>> {
+    let playbooks = playbooks(program, instructions);
     let search = Search {
-        drivers: &drivers,
+        playbooks: &playbooks,
         start: &Game::launch,
         answers: &suggest::towards_game,
         // A program that asks nothing leaves nothing to search.
         has_arrived: |game, route| {
-            (is_in_game(game, route) && plays_our_puzzle(game.driver, route))
+            (is_in_game(game, route) && plays_our_puzzle(game.playbook, route))
                 || (route.is_empty() && !game.is_waiting())
         },
         most_runs: MOST_RUNS,
     };
     let lead = match search.find()? {
         Some(lead) if lead.route.is_empty() => {
-            return Err(why_it_stopped(&Game::launch(&drivers[0])));
+            return Err(why_it_stopped(&Game::launch(&playbooks[0])));
         }
         Some(lead) => lead,
         None => return Err(why_no_game(search)?),
     };
-    let mut driver = drivers[lead.driver].clone();
-    driver.route = lead.route;
-    tidy(&mut driver);
-    let route = driver.route.clone();
-    settle_the_count(&mut driver);
-    if driver.route != route {
-        driver.route.push(Step::Guess);
-        tidy(&mut driver);
+    let mut playbook = playbooks[lead.playbook].clone();
+    playbook.route = lead.route;
+    tidy(&mut playbook);
+    let route = playbook.route.clone();
+    settle_the_count(&mut playbook);
+    if playbook.route != route {
+        playbook.route.push(Step::Guess);
+        tidy(&mut playbook);
     }
-    Ok(driver)
+    Ok(playbook)
 }
 
 /// A program that picks a word of its own may show the expected state once, by chance.
-fn plays_our_puzzle(driver: &Driver<'_>, route: &[Step]) -> bool {
-    let mut game = Game::launch(driver);
-    game.prepare(driver.other_word(), driver.count);
+fn plays_our_puzzle(playbook: &Playbook<'_>, route: &[Step]) -> bool {
+    let mut game = Game::launch(playbook);
+    game.prepare(playbook.other_word(), playbook.count);
     game.follow(route);
     game.shows_state()
 }
 
-fn tidy(driver: &mut Driver<'_>) {
-    driver.route = tidied(driver.route.clone(), |route| {
-        Game::launch(driver).begins_by(route)
+fn tidy(playbook: &mut Playbook<'_>) {
+    playbook.route = tidied(playbook.route.clone(), |route| {
+        Game::launch(playbook).begins_by(route)
     });
 }
 
 /// Six letters and six guesses suit most programs: a gallows has six parts.
-fn drivers<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> [Driver<'a>; 5] {
-    let usual = Driver {
+fn playbooks<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> [Playbook<'a>; 5] {
+    let usual = Playbook {
         program,
         instructions,
         capitals: false,
@@ -72,19 +72,19 @@ fn drivers<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> [Dri
     };
     [
         usual.clone(),
-        Driver {
+        Playbook {
             capitals: true,
             ..usual.clone()
         },
-        Driver {
+        Playbook {
             length: 5,
             ..usual.clone()
         },
-        Driver {
+        Playbook {
             length: 10,
             ..usual.clone()
         },
-        Driver {
+        Playbook {
             draws_in_place: true,
             ..usual
         },
@@ -130,7 +130,7 @@ fn why_no_game(search: Search<'_>) -> Checked<Finding> {
         ..search
     };
     let usual = vec![Step::Puzzle, Step::Count];
-    let mut game = Game::launch(&search.drivers[0]);
+    let mut game = Game::launch(&search.playbooks[0]);
     game.follow(&search.find()?.map_or(usual, |lead| lead.route));
     if !game.shows_state() {
         return Ok(game.doubt(
@@ -145,42 +145,46 @@ fn why_no_game(search: Search<'_>) -> Checked<Finding> {
 }
 
 /// Of the questions that took any answer or a number, the count is the one at which 1 shortens the game.
-fn settle_the_count(driver: &mut Driver<'_>) {
-    for at in (0..driver.route.len())
-        .filter(|&at| !driver.route[at].is_setting())
+fn settle_the_count(playbook: &mut Playbook<'_>) {
+    for at in (0..playbook.route.len())
+        .filter(|&at| !playbook.route[at].is_setting())
         .collect::<Vec<_>>()
     {
-        let number = driver.route[at].number();
+        let number = playbook.route[at].number();
         // A number above 3 was tried because the usual count was refused.
-        let count = number.filter(|&it| it > 3).unwrap_or(driver.count);
-        if let Some(changed) = lasting(driver, at, Step::Count, count)
-            && (number.is_some() || lasting(driver, at, Step::say("1"), count).is_none())
+        let count = number.filter(|&it| it > 3).unwrap_or(playbook.count);
+        if let Some(changed) = lasting(playbook, at, Step::Count, count)
+            && (number.is_some() || lasting(playbook, at, Step::say("1"), count).is_none())
         {
-            *driver = changed;
+            *playbook = changed;
         }
     }
     // A question that takes anything is no count: it is a pause, or asks for a name.
     // Of those that take any number, one may be a count that the program then ignores.
     for (answers, fewest_counts) in [(&["", "1"][..], 0), (&["1"], 1)] {
-        for at in 0..driver.route.len() {
-            let counts = driver.route.iter().filter(|it| **it == Step::Count).count();
+        for at in 0..playbook.route.len() {
+            let counts = playbook
+                .route
+                .iter()
+                .filter(|it| **it == Step::Count)
+                .count();
             let takes =
-                |answer: &&str| lasting(driver, at, Step::say(answer), driver.count).is_some();
+                |answer: &&str| lasting(playbook, at, Step::say(answer), playbook.count).is_some();
             if counts > fewest_counts
-                && driver.route[at] == Step::Count
+                && playbook.route[at] == Step::Count
                 && answers.iter().all(takes)
             {
-                driver.route[at] = Step::say("1");
+                playbook.route[at] = Step::say("1");
             }
         }
     }
 }
 
-/// `driver` with this `step` and `count`, if its game then outlasts two misses.
-fn lasting<'a>(driver: &Driver<'a>, at: usize, step: Step, count: u32) -> Option<Driver<'a>> {
-    let mut changed = Driver {
+/// `playbook` with this `step` and `count`, if its game then outlasts two misses.
+fn lasting<'a>(playbook: &Playbook<'a>, at: usize, step: Step, count: u32) -> Option<Playbook<'a>> {
+    let mut changed = Playbook {
         count,
-        ..driver.clone()
+        ..playbook.clone()
     };
     changed.route[at] = step;
     let mut game = Game::start(&changed, changed.word(), count);

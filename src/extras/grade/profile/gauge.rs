@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::margin::Margin;
-use crate::extras::grade::driver::{Driver, FIRST_MISS, HITS};
+use super::allowance::Allowance;
 use crate::extras::grade::finding::{Checked, Finding};
 use crate::extras::grade::game::Game;
+use crate::extras::grade::playbook::{FIRST_MISS, HITS, Playbook};
 use crate::extras::grade::text;
 
 /// Misses and hits, by turns.
@@ -33,11 +33,15 @@ struct Reckoning {
 
 impl Gauge {
     /// Plays two games that differ only in their `counts`.
-    pub fn find(driver: &Driver<'_>, counts: [u32; 2], margin: Option<Margin>) -> Checked<Self> {
-        let replies = driver.map(&counts, |&count| replies(driver, count));
+    pub fn find(
+        playbook: &Playbook<'_>,
+        counts: [u32; 2],
+        allowance: Option<Allowance>,
+    ) -> Checked<Self> {
+        let replies = playbook.map(&counts, |&count| replies(playbook, count));
 
         let gauges = Self::all_for(&replies[0][0]);
-        let reckonings = reckonings(counts, margin);
+        let reckonings = reckonings(counts, allowance);
         let fitting = |turns: &[usize]| {
             let mut pairs = reckonings
                 .iter()
@@ -49,13 +53,16 @@ impl Gauge {
         }
         let (gauge, reckoning) = match fitting(&[0, 2]) {
             Some(found) => found,
-            None => (following_the_count(driver, counts, margin)?, reckonings[0]),
+            None => (
+                following_the_count(playbook, counts, allowance)?,
+                reckonings[0],
+            ),
         };
         let turn = (0..GUESSES.len()).find(|&turn| !gauge.fits(&replies, reckoning, turn));
         let turn = turn.unwrap_or(0);
-        let finding = not_told(driver, counts[0], turn);
+        let finding = not_told(playbook, counts[0], turn);
         // Once a hit has been made, what remains is known only if hits are free.
-        let is_sure = turn == 0 || margin.is_some_and(|it| it.hits_are_free);
+        let is_sure = turn == 0 || allowance.is_some_and(|it| it.hits_are_free);
         Err(if is_sure {
             finding
         } else {
@@ -101,8 +108,8 @@ impl Gauge {
     }
 }
 
-fn replies(driver: &Driver<'_>, count: u32) -> Vec<String> {
-    let mut game = Game::start(driver, driver.word(), count);
+fn replies(playbook: &Playbook<'_>, count: u32) -> Vec<String> {
+    let mut game = Game::start(playbook, playbook.word(), count);
     let reply = |letter: char| {
         game.guess(letter);
         game.reply.clone()
@@ -110,23 +117,23 @@ fn replies(driver: &Driver<'_>, count: u32) -> Vec<String> {
     GUESSES.map(reply).into()
 }
 
-/// The right one, and any that is true to a fault which another rule charges for.
-fn reckonings(counts: [u32; 2], margin: Option<Margin>) -> Vec<Reckoning> {
-    let mut allowances = vec![counts];
-    if let Some(margin) = margin.filter(|it| !it.is_exact()) {
-        let real = margin.misses + 1;
-        allowances.extend([
-            counts.map(|count| (count + real).saturating_sub(margin.count)),
+/// The correct way to count, and those explained by a fault that another rule charges for.
+fn reckonings(counts: [u32; 2], allowance: Option<Allowance>) -> Vec<Reckoning> {
+    let mut starts = vec![counts];
+    if let Some(allowance) = allowance.filter(|it| !it.is_exact()) {
+        let real = allowance.misses + 1;
+        starts.extend([
+            counts.map(|count| (count + real).saturating_sub(allowance.count)),
             [real; 2],
         ]);
     }
-    let costs: &[bool] = if margin.is_some_and(|it| it.hits_are_free) {
+    let costs: &[bool] = if allowance.is_some_and(|it| it.hits_are_free) {
         &[false]
     } else {
         &[false, true]
     };
     let with_cost = |&hits_cost: &bool| {
-        allowances
+        starts
             .iter()
             .map(move |&allowed| Reckoning { allowed, hits_cost })
     };
@@ -135,11 +142,11 @@ fn reckonings(counts: [u32; 2], margin: Option<Margin>) -> Vec<Reckoning> {
 
 /// The gauge that is out by as much in both games. Fails if the count is not there, or cannot be read.
 fn following_the_count(
-    driver: &Driver<'_>,
+    playbook: &Playbook<'_>,
     counts: [u32; 2],
-    margin: Option<Margin>,
+    allowance: Option<Allowance>,
 ) -> Checked<Gauge> {
-    let [first, second] = words_of_each_count(driver, counts);
+    let [first, second] = words_of_each_count(playbook, counts);
     let follows = |gauge: &Gauge| {
         let others = gauge.readings(&second);
         gauge.readings(&first).iter().any(|told| {
@@ -150,11 +157,11 @@ fn following_the_count(
     };
     let mut gauges = Gauge::all_for(&format!("{first}{second}")).into_iter();
     let is_absent = first.is_empty() && second.is_empty();
-    let obeys_count = margin.is_none_or(Margin::is_exact);
+    let obeys_count = allowance.is_none_or(Allowance::is_exact);
     match gauges.find(follows).or(is_absent.then_some(Gauge::Number)) {
         Some(gauge) if obeys_count && counts[0] != counts[1] => Ok(gauge),
         _ => {
-            let mut game = Game::start(driver, driver.word(), counts[0]);
+            let mut game = Game::start(playbook, playbook.word(), counts[0]);
             game.guess(FIRST_MISS);
             let left = game.round.left();
             Err(game.doubt(&format!(
@@ -166,9 +173,9 @@ fn following_the_count(
 
 /// For each count, what always follows a first miss with it and never with the other.
 /// The games take turns, so that a clock cannot seem to go with the count.
-fn words_of_each_count(driver: &Driver<'_>, counts: [u32; 2]) -> [String; 2] {
+fn words_of_each_count(playbook: &Playbook<'_>, counts: [u32; 2]) -> [String; 2] {
     let words = |count: u32| -> Vec<String> {
-        let mut game = Game::start(driver, driver.word(), count);
+        let mut game = Game::start(playbook, playbook.word(), count);
         game.guess(FIRST_MISS);
         game.reply.split_whitespace().map(str::to_owned).collect()
     };
@@ -194,8 +201,8 @@ fn words_of_each_count(driver: &Driver<'_>, counts: [u32; 2]) -> [String; 2] {
     own.map(|words| words.join(" "))
 }
 
-fn not_told(driver: &Driver<'_>, count: u32, turn: usize) -> Finding {
-    let mut game = Game::start(driver, driver.word(), count);
+fn not_told(playbook: &Playbook<'_>, count: u32, turn: usize) -> Finding {
+    let mut game = Game::start(playbook, playbook.word(), count);
     GUESSES[..=turn]
         .iter()
         .for_each(|&letter| game.guess(letter));

@@ -1,8 +1,8 @@
 //! Finding the questions that come between guesses, such as "Press Enter".
 
-use crate::extras::grade::driver::{Driver, FIRST_MISS, HITS};
 use crate::extras::grade::finding::Checked;
 use crate::extras::grade::game::Game;
+use crate::extras::grade::playbook::{FIRST_MISS, HITS, Playbook};
 
 /// A program may pick its pauses at random, so this many more games must bring no new one.
 const QUIET_GAMES: usize = 3;
@@ -10,7 +10,7 @@ const MOST_PAUSES: usize = 12;
 const PAUSE_ANSWERS: [&str; 4] = ["", "1", "y", "n"];
 
 /// Fails if two right letters cannot be seen in a row, which every rule needs.
-pub fn learn(driver: &mut Driver<'_>) -> Checked {
+pub fn learn(playbook: &mut Playbook<'_>) -> Checked {
     let [first, second, third, fourth] = HITS;
     // A right letter follows each kind of reply: to a hit, a miss, no letter and both repeats.
     let scripts = [
@@ -19,11 +19,11 @@ pub fn learn(driver: &mut Driver<'_>) -> Checked {
     ];
     for script in scripts {
         let mut quiet = 0;
-        while quiet <= QUIET_GAMES * usize::from(!driver.pauses.is_empty())
-            && driver.pauses.len() < MOST_PAUSES
+        while quiet <= QUIET_GAMES * usize::from(!playbook.pauses.is_empty())
+            && playbook.pauses.len() < MOST_PAUSES
         {
-            match next_pause(driver, &script)? {
-                Some(pause) => driver.pauses.push(pause),
+            match next_pause(playbook, &script)? {
+                Some(pause) => playbook.pauses.push(pause),
                 None => quiet += 1,
             }
         }
@@ -31,8 +31,8 @@ pub fn learn(driver: &mut Driver<'_>) -> Checked {
     Ok(())
 }
 
-fn next_pause(driver: &Driver<'_>, script: &[char]) -> Checked<Option<(String, &'static str)>> {
-    let mut game = Game::start(driver, driver.word(), driver.count);
+fn next_pause(playbook: &Playbook<'_>, script: &[char]) -> Checked<Option<(String, &'static str)>> {
+    let mut game = Game::start(playbook, playbook.word(), playbook.count);
     for (turn, &letter) in script.iter().enumerate() {
         let (question, typed) = (game.question(), game.typed.len());
         let is_new_hit = HITS.contains(&letter) && !script[..turn].contains(&letter);

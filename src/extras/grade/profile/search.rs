@@ -7,9 +7,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::extras::grade::driver::{Driver, Step};
 use crate::extras::grade::finding::Checked;
 use crate::extras::grade::game::Game;
+use crate::extras::grade::playbook::{Playbook, Step};
 use crate::extras::grade::program::Status;
 
 const MOST_STEPS: usize = 20;
@@ -19,9 +19,9 @@ const COST_OF_ASKING_AGAIN: usize = 2;
 
 pub struct Search<'a> {
     /// The ways of playing that are worth a try, the likeliest first.
-    pub drivers: &'a [Driver<'a>],
+    pub playbooks: &'a [Playbook<'a>],
     /// A fresh run, at the question to start from.
-    pub start: &'a (dyn Fn(&'a Driver<'a>) -> Game<'a> + Sync),
+    pub start: &'a (dyn Fn(&'a Playbook<'a>) -> Game<'a> + Sync),
     /// The answers worth trying after some steps, the likeliest first.
     pub answers: &'a (dyn Fn(&Game<'_>, &[Step]) -> Vec<Step> + Sync),
     pub has_arrived: fn(&Game<'_>, &[Step]) -> bool,
@@ -33,27 +33,27 @@ pub struct Search<'a> {
 pub struct Lead {
     /// How unlikely it is.
     cost: usize,
-    /// A place in `drivers`.
-    pub driver: usize,
+    /// A place in `playbooks`.
+    pub playbook: usize,
     pub route: Vec<Step>,
 }
 
 impl Search<'_> {
     /// Fails if the program hangs, since every further run might too.
     pub fn find(&self) -> Checked<Option<Lead>> {
-        let root = |driver: usize| {
+        let root = |playbook: usize| {
             Reverse(Lead {
-                driver,
+                playbook,
                 ..Lead::default()
             })
         };
-        let mut queue: BinaryHeap<Reverse<Lead>> = (0..self.drivers.len()).map(root).collect();
+        let mut queue: BinaryHeap<Reverse<Lead>> = (0..self.playbooks.len()).map(root).collect();
         let mut runs = 0;
         while runs < self.most_runs && !queue.is_empty() {
             let width = runs.clamp(1, MOST_AT_ONCE);
             let leads: Vec<Reverse<Lead>> = (0..width).map_while(|_| queue.pop()).collect();
             runs += leads.len();
-            for dived in self.drivers[0].map(&leads, |lead| self.dive(lead.0.clone())) {
+            for dived in self.playbooks[0].map(&leads, |lead| self.dive(lead.0.clone())) {
                 match dived? {
                     Ok(arrival) => return Ok(Some(arrival)),
                     Err(passed_over) => queue.extend(passed_over.into_iter().map(Reverse)),
@@ -65,7 +65,7 @@ impl Search<'_> {
 
     /// Follows `lead` and goes on from there. Gives where it arrived, or else the leads that it passed over.
     fn dive(&self, mut lead: Lead) -> Checked<Result<Lead, Vec<Lead>>> {
-        let mut game = (self.start)(&self.drivers[lead.driver]);
+        let mut game = (self.start)(&self.playbooks[lead.playbook]);
         let (mut asked, mut passed_over) = (Vec::new(), Vec::new());
         while asked.len() < lead.route.len() || !(self.has_arrived)(&game, &lead.route) {
             if let Status::Unknown(_) = game.run.status() {
@@ -99,7 +99,7 @@ impl Lead {
         };
         self.cost += COST_OF_ASKING_AGAIN * usize::from(earlier.contains(question));
         let branch = |(rank, answer): (usize, Step)| Self {
-            cost: self.cost + self.driver + rank,
+            cost: self.cost + self.playbook + rank,
             route: self.route.iter().cloned().chain([answer]).collect(),
             ..*self
         };

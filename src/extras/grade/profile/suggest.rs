@@ -1,9 +1,9 @@
 //! What to try typing at a question, the likeliest first.
 //!
-//! A question's words settle only the order of the answers, and never a verdict.
+//! A question's words suggest answers and their order, and never decide a verdict.
 
-use crate::extras::grade::driver::Step;
 use crate::extras::grade::game::Game;
+use crate::extras::grade::playbook::Step;
 use crate::extras::grade::text::tokens;
 
 const YES: [&str; 13] = [

@@ -6,8 +6,8 @@
 use std::collections::BTreeSet;
 use std::slice;
 
-use crate::extras::grade::driver::{Driver, HITS, misses};
 use crate::extras::grade::game::Game;
+use crate::extras::grade::playbook::{HITS, Playbook, misses};
 
 const QUIET_GAMES: usize = 10;
 const MOST_GAMES: usize = 50;
@@ -23,13 +23,13 @@ pub struct Wording {
 }
 
 impl Wording {
-    pub fn gather(driver: &Driver<'_>) -> Self {
+    pub fn gather(playbook: &Playbook<'_>) -> Self {
         let mut wording = Self::default();
-        wording.listen_to_a_game(driver);
+        wording.listen_to_a_game(playbook);
         let mut quiet = 0;
         for _ in 0..MOST_GAMES {
             let known = wording.size();
-            wording.listen_to_a_game(driver);
+            wording.listen_to_a_game(playbook);
             let is_new = wording.size() > known;
             wording.is_random |= is_new;
             quiet = if is_new { 0 } else { quiet + 1 };
@@ -46,13 +46,13 @@ impl Wording {
     }
 
     /// Goes down to the last guess, where a prompt may change from "guesses" to "guess".
-    fn listen_to_a_game(&mut self, driver: &Driver<'_>) {
-        let mut game = Game::launch(driver);
-        for (at, step) in driver.route.iter().enumerate() {
+    fn listen_to_a_game(&mut self, playbook: &Playbook<'_>) {
+        let mut game = Game::launch(playbook);
+        for (at, step) in playbook.route.iter().enumerate() {
             self.route_questions.insert((game.question(), at));
             game.follow(slice::from_ref(step));
         }
-        let misses = misses(driver.word(), driver.count - 1);
+        let misses = misses(playbook.word(), playbook.count - 1);
         let (first, rest) = misses.split_at(1);
         for (misses, hit) in ["", first, "", rest].into_iter().zip(HITS) {
             let (mut questions, mut replies) = (Vec::new(), Vec::new());
@@ -103,7 +103,7 @@ impl Wording {
     /// Whether `game` is asking for a puzzle or a count.
     pub fn asks_for_setting(&self, game: &Game<'_>) -> bool {
         self.place_of_question(game)
-            .is_some_and(|at| game.driver.route[at].is_setting())
+            .is_some_and(|at| game.playbook.route[at].is_setting())
     }
 
     /// The lines that stand in `outline` more often than in any reply to a hit or a miss, other than known questions.

@@ -1,20 +1,20 @@
 //! The rule about what follows a game.
 
-use crate::extras::grade::driver::Step;
 use crate::extras::grade::finding::{Checked, Finding};
 use crate::extras::grade::game::Game;
+use crate::extras::grade::playbook::Step;
 use crate::extras::grade::profile::Profile;
 use crate::extras::grade::profile::endings::Ending;
 
 /// Where a game does not end as it should, some other rule charges for that.
 pub fn plays_again(profile: &Profile<'_>) -> Checked {
     let endings: Vec<&Ending> = profile.endings.iter().flatten().collect();
-    profile.driver.check_all(&endings, |ending| match (&ending.again, &ending.stop) {
+    profile.playbook.check_all(&endings, |ending| match (&ending.again, &ending.stop) {
         (None, _) => Err(blame_yes(profile, ending)),
         (_, None) => Err(blame_no(profile, ending)),
         (Some(again), Some(stop)) if again[0] == Step::say("n") || stop[..] == [Step::say("y")] => {
             let cause = "Yes and no work the other way round. That is right only if the question is whether to stop.";
-            Err(ending.reach(&profile.driver).doubt(cause))
+            Err(ending.reach(&profile.playbook).doubt(cause))
         }
         (Some(again), _) => starts_afresh(profile, ending, again),
     })
@@ -22,26 +22,29 @@ pub fn plays_again(profile: &Profile<'_>) -> Checked {
 
 /// A second game must forget the letters found, and a third the misses made.
 fn starts_afresh(profile: &Profile<'_>, ending: &Ending, again: &[Step]) -> Checked {
-    let driver = &profile.driver;
-    let mut game = ending.reach(driver);
-    game.prepare(driver.other_word(), ending.count);
+    let playbook = &profile.playbook;
+    let mut game = ending.reach(playbook);
+    game.prepare(playbook.other_word(), ending.count);
     game.follow(again);
     for letter in ending.guesses.chars() {
         game.guess(letter);
         game.expect(letter != 's' || game.shows_state(), &not_afresh(&game))?;
     }
-    let margin = profile
-        .margin
+    let allowance = profile
+        .allowance
         .as_ref()
         .ok()
-        .filter(|_| again.ends_with(driver.setting()));
-    game.prepare(driver.word(), margin.map_or(driver.count, |it| it.count));
+        .filter(|_| again.ends_with(playbook.setting()));
+    game.prepare(
+        playbook.word(),
+        allowance.map_or(playbook.count, |it| it.count),
+    );
     game.follow(again);
     game.expect(
         game.is_waiting(),
         "The program offered a second game, but no third.",
     )?;
-    margin.map_or(Ok(()), |it| {
+    allowance.map_or(Ok(()), |it| {
         it.expect_despite(&mut game, &[], "Something left from an earlier game")
     })
 }
@@ -54,7 +57,7 @@ fn not_afresh(game: &Game<'_>) -> String {
 }
 
 fn blame_yes(profile: &Profile<'_>, ending: &Ending) -> Finding {
-    let mut game = ending.reach(&profile.driver);
+    let mut game = ending.reach(&profile.playbook);
     if !game.is_waiting() {
         return game.fault("The program ended with its game, and offered no other.");
     }
@@ -67,7 +70,7 @@ fn blame_yes(profile: &Profile<'_>, ending: &Ending) -> Finding {
             ));
         }
         if profile.wording.asks_for_setting(&game) {
-            game.follow(profile.driver.setting());
+            game.follow(profile.playbook.setting());
             game.follow(&[Step::Guess]);
             return game.fault(&not_afresh(&game));
         }
@@ -79,9 +82,9 @@ fn blame_yes(profile: &Profile<'_>, ending: &Ending) -> Finding {
 }
 
 fn blame_no(profile: &Profile<'_>, ending: &Ending) -> Finding {
-    let driver = &profile.driver;
+    let playbook = &profile.playbook;
     for answers in [&[][..], &["n"], &["no"], &["", "n"], &["", "no"]] {
-        let mut game = ending.reach(driver);
+        let mut game = ending.reach(playbook);
         answers.iter().for_each(|answer| game.say(answer));
         let fault = game.fault(&match answers.last() {
             Some(no) => {
@@ -89,11 +92,11 @@ fn blame_no(profile: &Profile<'_>, ending: &Ending) -> Finding {
             }
             None => "Another game began unasked, and no answer ended the program.".to_owned(),
         });
-        if game.begins_by(driver.setting()) {
+        if game.begins_by(playbook.setting()) {
             return fault;
         }
     }
     ending
-        .reach(driver)
+        .reach(playbook)
         .doubt("The grader found no answer that ends the program.")
 }

@@ -1,28 +1,28 @@
 //! The rule that no answer crashes the program.
 
 use super::guesses::NOT_LETTERS;
-use crate::extras::grade::driver::{FIRST_MISS, HITS, Step, misses};
 use crate::extras::grade::finding::Checked;
 use crate::extras::grade::game::Game;
+use crate::extras::grade::playbook::{FIRST_MISS, HITS, Step, misses};
 use crate::extras::grade::profile::{Need, Profile};
 
 /// Within what every terminal allows on a line.
 const LONG: usize = 600;
 
 pub fn never_crashes(profile: &Profile<'_>) -> Checked {
-    let driver = &profile.driver;
+    let playbook = &profile.playbook;
     let (letters, digits) = ("b".repeat(LONG), "9".repeat(LONG));
     let odd = ["", "é", letters.as_str()];
     let at_step = |&at: &usize| {
-        let more: &[&str] = match driver.route.get(at) {
+        let more: &[&str] = match playbook.route.get(at) {
             Some(Step::Count) => &[&digits],
             Some(_) => &[],
             None => &NOT_LETTERS,
         };
         survives_at_step(profile, at, &[&odd, more].concat())
     };
-    driver.check_each(&[
-        &|| driver.check_all(&Vec::from_iter(0..=driver.route.len()), at_step),
+    playbook.check_each(&[
+        &|| playbook.check_all(&Vec::from_iter(0..=playbook.route.len()), at_step),
         &|| survives_endings(profile, &odd),
         &|| survives_whole_games(profile),
     ])
@@ -64,9 +64,9 @@ fn survives<'a>(
 
 /// The step after the last is the first guess.
 fn survives_at_step(profile: &Profile<'_>, at: usize, odd: &[&str]) -> Checked {
-    let route = &profile.driver.route;
+    let route = &profile.playbook.route;
     let reach = || {
-        let mut game = Game::launch(&profile.driver);
+        let mut game = Game::launch(&profile.playbook);
         game.follow(&route[..at]);
         game
     };
@@ -82,7 +82,7 @@ fn survives_endings(profile: &Profile<'_>, odd: &[&str]) -> Checked {
     let Some(ending) = profile.endings.iter().flatten().next() else {
         return profile.meets(Need::Ending);
     };
-    let reach = || ending.reach(&profile.driver);
+    let reach = || ending.reach(&profile.playbook);
     let mut game = reach();
     game.follow(ending.stop.as_deref().unwrap_or_default());
     game.expect_no_crash_or_hang()?;
@@ -93,16 +93,16 @@ fn survives_endings(profile: &Profile<'_>, odd: &[&str]) -> Checked {
 /// A loss with more misses than a gallows may have pictures for, and a win if the profile
 /// has none. Each has a guess too many, for a game that ends late.
 fn survives_whole_games(profile: &Profile<'_>) -> Checked {
-    let word = profile.driver.word();
+    let word = profile.playbook.word();
     let win = format!("{word}{FIRST_MISS}");
     let loss = format!("{FIRST_MISS}{0}{0}{1}", HITS[0], misses(word, 10));
     let mut games = vec![(9, loss)];
     games.extend(
         profile.endings[0]
             .is_err()
-            .then_some((profile.driver.count, win)),
+            .then_some((profile.playbook.count, win)),
     );
-    profile.driver.check_all(&games, |(count, guesses)| {
+    profile.playbook.check_all(&games, |(count, guesses)| {
         let mut game = profile.start(word, *count);
         game.guess_each(guesses);
         game.expect_no_crash_or_hang()

@@ -1,15 +1,15 @@
 //! The rules about what the player sees of the puzzle.
 
-use crate::extras::grade::driver::{FIRST_MISS, HITS};
 use crate::extras::grade::finding::Checked;
 use crate::extras::grade::game::Game;
-use crate::extras::grade::profile::endings::seems_over;
+use crate::extras::grade::playbook::{FIRST_MISS, HITS};
+use crate::extras::grade::profile::endings::is_over_by_its_question;
 use crate::extras::grade::profile::{Need, Profile, SAMPLE_PUZZLE};
 
 pub fn sample_game(profile: &Profile<'_>) -> Checked {
     let count_is_told = || profile.gauge.clone().map(drop);
     profile
-        .driver
+        .playbook
         .check_each(&[&|| sample_states(profile), &count_is_told])
 }
 
@@ -40,26 +40,26 @@ fn sample_states(profile: &Profile<'_>) -> Checked {
             "After the guess \"{letter}\", the puzzle was not shown as {}.",
             game.state()
         );
-        game.expect(seems_over(&profile.wording, &game), &cause)?;
+        game.expect(is_over_by_its_question(&profile.wording, &game), &cause)?;
         game = profile.start(puzzle, count);
     }
     Ok(())
 }
 
 pub fn clears_screen(profile: &Profile<'_>) -> Checked {
-    let driver = &profile.driver;
+    let playbook = &profile.playbook;
     let second_game = || {
         // Where there is none, that is a fault of plays-again.
         let mut endings = profile.endings.iter().flatten();
         let Some((ending, again)) = endings.find_map(|it| Some((it, it.again.as_ref()?))) else {
             return Ok(());
         };
-        let mut game = ending.reach(driver);
+        let mut game = ending.reach(playbook);
         game.follow(again);
         let cause = "The second game began with its puzzle on the screen.";
         game.expect(!has_secret(&game, &game.run.screen()), cause)
     };
-    driver.check_each(&[&|| keeps_the_secret(profile), &second_game])
+    playbook.check_each(&[&|| keeps_the_secret(profile), &second_game])
 }
 
 fn keeps_the_secret(profile: &Profile<'_>) -> Checked {
@@ -89,7 +89,7 @@ fn has_secret(game: &Game<'_>, text: &str) -> bool {
             .replace(|c: char| !c.is_alphabetic(), "")
     };
     text.lines()
-        .any(|line| letters(line).contains(game.driver.word()))
+        .any(|line| letters(line).contains(game.playbook.word()))
 }
 
 /// Compared with the same program's display of a tidy puzzle, since spacing is its own affair.
@@ -135,11 +135,11 @@ pub fn ignores_case(profile: &Profile<'_>) -> Checked {
 }
 
 pub fn matches_either_case<'a>(profile: &'a Profile<'_>) -> Checked<Game<'a>> {
-    let driver = &profile.driver;
-    let puzzle = driver.word().replace("om", "Om").replace('a', "A");
-    let mut game = Game::launch(driver);
-    game.prepare_as_typed(&puzzle, driver.count);
-    game.follow(&driver.route);
+    let playbook = &profile.playbook;
+    let puzzle = playbook.word().replace("om", "Om").replace('a', "A");
+    let mut game = Game::launch(playbook);
+    game.prepare_as_typed(&puzzle, playbook.count);
+    game.follow(&playbook.route);
     for guess in ["o", "M", "w"] {
         game.guess_as_typed(guess);
         let cause = format!("The guess \"{guess}\" did not reveal its letter in \"{puzzle}\".");

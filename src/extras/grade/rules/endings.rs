@@ -1,33 +1,36 @@
 //! The rules about when a game ends.
 
 use crate::console::counted;
-use crate::extras::grade::driver::misses;
 use crate::extras::grade::finding::Checked;
 use crate::extras::grade::game::Game;
+use crate::extras::grade::playbook::misses;
 use crate::extras::grade::profile::Profile;
-use crate::extras::grade::profile::endings::{is_over, seems_over};
+use crate::extras::grade::profile::endings::{is_over, is_over_by_its_question};
 use crate::round::Outcome;
 
 /// The puzzle's first letter is found first and then last, and the number of turns
 /// differs, so that a game which ends for some other reason is found out.
 pub fn ends_on_win(profile: &Profile<'_>) -> Checked {
-    let driver = &profile.driver;
-    let mut games = vec![(driver.other_word(), "sed"), (driver.other_word(), "dzes")];
+    let playbook = &profile.playbook;
+    let mut games = vec![
+        (playbook.other_word(), "sed"),
+        (playbook.other_word(), "dzes"),
+    ];
     // Where no phrase can be played, that is a fault of sample-game.
-    games.extend(profile.phrase.is_ok().then_some((driver.phrase(), "uop")));
-    driver.check_all(&games, |(puzzle, guesses)| {
-        play_to_the_end(profile, &mut profile.start(puzzle, driver.count), guesses)
+    games.extend(profile.phrase.is_ok().then_some((playbook.phrase(), "uop")));
+    playbook.check_all(&games, |(puzzle, guesses)| {
+        play_to_the_end(profile, &mut profile.start(puzzle, playbook.count), guesses)
     })
 }
 
 /// With two counts, so that no fixed number of guesses passes.
 pub fn ends_on_loss(profile: &Profile<'_>) -> Checked {
-    let (driver, puzzle) = (&profile.driver, profile.driver.other_word());
-    if !driver.asks_for_count() {
+    let (playbook, puzzle) = (&profile.playbook, profile.playbook.other_word());
+    if !playbook.asks_for_count() {
         // Not to ask for the count is a fault of positive-guesses. Any loss will do.
-        return profile.margin.clone().map(drop);
+        return profile.allowance.clone().map(drop);
     }
-    driver.check_all(&profile.counts[..profile.counts.len().min(2)], |&count| {
+    playbook.check_all(&profile.counts[..profile.counts.len().min(2)], |&count| {
         let mut game = profile.start(puzzle, count);
         play_to_the_end(profile, &mut game, &misses(puzzle, count))?;
         // A game that goes on may have changed its prompt, so look at a right letter too.
@@ -72,7 +75,7 @@ fn too_late(game: &Game<'_>) -> String {
 
 /// A question that the grader has not met may be a rare prompt, so an end must be proved.
 fn expect_on(profile: &Profile<'_>, game: &Game<'_>) -> Checked {
-    if !seems_over(&profile.wording, game) {
+    if !is_over_by_its_question(&profile.wording, game) {
         return Ok(());
     }
     let cause = format!(

@@ -1,10 +1,10 @@
 //! The rules about what a guess costs, and what the player is told of it.
 
 use super::display::matches_either_case;
-use crate::extras::grade::driver::{FIRST_MISS, HITS};
 use crate::extras::grade::finding::{Checked, quoted};
+use crate::extras::grade::playbook::{FIRST_MISS, HITS};
 use crate::extras::grade::profile::Profile;
-use crate::extras::grade::profile::margin::open_and_miss;
+use crate::extras::grade::profile::allowance::open_and_miss;
 
 /// The underscore and the backtick lie between Z and a, where a range of codes takes them in.
 /// "qr" is found in a string of the alphabet, where a careless test looks for a letter.
@@ -13,22 +13,22 @@ pub const NOT_LETTERS: [&str; 8] = ["7", "%", " ", "`", "_", "", "xx", "qr"];
 const TELLINGS: usize = 8;
 
 pub fn right_guess_free(profile: &Profile<'_>) -> Checked {
-    match profile.margin.clone()? {
-        margin if margin.hits_are_free => Ok(()),
-        margin => margin.expect_free_hits(&profile.driver),
+    match profile.allowance.clone()? {
+        allowance if allowance.hits_are_free => Ok(()),
+        allowance => allowance.expect_free_hits(&profile.playbook),
     }
 }
 
 pub fn guess_is_letter(profile: &Profile<'_>) -> Checked {
-    profile.driver.check_each(&[
+    profile.playbook.check_each(&[
         &|| cost_nothing(profile, &NOT_LETTERS, "The guess"),
         &|| are_remarked_on(profile, &NOT_LETTERS[..2], "that it was no letter"),
     ])
 }
 
 pub fn repeat_free(profile: &Profile<'_>) -> Checked {
-    let [hit, miss] = [HITS[0], FIRST_MISS].map(|it| profile.driver.in_its_case(&it.to_string()));
-    let other_case = match profile.driver.capitals {
+    let [hit, miss] = [HITS[0], FIRST_MISS].map(|it| profile.playbook.in_its_case(&it.to_string()));
+    let other_case = match profile.playbook.capitals {
         true => FIRST_MISS.to_string(),
         false => miss.to_uppercase(),
     };
@@ -40,17 +40,17 @@ pub fn repeat_free(profile: &Profile<'_>) -> Checked {
         }
         checked => checked,
     };
-    profile.driver.check_each(&[&cost, &|| {
+    profile.playbook.check_each(&[&cost, &|| {
         are_remarked_on(profile, &guesses[..2], "that it was a repeat")
     }])
 }
 
 /// All in one game, and only if that goes wrong each in its own, to find which is to blame.
 fn cost_nothing(profile: &Profile<'_>, guesses: &[&str], name: &str) -> Checked {
-    let margin = profile.margin.clone()?;
+    let allowance = profile.allowance.clone()?;
     let check = |guesses: &[&str], subject: &str| {
-        let mut game = profile.start(profile.driver.word(), margin.count);
-        margin.expect_despite(&mut game, guesses, subject)
+        let mut game = profile.start(profile.playbook.word(), allowance.count);
+        allowance.expect_despite(&mut game, guesses, subject)
     };
     let is_survived = |guess: &&str| {
         let mut game = profile.start_usual();
@@ -61,7 +61,7 @@ fn cost_nothing(profile: &Profile<'_>, guesses: &[&str], name: &str) -> Checked 
         // A crash is a fault of never-crashes, which tries these guesses too.
         let is_fair = |guess: &&str| !together.is_crash || is_survived(guess);
         let guesses: Vec<&str> = guesses.iter().copied().filter(is_fair).collect();
-        profile.driver.check_all(&guesses, |guess| {
+        profile.playbook.check_all(&guesses, |guess| {
             check(&[guess], &format!("{name} {}", quoted(guess)))
         })?;
         check(&guesses, "A run of such guesses")

@@ -8,9 +8,9 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::endings::play_to_the_end;
 use crate::extras::chance::Rng;
-use crate::extras::grade::driver::misses;
 use crate::extras::grade::finding::{Checked, Finding};
 use crate::extras::grade::game::Game;
+use crate::extras::grade::playbook::misses;
 use crate::extras::grade::profile::Profile;
 use crate::extras::grade::text::SPELT_NUMBERS;
 use crate::round::Outcome;
@@ -31,7 +31,7 @@ struct Script {
 /// Leaves out whatever a rule that does not hold would spoil.
 pub fn find_fault(profile: &Profile<'_>, holds: impl Fn(&str) -> bool) -> Result<(), Blame> {
     // A `Round` cannot know the count of a program that sets its own.
-    if !profile.driver.asks_for_count() || !FOUNDATIONS.into_iter().all(&holds) {
+    if !profile.playbook.asks_for_count() || !FOUNDATIONS.into_iter().all(&holds) {
         return Ok(());
     }
     let scripts = scripts(profile, if holds("repeat-free") { REPEATS } else { 0 });
@@ -59,22 +59,22 @@ pub fn find_fault(profile: &Profile<'_>, holds: impl Fn(&str) -> bool) -> Result
 
 /// Each has no miss to spare, so that any cost ends it too soon.
 fn scripts(profile: &Profile<'_>, repeats: usize) -> Vec<Script> {
-    let (driver, mut rng) = (&profile.driver, Rng::seed_from_u64(1));
+    let (playbook, mut rng) = (&profile.playbook, Rng::seed_from_u64(1));
     let phrase = if profile.phrase.is_ok() {
-        driver.phrase()
+        playbook.phrase()
     } else {
-        driver.word()
+        playbook.word()
     };
     let games = [
-        (driver.word(), Outcome::Won),
-        (driver.other_word(), Outcome::Lost),
+        (playbook.word(), Outcome::Won),
+        (playbook.other_word(), Outcome::Lost),
         (phrase, Outcome::Won),
     ];
     let script = |(puzzle, outcome): (&'static str, Outcome)| {
         let mut hits = Vec::from_iter(puzzle.replace(' ', "").chars().collect::<BTreeSet<_>>());
-        let mut wrong: Vec<char> = misses(puzzle, driver.count).chars().collect();
+        let mut wrong: Vec<char> = misses(puzzle, playbook.count).chars().collect();
         hits.shuffle(&mut rng);
-        // The first is kept for last, when the puzzle may not be shown again.
+        // The rarest letter is the winning guess, as the puzzle may not be shown after that.
         hits.sort_by_key(|&it| puzzle.matches(it).count());
         wrong.shuffle(&mut rng);
         let decisive = if outcome == Outcome::Won {
@@ -99,15 +99,15 @@ fn play_in_a_row<'a>(
     row: &'a [Script],
     compare: Comparison,
 ) -> Result<(), (&'a Script, Finding)> {
-    let mut game = profile.start(row[0].puzzle, profile.driver.count);
+    let mut game = profile.start(row[0].puzzle, profile.playbook.count);
     for (at, script) in row.iter().enumerate() {
         if at > 0 {
             let ending = &profile.endings[usize::from(game.round.outcome() == Some(Outcome::Lost))];
             let again = ending.as_ref().ok().and_then(|it| it.again.as_ref());
-            let Some(again) = again.filter(|it| it.ends_with(profile.driver.setting())) else {
+            let Some(again) = again.filter(|it| it.ends_with(profile.playbook.setting())) else {
                 return play_in_a_row(profile, &row[at..], compare);
             };
-            game.prepare(script.puzzle, profile.driver.count);
+            game.prepare(script.puzzle, profile.playbook.count);
             game.follow(again);
         }
         compare(profile, &mut game, &script.guesses).map_err(|finding| (script, finding))?;
@@ -132,8 +132,8 @@ fn compare_display(profile: &Profile<'_>, game: &mut Game<'_>, guesses: &str) ->
             &format!("After the guess \"{letter}\", the puzzle was not shown as {state}."),
         )?;
         // "Last chance!" tells a count of 1 without any number.
-        let is_told =
-            !SPELT_NUMBERS.contains(&left) || gauge.tells(&game.reply, left, profile.driver.count);
+        let is_told = !SPELT_NUMBERS.contains(&left)
+            || gauge.tells(&game.reply, left, profile.playbook.count);
         game.expect(
             is_told,
             &format!(
@@ -155,7 +155,7 @@ fn blame(
     let play = |guesses: &str| {
         compare(
             profile,
-            &mut profile.start(script.puzzle, profile.driver.count),
+            &mut profile.start(script.puzzle, profile.playbook.count),
             guesses,
         )
     };
@@ -183,7 +183,7 @@ fn blame(
         _ if letters.len() < guesses.len() => "repeat-free",
         Some(rule) => rule,
         None if is_whole || misses == 0 => "ends-on-win",
-        None if hits == 0 || misses == profile.driver.count as usize => "ends-on-loss",
+        None if hits == 0 || misses == profile.playbook.count as usize => "ends-on-loss",
         None => "right-guess-free",
     };
     (rule, finding)

@@ -2,27 +2,27 @@
 
 use std::slice;
 
-use crate::extras::grade::driver::{HITS, Step};
 use crate::extras::grade::finding::{Checked, quoted};
 use crate::extras::grade::game::Game;
+use crate::extras::grade::playbook::{HITS, Step};
 use crate::extras::grade::profile::Profile;
-use crate::extras::grade::profile::margin::open_and_miss;
+use crate::extras::grade::profile::allowance::open_and_miss;
 
 /// The underscore and the backtick lie between Z and a, where a range of codes takes them in.
-const NOT_LETTERS: [&str; 5] = ["2", "!", "'", "_", "`"];
+const STRAYS: [&str; 5] = ["2", "!", "'", "_", "`"];
 
 /// Each bad puzzle has a length that the program takes, so that it has no other reason to refuse.
 pub fn letters_only(profile: &Profile<'_>) -> Checked {
-    let word = profile.driver.in_its_case(profile.driver.other_word());
+    let word = profile.playbook.in_its_case(profile.playbook.other_word());
     let (start, end) = (&word[..3], &word[4..]);
-    let mut bad = Vec::from(NOT_LETTERS.map(|stray| format!("{start}{stray}{end}")));
+    let mut bad = Vec::from(STRAYS.map(|stray| format!("{start}{stray}{end}")));
     bad.extend([
         format!("{start}{end}?"),
         "4".repeat(word.len()),
         " ".repeat(word.len()),
         String::new(),
     ]);
-    let at = profile.driver.place_of(&Step::Puzzle).unwrap_or_default();
+    let at = profile.playbook.place_of(&Step::Puzzle).unwrap_or_default();
     let question = Question {
         profile,
         at,
@@ -32,10 +32,10 @@ pub fn letters_only(profile: &Profile<'_>) -> Checked {
 }
 
 pub fn positive_guesses(profile: &Profile<'_>) -> Checked {
-    let driver = &profile.driver;
-    let Some(at) = driver.place_of(&Step::Count) else {
-        let has_choices = driver.route.iter().any(|step| step.number().is_some());
-        return Err(match has_choices || !driver.instructions.opening.is_empty() {
+    let playbook = &profile.playbook;
+    let Some(at) = playbook.place_of(&Step::Count) else {
+        let has_choices = playbook.route.iter().any(|step| step.number().is_some());
+        return Err(match has_choices || !playbook.instructions.opening.is_empty() {
             true => profile.start_usual().doubt("These answers began a game with no number of guesses. Other choices may ask for one."),
             false => profile.start_usual().fault("The game began without asking for the number of guesses."),
         });
@@ -45,15 +45,15 @@ pub fn positive_guesses(profile: &Profile<'_>) -> Checked {
         at,
         role: "the number of guesses",
     };
-    let fraction = format!("{}.5", driver.count);
+    let fraction = format!("{}.5", playbook.count);
     let bad = [&fraction, "0", "-2", "many", "0"];
-    driver.check_each(&[&|| question.refuses_all(&bad), &|| {
+    playbook.check_each(&[&|| question.refuses_all(&bad), &|| {
         reads_both_digits(&question)
     }])
 }
 
 fn reads_both_digits(question: &Question<'_>) -> Checked {
-    let (profile, word) = (question.profile, question.profile.driver.word());
+    let (profile, word) = (question.profile, question.profile.playbook.word());
     let outlasts_two_misses = |game: &mut Game<'_>| {
         open_and_miss(game, &[], 2);
         game.reveals(HITS[1])
@@ -86,13 +86,13 @@ struct WayBack {
 }
 
 impl Question<'_> {
-    /// It must refuse each bad answer, and then take a good one.
+    /// It must refuse each of an odd number of `bad` answers, and then take a good one.
     fn refuses_all(&self, bad: &[&str]) -> Checked {
         let ways = self.ways_back();
-        // Where no question can swallow an answer unseen, one run will do. There is an odd
-        // number of bad answers, so a pause after each refusal swallows the good one, and is found.
+        // Where no question can swallow an answer unseen, one run will do. A pause after each
+        // refusal swallows every second answer, and so the good one, which gives it away.
         let is_plain =
-            self.profile.driver.setting().len() <= 2 && !self.profile.wording.has_prompts_alike();
+            self.profile.playbook.setting().len() <= 2 && !self.profile.wording.has_prompts_alike();
         if is_plain && self.recovers(bad, &ways[0]) {
             return Ok(());
         }
@@ -100,14 +100,14 @@ impl Question<'_> {
         // Any other way leads into a second game: the answer was taken, and its game ended at once.
         let ways = [usual.clone(), ways[0].clone()];
         self.profile
-            .driver
+            .playbook
             .check_all(&bad[1..], |one| self.refuses(one, None, &ways).map(drop))?;
         self.refuses(bad[0], Some(&usual), &ways[..1]).map(drop)
     }
 
     /// The first of `ways` that leads from `bad` to a game. With `again`, it is given a second time, by that way.
     fn refuses(&self, bad: &str, again: Option<&WayBack>, ways: &[WayBack]) -> Checked<WayBack> {
-        let route = &self.profile.driver.route;
+        let route = &self.profile.playbook.route;
         let answer = format!(
             "{} as {}{}",
             quoted(bad),
@@ -163,19 +163,19 @@ impl Question<'_> {
                 return false;
             }
         }
-        game.follow(&self.profile.driver.route[self.at..]);
+        game.follow(&self.profile.playbook.route[self.at..]);
         game.reveals(HITS[0])
     }
 
     fn reach(&self) -> Game<'_> {
-        let mut game = Game::launch(&self.profile.driver);
-        game.follow(&self.profile.driver.route[..self.at]);
+        let mut game = Game::launch(&self.profile.playbook);
+        game.follow(&self.profile.playbook.route[..self.at]);
         game
     }
 
     /// Types `answer`, and follows the route up to its step `last`.
     fn give(&self, game: &mut Game<'_>, answer: &str, last: usize) {
-        let route = &self.profile.driver.route;
+        let route = &self.profile.playbook.route;
         game.reply.clear();
         for step in &route[self.at..=last] {
             // A puzzle that is to be typed twice is just as bad the second time.
@@ -204,8 +204,8 @@ impl Question<'_> {
     }
 
     fn ways_back(&self) -> Vec<WayBack> {
-        let (driver, at) = (&self.profile.driver, self.at);
-        let last = driver
+        let (playbook, at) = (&self.profile.playbook, self.at);
+        let last = playbook
             .route
             .iter()
             .rposition(Step::is_setting)
@@ -213,8 +213,8 @@ impl Question<'_> {
         let mut ways = Vec::new();
         for pause in [&[][..], &[Step::ENTER]] {
             for refused_at in at..=last {
-                for back_to in [at, driver.first_setting(), 0] {
-                    let back = [pause, &driver.route[back_to..at]].concat();
+                for back_to in [at, playbook.first_setting(), 0] {
+                    let back = [pause, &playbook.route[back_to..at]].concat();
                     let way = WayBack { refused_at, back };
                     if !ways.contains(&way) {
                         ways.push(way);

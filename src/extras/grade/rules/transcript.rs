@@ -7,9 +7,9 @@ use encoding_rs::Encoding;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::extras::file;
-use crate::extras::grade::driver::{Driver, Instructions};
 use crate::extras::grade::finding::{Checked, Finding, clipped};
 use crate::extras::grade::game::Game;
+use crate::extras::grade::playbook::{Instructions, Playbook};
 use crate::extras::grade::profile::Profile;
 use crate::extras::grade::program::END_OF_INPUT;
 
@@ -41,24 +41,24 @@ pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<String> 
 
 pub(super) fn exact_wording(profile: &Profile<'_>) -> Checked {
     let transcript = profile
-        .driver
+        .playbook
         .instructions
         .transcript
         .as_deref()
         .unwrap_or_default();
     // A transcript has its own first answers.
-    let driver = &Driver {
+    let playbook = &Playbook {
         instructions: &Instructions::default(),
-        ..profile.driver.clone()
+        ..profile.playbook.clone()
     };
     let mut expected = lines(transcript.trim_end(), false);
     let is_double_spaced =
         expected.len() > 2 && expected.windows(2).all(|pair| pair.iter().any(is_blank));
     expected.retain(|line| !(is_double_spaced && is_blank(line)));
-    let verdict = follow(driver, &expected, is_double_spaced);
+    let verdict = follow(playbook, &expected, is_double_spaced);
     // The lines on top may be the program's own welcome, so both readings get a try.
     match heading_length(&expected) {
-        length @ 1.. if verdict.is_err() => follow(driver, &expected[length..], is_double_spaced),
+        length @ 1.. if verdict.is_err() => follow(playbook, &expected[length..], is_double_spaced),
         _ => verdict,
     }
 }
@@ -84,9 +84,9 @@ fn heading_length(lines: &[Line]) -> usize {
         .unwrap_or(0)
 }
 
-fn follow(driver: &Driver<'_>, expected: &[Line], skips_blanks: bool) -> Checked {
+fn follow(playbook: &Playbook<'_>, expected: &[Line], skips_blanks: bool) -> Checked {
     let replay = || {
-        let game = Game::launch(driver);
+        let game = Game::launch(playbook);
         Replay {
             dialogue: game.run.reply().to_owned(),
             game,

@@ -10,7 +10,7 @@ use super::files;
 use super::language::Language;
 use crate::extras::grade::finding::{Checked, Finding, clipped, excerpt};
 use crate::extras::grade::program::Status;
-use crate::extras::grade::terminal::{Folder, Terminal};
+use crate::extras::grade::runner::{Folder, RealProgram};
 use crate::extras::grade::text;
 use crate::extras::terminal::signals::Interrupt;
 
@@ -173,9 +173,9 @@ impl Job<'_> {
     fn compile(&self, compiler: Command) -> Checked {
         let name = compiler[0].display().to_string();
         let folder = Folder::Shared(self.work.clone());
-        let terminal =
-            Terminal::new(compiler, folder, BUILD_TIMEOUT, self.interrupt).map_err(failed)?;
-        let (status, message) = terminal.run_to_the_end();
+        let program =
+            RealProgram::new(compiler, folder, BUILD_TIMEOUT, self.interrupt).map_err(failed)?;
+        let (status, message) = program.run_to_the_end();
         let top = self.work.with_file_name("");
         let message = message
             .replace(&format!("{}/", self.work.display()), "")

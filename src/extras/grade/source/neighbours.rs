@@ -9,7 +9,7 @@ use super::files::{self, Part, mentions};
 use super::language::{Language, is_header};
 
 /// `main`, the files beside it that it names, and those that they name in turn.
-pub fn with_those_it_names(main: &Path) -> Vec<Part> {
+pub fn with_files_it_mentions(main: &Path) -> Vec<Part> {
     let folder = Path::new(".").join(main.parent().unwrap_or(main));
     let mut others = files::entries(&folder).unwrap_or_default();
     others.retain(|other| other.file_name() != main.file_name() && !archive::is_zip(other));

@@ -1,7 +1,7 @@
 //! The alphabet that the board shows.
 //!
-//! It is a whole language's, and the same for every puzzle of a list. The letters
-//! that a short list happens to use would tell the class what to guess.
+//! It is a whole language's, and the same for every puzzle of a list that is in its script.
+//! The letters that a short list happens to use would tell the class what to guess.
 
 use std::collections::BTreeMap;
 

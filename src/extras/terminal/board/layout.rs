@@ -6,12 +6,12 @@ use crossterm::style::Stylize;
 use unicode_width::UnicodeWidthStr;
 
 use super::panel::{self, Panel};
-use super::plan::{self, Plan, Writing};
+use super::plan::{self, Plan, PuzzleStyle};
 use super::word;
 use crate::extras::terminal::canvas::{BLUE, Style};
-use crate::extras::terminal::drawn::{miss_lines, puzzle_lines};
 use crate::extras::terminal::picture::{Picture, Size};
 use crate::extras::terminal::screen::{Colours, Screen, wrap};
+use crate::extras::terminal::scrolling::{miss_lines, puzzle_lines};
 use crate::hangman::guesses_left;
 use crate::letter;
 use crate::round::Round;
@@ -27,7 +27,7 @@ const CAPTION_WIDTH: usize = 42;
 /// Lines that belong together.
 type Block = Vec<String>;
 
-pub struct Scene<'a> {
+pub struct Frame<'a> {
     pub picture: &'a Picture,
     pub round: &'a Round,
     pub alphabet: &'a [char],
@@ -39,7 +39,7 @@ pub struct Scene<'a> {
     pub screen: Screen,
 }
 
-impl Scene<'_> {
+impl Frame<'_> {
     /// The rows from the top of the window down to the prompt, in the first plan that fits.
     pub fn lines(&self) -> Vec<String> {
         let room = usize::from(self.screen.rows).saturating_sub(PROMPT_ROWS);
@@ -126,12 +126,12 @@ impl Scene<'_> {
         self.centred_paragraph(&format!("{}. {misses}", guesses_left(self.round)))
     }
 
-    fn puzzle(&self, writing: Writing) -> Option<Block> {
+    fn puzzle(&self, writing: PuzzleStyle) -> Option<Block> {
         let gap = match writing {
-            Writing::Blocks(lettering) => {
+            PuzzleStyle::Blocks(lettering) => {
                 return word::lines(self.round, lettering, self.has_accents, self.screen);
             }
-            Writing::Text(gap) => gap,
+            PuzzleStyle::Text(gap) => gap,
         };
         let lines = puzzle_lines(self.round, gap, self.columns()).into_iter();
         let bold = |line: String| match self.screen.colours {

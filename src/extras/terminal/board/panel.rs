@@ -5,9 +5,9 @@
 use super::font::{ABOVE, Font};
 use super::lettering::{Lettering, has_accent, pad, underline};
 use crate::extras::terminal::canvas::{BLUE, GREEN, RED, Style};
-use crate::extras::terminal::drawn::miss_lines;
 use crate::extras::terminal::pixels::{Grid, Pixel};
 use crate::extras::terminal::screen::Colours;
+use crate::extras::terminal::scrolling::miss_lines;
 use crate::round::Round;
 
 /// Each letter has a column on either side for its mark, and then a gap.

@@ -18,11 +18,11 @@ pub struct Plan {
     pub picture: Option<Size>,
     /// `None` is ordinary text.
     pub alphabet: Option<Lettering>,
-    pub puzzle: Writing,
+    pub puzzle: PuzzleStyle,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Writing {
+pub enum PuzzleStyle {
     Blocks(Lettering),
     /// Ordinary text, with this gap between its letters.
     Text(&'static str),
@@ -40,7 +40,7 @@ pub fn all() -> Vec<Plan> {
             .map(|(picture, gap)| Plan {
                 picture,
                 alphabet: None,
-                puzzle: Writing::Text(gap),
+                puzzle: PuzzleStyle::Text(gap),
             }),
     );
     plans
@@ -55,7 +55,7 @@ fn in_blocks(picture: Size) -> Vec<Plan> {
     let plan = |alphabet: Option<Lettering>, puzzle: Lettering| Plan {
         picture: Some(picture),
         alphabet,
-        puzzle: Writing::Blocks(puzzle),
+        puzzle: PuzzleStyle::Blocks(puzzle),
     };
     let mut plans = Vec::new();
     for times in (1..=least).rev() {

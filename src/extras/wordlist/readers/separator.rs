@@ -2,7 +2,7 @@
 
 use super::text::{self, is_heading};
 use crate::extras::wordlist::clean::has_letter;
-use crate::extras::wordlist::column_names::{WORD, is_among, name_words_and_clues};
+use crate::extras::wordlist::column_names::{WORD, has_word_and_clue_names, is_among};
 use crate::extras::wordlist::header::DEEPEST_HEADER;
 
 /// The spellings of one separator. A word processor changes some dashes and not others.
@@ -32,7 +32,7 @@ pub fn vouched_for(text: &str) -> Option<Separator<'static>> {
     let is_vouched_for = |sign: &str, name: &str| match declared {
         Some(value) => value.starts_with(sign) || value.starts_with(name),
         None if first.contains(sign) && first.split(sign).any(|it| is_among(it, WORD)) => true,
-        None => top.iter().any(|it| name_words_and_clues(it.split(sign))),
+        None => top.iter().any(|it| has_word_and_clue_names(it.split(sign))),
     };
     let mut named = OF_TABLES.into_iter().zip(NAMES_IN_ANKI);
     named.find_map(|(it, name)| is_vouched_for(it[0], name).then_some(it))

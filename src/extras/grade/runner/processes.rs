@@ -1,4 +1,6 @@
-//! Every process that one run of a submission has started, and ending them all.
+//! The processes that one run of a submission has started, and ending them.
+//!
+//! Without /proc, only those in the program's process group can be found.
 
 use std::path::{Path, PathBuf};
 use std::process::{Child, ExitStatus};

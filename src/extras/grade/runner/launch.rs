@@ -36,7 +36,7 @@ pub enum Folder {
     },
 }
 
-pub struct Terminal {
+pub struct RealProgram {
     pub(super) command: Vec<OsString>,
     pub(super) asks_questions: bool,
     folder: Folder,
@@ -51,7 +51,7 @@ pub struct Terminal {
     pub(super) cannot_start: OnceLock<String>,
 }
 
-impl Terminal {
+impl RealProgram {
     pub fn new(
         command: Vec<OsString>,
         folder: Folder,
@@ -149,7 +149,7 @@ fn copy_into(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 /// macOS starts a process with room for only 256 open files, and each terminal takes two.
-pub fn allow_many() {
+pub fn raise_open_file_limit() {
     const WANTED: u64 = 4_096;
     let mut limit = getrlimit(Resource::Nofile);
     let most = limit.maximum.unwrap_or(u64::MAX);

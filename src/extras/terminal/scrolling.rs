@@ -11,12 +11,12 @@ use crate::round::{Event, Reply, Round};
 
 /// A picture, the spaced puzzle and the misses, after every guess.
 #[derive(Debug)]
-pub struct Drawn {
+pub struct Scrolling {
     pub picture: Picture,
     pub screen: Screen,
 }
 
-impl Drawn {
+impl Scrolling {
     pub fn report(&self, event: Event<'_>) -> String {
         let news = news(event);
         match event {

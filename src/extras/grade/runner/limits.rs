@@ -13,7 +13,7 @@ pub const MOST_OUTPUT: usize = 1 << 20;
 pub const FLOOD: &str = "The program printed more than 1 MiB without asking, and was stopped.";
 
 const LARGEST_FILE: u64 = 100 << 20;
-/// Runs its arguments with files of no more than that many blocks of 512 bytes, and no core dump.
+/// Runs its arguments with no core dump, and with `LARGEST_FILE`, in blocks of 512 bytes, as a limit.
 pub const SHELL_SCRIPT: &str = "ulimit -f 204800 2>&-; ulimit -c 0; exec \"$@\"";
 pub const LARGE_FILE: &str = "The program wrote a file of more than 100 MB, and was stopped.";
 
@@ -61,7 +61,7 @@ pub fn memory_of(family: &[i32]) -> u64 {
 }
 
 /// The limit that a living program has passed, if any. It may have ignored the error of a full file.
-pub fn passed_by(family: &[i32], memory: u64) -> Option<&'static str> {
+pub fn exceeded_by(family: &[i32], memory: u64) -> Option<&'static str> {
     let mut open_files = family
         .iter()
         .flat_map(|&pid| processes::entries(&processes::folder(pid).join("fd")));

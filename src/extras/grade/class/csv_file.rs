@@ -1,4 +1,5 @@
-//! A teacher's CSV file, which is written back with her cells, and as her spreadsheet saved it.
+//! A teacher's CSV file. It is written back with her cells, separator and line ends,
+//! and in her encoding where that is possible.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -16,7 +17,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 type Row = Vec<String>;
 
-pub struct Table {
+pub struct CsvFile {
     rows: Vec<Row>,
     /// The row that names the columns. A title may stand above it.
     header: usize,
@@ -27,7 +28,7 @@ pub struct Table {
     pub is_marked: bool,
 }
 
-impl Table {
+impl CsvFile {
     pub fn new(columns: Row) -> Self {
         Self {
             rows: vec![columns],

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::activity::{self, Activity};
 use super::gate::Turn;
-use super::launch::Terminal;
+use super::launch::RealProgram;
 use super::limits::{self, MOST_OUTPUT};
 use super::processes::{self, Processes};
 use super::pty::{self, Pty};
@@ -28,7 +28,7 @@ const BETWEEN_CHECKS: Duration = Duration::from_millis(10);
 const MOST_KEPT: usize = 1 << 16;
 
 pub struct Session<'a> {
-    terminal: &'a Terminal,
+    program: &'a RealProgram,
     /// Before the next two, so that they are ended before their terminal and files go.
     processes: Processes,
     pty: Pty,
@@ -46,13 +46,13 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     /// Starts the program, and waits for its first question.
-    pub fn start(terminal: &'a Terminal) -> Result<Self> {
+    pub fn start(program: &'a RealProgram) -> Result<Self> {
         let turn = Turn::wait();
-        ensure!(!terminal.is_called_off(), "grading was stopped");
-        let (command, copy) = terminal.prepare()?;
+        ensure!(!program.is_called_off(), "grading was stopped");
+        let (command, copy) = program.prepare()?;
         let (processes, pty) = Pty::launch(command)?;
         let mut session = Self {
-            terminal,
+            program,
             processes,
             pty,
             copy,
@@ -67,8 +67,8 @@ impl<'a> Session<'a> {
         // The shell's codes for a command that it cannot run or find.
         if let Status::Exited(126 | 127) = session.status {
             let cause = session.reply.trim().rsplit(": ").next().unwrap_or_default();
-            let name = terminal.command[0].display();
-            terminal
+            let name = program.command[0].display();
+            program
                 .cannot_start
                 .get_or_init(|| format!("cannot start {name}: {cause}"));
         }
@@ -108,7 +108,7 @@ impl<'a> Session<'a> {
         self.status = end.map_or_else(|status| status, |exit| status_after(exit, &self.reply));
         if self.status != Status::Waiting {
             self.processes.end();
-            self.terminal.memory.set_share(&mut self.memory, 0);
+            self.program.memory.set_share(&mut self.memory, 0);
         }
     }
 
@@ -125,24 +125,24 @@ impl<'a> Session<'a> {
     }
 
     fn check_limits(&mut self, family: &[i32], started: Instant) -> Option<Status> {
-        let terminal = self.terminal;
-        if terminal
+        let program = self.program;
+        if program
             .memory
             .set_share(&mut self.memory, limits::memory_of(family))
         {
-            terminal.is_upset.store(true, Ordering::Relaxed);
+            program.is_upset.store(true, Ordering::Relaxed);
         }
-        if terminal.is_called_off() {
+        if program.is_called_off() {
             return Some(Status::Unknown("Grading was stopped.".to_owned()));
         }
-        if started.elapsed() > terminal.longest_wait() {
-            terminal.has_hung.store(true, Ordering::Relaxed);
+        if started.elapsed() > program.longest_wait() {
+            program.has_hung.store(true, Ordering::Relaxed);
             return Some(Status::Unknown(format!(
                 "The program neither asked nor ended in {} s. It hangs, or needs a longer --timeout.",
-                terminal.timeout.as_secs_f32()
+                program.timeout.as_secs_f32()
             )));
         }
-        limits::passed_by(family, self.memory).map(Status::Runaway)
+        limits::exceeded_by(family, self.memory).map(Status::Runaway)
     }
 
     fn activity(&mut self, family: &[i32], answered: Instant) -> Activity {
@@ -155,10 +155,10 @@ impl<'a> Session<'a> {
     }
 
     fn seems_to_wait(&mut self, activity: Activity, silence: Duration, output: &[u8]) -> bool {
-        let mut pace = self.terminal.pace();
+        let mut pace = self.program.pace();
         pace.seen_reading |= matches!(activity, Activity::Reading | Activity::Listening);
         match activity {
-            _ if !self.terminal.asks_questions => false,
+            _ if !self.program.asks_questions => false,
             Activity::Reading => true,
             Activity::Listening => silence > SECOND_LOOK,
             // We know what its waiting looks like, so this is a pause.
@@ -167,7 +167,7 @@ impl<'a> Session<'a> {
                 let needed =
                     pace.silence_after(&without_controls(&String::from_utf8_lossy(output)));
                 self.silence =
-                    Some(silence).filter(|&it| it > needed.min(self.terminal.timeout * 3 / 4));
+                    Some(silence).filter(|&it| it > needed.min(self.program.timeout * 3 / 4));
                 pace.went_by_silence |= self.silence.is_some() && activity == Activity::Hidden;
                 self.silence.is_some()
             }
@@ -185,11 +185,11 @@ impl Run for Session<'_> {
         if let Some((reply, silence)) = guessed_after
             && self.status == Status::Waiting
             && !self
-                .terminal
+                .program
                 .pace()
                 .was_waiting(&reply, silence, self.unread)
         {
-            self.terminal.is_upset.store(true, Ordering::Relaxed);
+            self.program.is_upset.store(true, Ordering::Relaxed);
         }
     }
 
@@ -208,7 +208,7 @@ impl Run for Session<'_> {
 
 impl Drop for Session<'_> {
     fn drop(&mut self) {
-        self.terminal.memory.set_share(&mut self.memory, 0);
+        self.program.memory.set_share(&mut self.memory, 0);
     }
 }
 

@@ -10,10 +10,10 @@ mod pty;
 mod session;
 
 use super::program::{Program, Run, Status};
-pub use launch::{Folder, Terminal, allow_many};
+pub use launch::{Folder, RealProgram, raise_open_file_limit};
 use session::Session;
 
-impl Program for Terminal {
+impl Program for RealProgram {
     fn start(&self) -> Box<dyn Run + '_> {
         match Session::start(self) {
             Ok(session) => Box::new(session),
@@ -28,7 +28,7 @@ impl Program for Terminal {
     }
 }
 
-impl Terminal {
+impl RealProgram {
     /// For a program that asks nothing, such as a compiler. Gives how it ended, and what it wrote.
     pub fn run_to_the_end(mut self) -> (Status, String) {
         self.asks_questions = false;

@@ -1,4 +1,4 @@
-//! Standard input as UTF-8, however the script was saved.
+//! Standard input, decoded to UTF-8 if it starts with a byte-order mark.
 
 use std::io::{self, BufRead, Read, StdinLock};
 
@@ -6,12 +6,12 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// Looks for a byte-order mark at the first read, and no sooner: the first
 /// prompt must appear before we wait for input.
-pub struct Script {
+pub struct DecodedStdin {
     unread: Option<StdinLock<'static>>,
     decoded: Box<dyn Read>,
 }
 
-impl Script {
+impl DecodedStdin {
     pub fn new(stdin: StdinLock<'static>) -> Self {
         Self {
             unread: Some(stdin),
@@ -20,7 +20,7 @@ impl Script {
     }
 }
 
-impl Read for Script {
+impl Read for DecodedStdin {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if let Some(stdin) = self.unread.take() {
             self.decoded = decode(stdin)?;

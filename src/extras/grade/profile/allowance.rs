@@ -3,24 +3,24 @@
 //! What a guess costs is seen by how soon a game is lost. Comparing with the
 //! program's own games lets one that counts wrongly lose only the mark for counting.
 
-use crate::extras::grade::driver::{Driver, FIRST_MISS, HITS, misses};
 use crate::extras::grade::finding::Checked;
 use crate::extras::grade::game::Game;
+use crate::extras::grade::playbook::{FIRST_MISS, HITS, Playbook, misses};
 
 /// A game of `count` guesses that opens with a hit is still on after `misses`, but no more.
 #[derive(Clone, Copy)]
-pub struct Margin {
+pub struct Allowance {
     pub count: u32,
     pub misses: u32,
     pub hits_are_free: bool,
 }
 
-impl Margin {
+impl Allowance {
     /// For the first of `counts` that leaves room for a miss.
-    pub fn measure(driver: &Driver<'_>, counts: &[u32]) -> Checked<Self> {
-        let most = misses(driver.word(), u32::MAX).len() as u32;
+    pub fn measure(playbook: &Playbook<'_>, counts: &[u32]) -> Checked<Self> {
+        let most = misses(playbook.word(), u32::MAX).len() as u32;
         let after = |count: u32, misses: u32| {
-            let mut game = Game::start(driver, driver.word(), count);
+            let mut game = Game::start(playbook, playbook.word(), count);
             open_and_miss(&mut game, &[], misses);
             game.guess(HITS[1]);
             game
@@ -32,7 +32,7 @@ impl Margin {
                 misses: count - 1,
                 hits_are_free: true,
             };
-            if exact.expect_free_hits(driver).is_ok() && !is_on(&count) {
+            if exact.expect_free_hits(playbook).is_ok() && !is_on(&count) {
                 return Ok(exact);
             }
             let misses = Vec::from_iter(1..=most).partition_point(is_on) as u32;
@@ -42,13 +42,13 @@ impl Margin {
                 );
                 return Err(after(count, most).doubt(&cause));
             } else if misses > 0 {
-                let mut margin = Self { misses, ..exact };
-                margin.hits_are_free = margin.expect_free_hits(driver).is_ok();
-                return Ok(margin);
+                let mut allowance = Self { misses, ..exact };
+                allowance.hits_are_free = allowance.expect_free_hits(playbook).is_ok();
+                return Ok(allowance);
             }
         }
         let cause = "No game went on after a miss, so what a guess costs could not be seen.";
-        Err(after(driver.count, 1).doubt(cause))
+        Err(after(playbook.count, 1).doubt(cause))
     }
 
     pub fn is_exact(self) -> bool {
@@ -63,7 +63,7 @@ impl Margin {
                 "{subject} used up a guess: the game ended sooner than it does otherwise."
             )));
         }
-        game.guess_each(&misses(game.driver.word(), self.misses + 1)[self.misses as usize..]);
+        game.guess_each(&misses(game.playbook.word(), self.misses + 1)[self.misses as usize..]);
         let goes_on = game.reveals(HITS[2]);
         game.expect(
             !goes_on,
@@ -74,8 +74,8 @@ impl Margin {
     }
 
     /// With no miss to spare, one right guess must leave room for another.
-    pub fn expect_free_hits(self, driver: &Driver<'_>) -> Checked {
-        let mut game = Game::start(driver, driver.word(), self.count);
+    pub fn expect_free_hits(self, playbook: &Playbook<'_>) -> Checked {
+        let mut game = Game::start(playbook, playbook.word(), self.count);
         open_and_miss(&mut game, &[], self.misses);
         let is_free = game.reveals(HITS[2]) && game.reveals(HITS[1]);
         let cause = format!(
@@ -91,5 +91,5 @@ pub fn open_and_miss(game: &mut Game<'_>, odd: &[&str], count: u32) {
     game.guess(HITS[0]);
     game.guess(FIRST_MISS);
     odd.iter().for_each(|guess| game.guess_as_typed(guess));
-    game.guess_each(&misses(game.driver.word(), count)[1..]);
+    game.guess_each(&misses(game.playbook.word(), count)[1..]);
 }

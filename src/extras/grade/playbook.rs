@@ -4,7 +4,7 @@ use super::finding::{Checked, weightiest};
 use super::parallel::side_by_side;
 use super::program::Program;
 
-/// Four letters of `Driver::word`. None is its last, which a program may take for a win.
+/// Four letters of `Playbook::word`. None is its last, which a program may take for a win.
 pub const HITS: [char; 4] = ['o', 'm', 'w', 'b'];
 /// In no puzzle. It is the first of `misses`.
 pub const FIRST_MISS: char = 'z';
@@ -52,7 +52,7 @@ pub struct Instructions {
 }
 
 #[derive(Clone)]
-pub struct Driver<'a> {
+pub struct Playbook<'a> {
     pub program: &'a dyn Program,
     pub instructions: &'a Instructions,
     /// A program may understand only one case, which is one fault and not thirteen.
@@ -68,7 +68,7 @@ pub struct Driver<'a> {
     pub pauses: Vec<(String, &'static str)>,
 }
 
-impl Driver<'_> {
+impl Playbook<'_> {
     /// No letter is in it twice, so that little can go wrong with it.
     pub fn word(&self) -> &'static str {
         &"wombatrick"[..self.length]
