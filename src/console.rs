@@ -8,7 +8,7 @@ pub mod view;
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
-use crate::letter::Accents;
+use crate::letter::{self, Matching};
 use crate::round::{Event, Round};
 use answers::Refusal;
 use clear::Clearing;
@@ -24,7 +24,7 @@ pub struct Console<R, W> {
     input: LineReader<R>,
     output: W,
     pub(crate) echo: bool,
-    pub(crate) accents: Accents,
+    pub(crate) matching: Matching,
     pub(crate) clearing: Option<Clearing>,
     pub(crate) view: Box<dyn View>,
 }
@@ -37,16 +37,18 @@ impl<R: BufRead, W: Write> Console<R, W> {
             input: LineReader::new(input),
             output,
             echo: true,
-            accents: Accents::Matter,
+            matching: letter::exactly,
             clearing: None,
             view: Box::new(Plain),
         }
     }
 
     /// A round of `puzzle` that is lost after `allowance` misses. It is made here
-    /// because the console knows whether its player can type accents.
+    /// because the console knows which letters its player can type.
     pub(crate) fn new_round(&self, puzzle: String, allowance: u32) -> Round {
-        Round::new(puzzle, allowance, self.accents)
+        let mut round = Round::new(puzzle, allowance);
+        round.matching = self.matching;
+        round
     }
 
     /// Writes `text`, which tells of `event`.

@@ -1,6 +1,7 @@
 //! Everything beyond the assignment. Imports point one way:
 //! `cli`, then `commands`, then the other modules here, then the assignment.
 
+mod accents;
 mod chance;
 mod cli;
 mod commands;

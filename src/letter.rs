@@ -20,46 +20,12 @@ impl Cell<'_> {
     }
 }
 
-/// Whether É and E are different letters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Accents {
-    Matter,
-    #[cfg_attr(not(feature = "extras"), expect(dead_code))]
-    Ignored,
-}
+/// Gives the guesses that uncover a capital. The first is the letter that it counts as.
+pub type Matching = fn(char) -> Vec<char>;
 
-impl Accents {
-    /// The letter that a capital counts as.
-    pub fn fold(self, letter: char) -> char {
-        if self == Self::Matter {
-            return letter;
-        }
-        // A Hangul syllable comes apart into several letters, and stays as it is.
-        match only(letter.nfd().filter(|&c| !is_mark(c))).unwrap_or(letter) {
-            // A stroke is no mark to Unicode, but it is to someone without the key.
-            'Ø' => 'O',
-            'Ł' => 'L',
-            'Đ' => 'D',
-            'Ħ' => 'H',
-            'Ŧ' => 'T',
-            bare => bare,
-        }
-    }
-
-    /// The keys that spell a capital: O and E for Œ, and for most letters just one.
-    pub fn keys(self, letter: char) -> impl Iterator<Item = char> {
-        let (first, second) = match (self, self.fold(letter)) {
-            (Self::Ignored, 'Œ') => ('O', Some('E')),
-            (Self::Ignored, 'Æ') => ('A', Some('E')),
-            (_, folded) => (folded, None),
-        };
-        std::iter::once(first).chain(second)
-    }
-
-    /// Whether `guess`, which is already folded, uncovers `letter`.
-    pub fn reveals(self, guess: char, letter: char) -> bool {
-        self.fold(letter) == guess || self.keys(letter).any(|key| key == guess)
-    }
+/// Each letter is uncovered by itself alone, so É and E are different letters.
+pub fn exactly(letter: char) -> Vec<char> {
+    vec![letter]
 }
 
 pub fn cells(text: &str) -> impl Iterator<Item = Cell<'_>> {
@@ -185,7 +151,8 @@ fn bare_capital(c: char) -> char {
     }
 }
 
-fn only(mut chars: impl Iterator<Item = char>) -> Option<char> {
+/// The one item of `chars`, unless it has more or fewer.
+pub fn only(mut chars: impl Iterator<Item = char>) -> Option<char> {
     chars.next().filter(|_| chars.next().is_none())
 }
 

@@ -1,6 +1,6 @@
 //! The rules of one round, with no input or output.
 
-use crate::letter::{self, Accents};
+use crate::letter::{self, Matching};
 
 /// How a game ended for Playa.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,18 +35,18 @@ pub enum Event<'a> {
 pub struct Round {
     pub(crate) puzzle: String,
     allowance: u32,
-    pub(crate) accents: Accents,
+    pub(crate) matching: Matching,
     pub(crate) tried: Vec<char>,
     found: Vec<char>,
     pub(crate) misses: Vec<char>,
 }
 
 impl Round {
-    pub fn new(puzzle: String, allowance: u32, accents: Accents) -> Self {
+    pub fn new(puzzle: String, allowance: u32) -> Self {
         Self {
             puzzle,
             allowance,
-            accents,
+            matching: letter::exactly,
             tried: Vec::new(),
             found: Vec::new(),
             misses: Vec::new(),
@@ -55,20 +55,20 @@ impl Round {
 
     /// Only a new wrong letter costs a guess.
     pub fn guess(&mut self, guess: char) -> Reply {
-        let key = self.accents.fold(guess);
+        let key = (self.matching)(guess)[0];
         if self.tried.contains(&key) {
             return Reply::Repeat(guess);
         }
         self.tried.push(key);
         let hits: Vec<char> = letter::letters(&self.puzzle)
-            .filter(|&letter| self.accents.reveals(key, letter))
+            .filter(|&letter| (self.matching)(letter).contains(&key))
             .collect();
         if hits.is_empty() {
             self.misses.push(key);
             return Reply::Miss;
         }
         self.found.extend(&hits);
-        // Where accents are ignored, Ñ finds two letters of NIÑO, and they are two N's.
+        // If it found letters other than itself, the reply names the one that they count as.
         let is_exact = hits.iter().all(|&hit| hit == guess);
         Reply::Hit(if is_exact { guess } else { key }, hits.len())
     }

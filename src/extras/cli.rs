@@ -12,12 +12,12 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
+use super::accents::Accents;
 #[cfg(unix)]
 use super::commands::grade;
 use super::commands::{deal, jumble, number, slide, solo, solve, words};
 use super::terminal::mask;
 use super::terminal::streams::{self, StdConsole};
-use crate::letter::Accents;
 use crate::stdio::{self, Stdout, note};
 use view::ViewOptions;
 
@@ -208,7 +208,7 @@ impl Cli {
     fn set_up(&self, mut console: StdConsole) -> StdConsole {
         console.echo &= !self.no_echo;
         if self.accents.ignore_accents {
-            console.accents = Accents::Ignored;
+            console.matching = Accents::Ignored.matching();
         }
         console
     }

@@ -1,6 +1,6 @@
 //! The methods of `Round` that only the extras need.
 
-use crate::letter::Accents;
+use crate::extras::accents::Accents;
 use crate::round::Round;
 
 impl Round {
@@ -10,7 +10,7 @@ impl Round {
     }
 
     pub fn accents(&self) -> Accents {
-        self.accents
+        Accents::of(self.matching)
     }
 
     /// Every guess so far, right or wrong.

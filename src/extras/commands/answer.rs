@@ -1,7 +1,8 @@
 //! Recognising a whole word: in a typed answer, and in its own clue.
 
+use crate::extras::accents::Accents;
 use crate::extras::wordlist::Entry;
-use crate::letter::{self, Accents, Cell};
+use crate::letter::{self, Cell};
 
 /// "Kettles boil water" gives KETTLE away as surely as the word itself.
 const ENDINGS: [&str; 5] = ["", "S", "ES", "ED", "ING"];

@@ -13,6 +13,7 @@ use super::dialogue::{PLAIN_AGAIN_PROMPT, parse_or_help, replay};
 use super::list_options::ListOptions;
 use crate::console::Console;
 use crate::console::answers::{Refusal, why_not_alpha};
+use crate::extras::accents::Accents;
 use crate::extras::chance::{Bag, Seed};
 use crate::extras::wordlist::Entry;
 use crate::letter;
@@ -61,18 +62,19 @@ fn take_guesses<R: BufRead, W: Write>(
     entry: &Entry,
     anagrams: &Anagrams<'_>,
 ) -> io::Result<()> {
+    let accents = Accents::of(console.matching);
     loop {
         match console
             .ask("Your guess: ", |line| parse_or_help(line, parse_guess))?
             .as_deref()
         {
             None => console.say(
-                answer::clue_line(entry, console.accents)
+                answer::clue_line(entry, accents)
                     .as_deref()
                     .unwrap_or("This word has no clue."),
             )?,
             Some("") => return console.say(&format!("The word was {}.", entry.word())),
-            Some(guess) if anagrams.answers(entry.word(), guess, console.accents) => {
+            Some(guess) if anagrams.answers(entry.word(), guess, accents) => {
                 return console.say("You guessed it!");
             }
             Some(_) => console.say("Sorry, that's not it.")?,

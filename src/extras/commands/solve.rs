@@ -14,7 +14,7 @@ use crate::console::lines::LONGEST_ANSWER;
 use crate::extras::solver::{Position, Sight, Solver};
 use crate::extras::wordlist::{builtin, words_of};
 use crate::hangman::{show_puzzle, space_cull};
-use crate::letter::{self, Accents};
+use crate::letter;
 use crate::round::{Outcome, Reply, Round};
 use crate::stdio::note;
 
@@ -69,7 +69,7 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
     match &options.puzzle {
         Some(puzzle) => play_aloud(
             &mut solver,
-            Round::new(puzzle.clone(), options.guesses, Accents::Matter),
+            Round::new(puzzle.clone(), options.guesses),
             output,
         ),
         None => all::play(&mut solver, &puzzles, options.guesses, output),

@@ -6,7 +6,6 @@ use super::program::{Run, Status};
 use super::puzzle_state::{PuzzleState, Sighting};
 use super::text;
 use crate::hangman::space_cull;
-use crate::letter::Accents;
 use crate::round::Round;
 
 const NAMES: [&str; 3] = ["Ann", "Joe", "Sue"];
@@ -28,7 +27,7 @@ impl<'a> Game<'a> {
         let mut game = Self {
             playbook,
             run: playbook.program.start(),
-            round: Round::new(String::new(), 0, Accents::Matter),
+            round: Round::new(String::new(), 0),
             typed: Vec::new(),
             reply: String::new(),
             puzzle: String::new(),
@@ -69,7 +68,7 @@ impl<'a> Game<'a> {
 
     pub fn prepare_as_typed(&mut self, puzzle: &str, count: u32) {
         (self.puzzle, self.count) = (puzzle.to_owned(), count.to_string());
-        self.round = Round::new(space_cull(puzzle).to_uppercase(), count, Accents::Matter);
+        self.round = Round::new(space_cull(puzzle).to_uppercase(), count);
     }
 
     pub fn follow(&mut self, steps: &[Step]) {

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::letter::{self, Accents, Cell};
+use crate::extras::accents::Accents;
+use crate::letter::{self, Cell};
 use crate::round::Round;
 
 /// No puzzle holds a control code.

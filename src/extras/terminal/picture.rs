@@ -141,11 +141,10 @@ fn stage(round: &Round) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::letter::Accents;
 
     /// Every form of the picture, before any miss and after each.
     fn frames(picture: &Picture, allowance: u32) -> Vec<Vec<Vec<String>>> {
-        let mut round = Round::new("A".to_owned(), allowance, Accents::Matter);
+        let mut round = Round::new("A".to_owned(), allowance);
         let frame = |miss: char| {
             let mut forms = vec![picture.in_text(&round)];
             for colours in [Colours::None, Colours::Indexed] {
@@ -185,7 +184,7 @@ mod tests {
         for (name, file) in FILES {
             let picture: Picture = file.parse().unwrap();
             let win_after = |misses: usize| {
-                let mut round = Round::new("A".to_owned(), 9, Accents::Matter);
+                let mut round = Round::new("A".to_owned(), 9);
                 for guess in ('B'..).take(misses).chain(['A']) {
                     round.guess(guess);
                 }

@@ -7,10 +7,11 @@ use std::iter;
 use rand::seq::SliceRandom;
 
 use super::unfit::is_unfit;
+use crate::extras::accents::Accents;
 use crate::extras::chance::Rng;
 use crate::extras::commands::answer::{self, is_tile};
 use crate::extras::wordlist::Entry;
-use crate::letter::{self, Accents};
+use crate::letter;
 
 /// An entry is taken to have no jumble that is fit for a class after this many that are not.
 const MOST_SHUFFLES: usize = 1_000;

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::letter::{self, Accents};
+use crate::extras::accents::Accents;
+use crate::letter;
 
 const FILE: &str = include_str!("unfit.txt");
 

@@ -12,7 +12,6 @@ use indicatif::ProgressBar;
 use crate::extras::solver::{Sight, Solver};
 use crate::extras::terminal::progress;
 use crate::extras::wordlist;
-use crate::letter::Accents;
 use crate::round::{Outcome, Round};
 use crate::stdio::note;
 
@@ -27,7 +26,7 @@ struct Game {
 impl Game {
     fn new(puzzle: &str, allowance: u32) -> Self {
         Self {
-            round: Round::new(puzzle.to_owned(), allowance, Accents::Matter),
+            round: Round::new(puzzle.to_owned(), allowance),
             letters: String::new(),
         }
     }

@@ -5,7 +5,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::letter::{self, Accents};
+use crate::extras::accents::Accents;
+use crate::letter;
 use crate::round::Round;
 
 const ENGLISH: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -84,7 +85,8 @@ mod tests {
     use super::*;
 
     fn keys(list: &str, puzzle: &str, accents: Accents) -> String {
-        let round = Round::new(puzzle.to_owned(), 1, accents);
+        let mut round = Round::new(puzzle.to_owned(), 1);
+        round.matching = accents.matching();
         String::from_iter(Alphabet::of_list(list.split(' ')).keys_for(&round))
     }
 

@@ -1,0 +1,66 @@
+//! `--ignore-accents`: which plain keys stand for a letter with an accent.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::letter::{Matching, exactly, is_mark, only};
+
+/// Whether É and E are different letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Accents {
+    Matter,
+    Ignored,
+}
+
+impl Accents {
+    /// The letter that a capital counts as.
+    pub fn fold(self, letter: char) -> char {
+        if self == Self::Matter {
+            return letter;
+        }
+        // A Hangul syllable comes apart into several letters, and stays as it is.
+        match only(letter.nfd().filter(|&c| !is_mark(c))).unwrap_or(letter) {
+            // A stroke is no mark to Unicode, but it is to someone without the key.
+            'Ø' => 'O',
+            'Ł' => 'L',
+            'Đ' => 'D',
+            'Ħ' => 'H',
+            'Ŧ' => 'T',
+            bare => bare,
+        }
+    }
+
+    /// The keys that spell a capital: O and E for Œ, and for most letters just one.
+    pub fn keys(self, letter: char) -> impl Iterator<Item = char> {
+        let (first, second) = match (self, self.fold(letter)) {
+            (Self::Ignored, 'Œ') => ('O', Some('E')),
+            (Self::Ignored, 'Æ') => ('A', Some('E')),
+            (_, folded) => (folded, None),
+        };
+        std::iter::once(first).chain(second)
+    }
+
+    /// Whether `guess`, which is already folded, uncovers `letter`.
+    pub fn reveals(self, guess: char, letter: char) -> bool {
+        self.fold(letter) == guess || self.keys(letter).any(|key| key == guess)
+    }
+
+    /// The same choice, in the form that a `Round` takes.
+    pub fn matching(self) -> Matching {
+        match self {
+            Self::Matter => exactly,
+            Self::Ignored => |letter| {
+                let folded = std::iter::once(Self::Ignored.fold(letter));
+                folded.chain(Self::Ignored.keys(letter)).collect()
+            },
+        }
+    }
+
+    /// The choice that `matching` stands for, as one letter with an accent shows.
+    pub fn of(matching: Matching) -> Self {
+        if matching('É').contains(&'E') {
+            Self::Ignored
+        } else {
+            Self::Matter
+        }
+    }
+}
