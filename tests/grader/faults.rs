@@ -164,8 +164,6 @@ const HIDING: &[(&[Fault], &[Fault])] = &[
     (&[ShortLife], &[CountTooHigh]),
     (&[NeverLoses], &[DiesOnLoss]),
     (&[NeverLoses, AlwaysSixLives], &[ReadsFirstDigit]),
-    // A question that takes any answer and ignores it is just like one about a name.
-    (&[TextIsSix], &[AlwaysSixLives]),
     (
         &[AsksNoCount],
         &[ExtraLife, ShortLife, AlwaysSixLives, LosesLate],

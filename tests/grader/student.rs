@@ -451,10 +451,18 @@ impl Program<'_> {
     async fn ask_guess(&mut self, was_hit: bool) -> Flow<String> {
         let is_told = !(self.has(TellsNoCount) || (self.has(CountOnlyOnMiss) && was_hit));
         let count = if is_told { self.count() } else { String::new() };
+        if self.style.count != Count::InPrompt {
+            self.io.print(&format!("{count}\n"));
+        }
+        while self.style.pause == Pause::BeforeGuess
+            && self
+                .ask(["1-Letter 2-Rules", "1-Raten 2-Regeln"], "")
+                .await?
+                != "1"
+        {}
         let mut line = if self.style.count == Count::InPrompt {
             self.ask(LETTER, &format!(" {count}")).await?
         } else {
-            self.io.print(&format!("{count}\n"));
             self.ask(LETTER, "").await?
         };
         if line.is_empty() && self.has(DiesOnSecondEmptyGuess) {

@@ -65,6 +65,8 @@ pub enum Pause {
     None,
     BeforeGame,
     Ready,
+    /// A menu of two choices, in which the first is to guess a letter.
+    BeforeGuess,
     AfterGuess,
     AfterRefusal,
     AfterGame,
@@ -160,6 +162,7 @@ impl Style {
                 &[
                     Pause::BeforeGame,
                     Pause::Ready,
+                    Pause::BeforeGuess,
                     Pause::AfterGuess,
                     Pause::AfterRefusal,
                     Pause::AfterGame,

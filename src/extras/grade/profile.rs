@@ -57,8 +57,7 @@ pub enum Need {
 impl<'a> Profile<'a> {
     /// Fails if no game can be played, and then no rule can be tried.
     pub fn measure(program: &'a dyn Program, instructions: &'a Instructions) -> Checked<Self> {
-        let mut playbook = entrance::find(program, instructions)?;
-        pauses::learn(&mut playbook)?;
+        let playbook = entrance::find(program, instructions)?;
         let wording = Wording::gather(&playbook);
         let (low, second) = other_counts(&playbook, &wording);
         // The usual count comes last, since it is also the one that a program may have fixed.

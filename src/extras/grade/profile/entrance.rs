@@ -1,14 +1,14 @@
 //! Finding the way into a game, or the reason that there is none.
 
 use super::search::{Search, is_in_game, tidied};
-use super::suggest;
+use super::{pauses, suggest};
 use crate::extras::grade::finding::{Checked, Finding, clipped};
 use crate::extras::grade::game::Game;
 use crate::extras::grade::playbook::{Instructions, Playbook, Step, misses};
 use crate::extras::grade::program::{Program, Status};
 use crate::extras::grade::text;
 
-const MOST_RUNS: usize = 100;
+const MOST_RUNS: usize = 200;
 /// How Python and JavaScript say that a program does not compile.
 const SYNTAX_ERRORS: [&str; 3] = ["SyntaxError", "IndentationError", "TabError"];
 
@@ -36,7 +36,9 @@ pub fn find<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> Che
     playbook.route = lead.route;
     tidy(&mut playbook);
     let route = playbook.route.clone();
-    settle_the_count(&mut playbook);
+    find_the_count(&mut playbook);
+    pauses::learn(&mut playbook)?;
+    drop_false_counts(&mut playbook);
     if playbook.route != route {
         playbook.route.push(Step::Guess);
         tidy(&mut playbook);
@@ -145,7 +147,7 @@ fn why_no_game(search: Search<'_>) -> Checked<Finding> {
 }
 
 /// Of the questions that took any answer or a number, the count is the one at which 1 shortens the game.
-fn settle_the_count(playbook: &mut Playbook<'_>) {
+fn find_the_count(playbook: &mut Playbook<'_>) {
     for at in (0..playbook.route.len())
         .filter(|&at| !playbook.route[at].is_setting())
         .collect::<Vec<_>>()
@@ -159,8 +161,11 @@ fn settle_the_count(playbook: &mut Playbook<'_>) {
             *playbook = changed;
         }
     }
-    // A question that takes anything is no count: it is a pause, or asks for a name.
-    // Of those that take any number, one may be a count that the program then ignores.
+}
+
+/// A question that takes anything is no count: it is a pause, or asks for a name.
+/// Of those that take any number, one may be a count that the program then ignores.
+fn drop_false_counts(playbook: &mut Playbook<'_>) {
     for (answers, fewest_counts) in [(&["", "1"][..], 0), (&["1"], 1)] {
         for at in 0..playbook.route.len() {
             let counts = playbook

@@ -1,5 +1,6 @@
 //! The rules about when a game ends.
 
+use super::setup::no_count_asked;
 use crate::console::counted;
 use crate::extras::grade::finding::Checked;
 use crate::extras::grade::game::Game;
@@ -28,7 +29,12 @@ pub fn ends_on_loss(profile: &Profile<'_>) -> Checked {
     let (playbook, puzzle) = (&profile.playbook, profile.playbook.other_word());
     if !playbook.asks_for_count() {
         // Not to ask for the count is a fault of positive-guesses. Any loss will do.
-        return profile.allowance.clone().map(drop);
+        let finding = no_count_asked(profile);
+        return if finding.is_fault {
+            profile.allowance.clone().map(drop)
+        } else {
+            Err(finding)
+        };
     }
     playbook.check_all(&profile.counts[..profile.counts.len().min(2)], |&count| {
         let mut game = profile.start(puzzle, count);

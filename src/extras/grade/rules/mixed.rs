@@ -30,8 +30,7 @@ struct Script {
 
 /// Leaves out whatever a rule that does not hold would spoil.
 pub fn find_fault(profile: &Profile<'_>, holds: impl Fn(&str) -> bool) -> Result<(), Blame> {
-    // A `Round` cannot know the count of a program that sets its own.
-    if !profile.playbook.asks_for_count() || !FOUNDATIONS.into_iter().all(&holds) {
+    if !FOUNDATIONS.into_iter().all(&holds) {
         return Ok(());
     }
     let scripts = scripts(profile, if holds("repeat-free") { REPEATS } else { 0 });
@@ -72,7 +71,7 @@ fn scripts(profile: &Profile<'_>, repeats: usize) -> Vec<Script> {
     ];
     let script = |(puzzle, outcome): (&'static str, Outcome)| {
         let mut hits = Vec::from_iter(puzzle.replace(' ', "").chars().collect::<BTreeSet<_>>());
-        let mut wrong: Vec<char> = misses(puzzle, playbook.count).chars().collect();
+        let mut wrong: Vec<char> = misses(puzzle, count(profile)).chars().collect();
         hits.shuffle(&mut rng);
         // The rarest letter is the winning guess, as the puzzle may not be shown after that.
         hits.sort_by_key(|&it| puzzle.matches(it).count());
@@ -91,7 +90,21 @@ fn scripts(profile: &Profile<'_>, repeats: usize) -> Vec<Script> {
             guesses: guesses.into_iter().chain([decisive]).collect(),
         }
     };
-    games.map(script).into()
+    // A program that sets its own count may do so by the puzzle, and only the first was measured.
+    let known = if playbook.asks_for_count() {
+        games.len()
+    } else {
+        1
+    };
+    games.into_iter().take(known).map(script).collect()
+}
+
+/// The misses that lose a game: as many as the program is given, or else as it was seen to allow.
+fn count(profile: &Profile<'_>) -> u32 {
+    match &profile.allowance {
+        Ok(allowance) if !profile.playbook.asks_for_count() => allowance.misses + 1,
+        _ => profile.playbook.count,
+    }
 }
 
 fn play_in_a_row<'a>(
@@ -99,7 +112,7 @@ fn play_in_a_row<'a>(
     row: &'a [Script],
     compare: Comparison,
 ) -> Result<(), (&'a Script, Finding)> {
-    let mut game = profile.start(row[0].puzzle, profile.playbook.count);
+    let mut game = profile.start(row[0].puzzle, count(profile));
     for (at, script) in row.iter().enumerate() {
         if at > 0 {
             let ending = &profile.endings[usize::from(game.round.outcome() == Some(Outcome::Lost))];
@@ -107,7 +120,7 @@ fn play_in_a_row<'a>(
             let Some(again) = again.filter(|it| it.ends_with(profile.playbook.setting())) else {
                 return play_in_a_row(profile, &row[at..], compare);
             };
-            game.prepare(script.puzzle, profile.playbook.count);
+            game.prepare(script.puzzle, count(profile));
             game.follow(again);
         }
         compare(profile, &mut game, &script.guesses).map_err(|finding| (script, finding))?;
@@ -132,8 +145,8 @@ fn compare_display(profile: &Profile<'_>, game: &mut Game<'_>, guesses: &str) ->
             &format!("After the guess \"{letter}\", the puzzle was not shown as {state}."),
         )?;
         // "Last chance!" tells a count of 1 without any number.
-        let is_told = !SPELT_NUMBERS.contains(&left)
-            || gauge.tells(&game.reply, left, profile.playbook.count);
+        let is_told =
+            !SPELT_NUMBERS.contains(&left) || gauge.tells(&game.reply, left, count(profile));
         game.expect(
             is_told,
             &format!(
@@ -155,7 +168,7 @@ fn blame(
     let play = |guesses: &str| {
         compare(
             profile,
-            &mut profile.start(script.puzzle, profile.playbook.count),
+            &mut profile.start(script.puzzle, count(profile)),
             guesses,
         )
     };
@@ -183,7 +196,7 @@ fn blame(
         _ if letters.len() < guesses.len() => "repeat-free",
         Some(rule) => rule,
         None if is_whole || misses == 0 => "ends-on-win",
-        None if hits == 0 || misses == profile.playbook.count as usize => "ends-on-loss",
+        None if hits == 0 || misses == count(profile) as usize => "ends-on-loss",
         None => "right-guess-free",
     };
     (rule, finding)

@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use crate::extras::grade::finding::{Checked, quoted};
+use crate::extras::grade::finding::{Checked, Finding, quoted};
 use crate::extras::grade::game::Game;
 use crate::extras::grade::playbook::{HITS, Step};
 use crate::extras::grade::profile::Profile;
@@ -34,11 +34,7 @@ pub fn letters_only(profile: &Profile<'_>) -> Checked {
 pub fn positive_guesses(profile: &Profile<'_>) -> Checked {
     let playbook = &profile.playbook;
     let Some(at) = playbook.place_of(&Step::Count) else {
-        let has_choices = playbook.route.iter().any(|step| step.number().is_some());
-        return Err(match has_choices || !playbook.instructions.opening.is_empty() {
-            true => profile.start_usual().doubt("These answers began a game with no number of guesses. Other choices may ask for one."),
-            false => profile.start_usual().fault("The game began without asking for the number of guesses."),
-        });
+        return Err(no_count_asked(profile));
     };
     let question = Question {
         profile,
@@ -50,6 +46,19 @@ pub fn positive_guesses(profile: &Profile<'_>) -> Checked {
     playbook.check_each(&[&|| question.refuses_all(&bad), &|| {
         reads_both_digits(&question)
     }])
+}
+
+/// A fault, unless some choice on the way into the game may have stood in for the count.
+pub fn no_count_asked(profile: &Profile<'_>) -> Finding {
+    let (playbook, game) = (&profile.playbook, profile.start_usual());
+    let has_choices = playbook.route.iter().any(|step| step.number().is_some());
+    if has_choices || !playbook.instructions.opening.is_empty() {
+        game.doubt(
+            "These answers began a game with no number of guesses. Other choices may ask for one.",
+        )
+    } else {
+        game.fault("The game began without asking for the number of guesses.")
+    }
 }
 
 fn reads_both_digits(question: &Question<'_>) -> Checked {
@@ -173,7 +182,7 @@ impl Question<'_> {
         game
     }
 
-    /// Types `answer`, and follows the route up to its step `last`.
+    /// Types `answer`, and follows the route up to its step `last`, unless the question comes again.
     fn give(&self, game: &mut Game<'_>, answer: &str, last: usize) {
         let route = &self.profile.playbook.route;
         game.reply.clear();
@@ -182,6 +191,9 @@ impl Question<'_> {
             match *step == route[self.at] {
                 true => game.say(answer),
                 false => game.follow(slice::from_ref(step)),
+            }
+            if self.profile.wording.place_of_question(game) == Some(self.at) {
+                break;
             }
         }
     }
