@@ -66,6 +66,7 @@ fn a_run_is_stopped_at_1_gb_of_memory() {
 }
 
 #[test]
+#[ignore = "it spends half a minute waiting for silences, so only .ci/run asks for it"]
 fn going_by_silence_is_announced_and_changes_no_verdict() {
     let by_silence = [("HANGMAN_GRADE_BY_SILENCE", "1")];
     let run = run_with(&by_silence, &["grade", "--", &STUDENT, "no-clear"], "");
