@@ -105,7 +105,7 @@ impl Program<'_> {
         }
         self.io
             .print("Traceback:\n  File \"game.py\", line 9\nValueError: oops\n");
-        Err(Status::Crashed)
+        Err(Status::Crashed(None))
     }
 
     fn pick(&mut self, phrase: Phrase, is_random: bool) -> &'static str {

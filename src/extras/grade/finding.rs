@@ -13,6 +13,8 @@ pub struct Finding {
     /// Whether the rule was seen broken. If not, the grader could not tell.
     pub is_fault: bool,
     pub is_crash: bool,
+    /// Whether the cause is the grading machine's, such as a missing `python3` or a full disk.
+    pub is_machines_fault: bool,
     /// What happened, in a line.
     pub cause: String,
     /// The line in which a compiler or a crash names its error, if there is one.

@@ -180,7 +180,7 @@ impl<'a> Game<'a> {
     }
 
     pub fn has_crashed(&self) -> bool {
-        *self.run.status() == Status::Crashed
+        matches!(self.run.status(), Status::Crashed(_))
     }
 
     /// The fixed words of the last line that has any.
@@ -241,7 +241,7 @@ impl<'a> Game<'a> {
     pub fn doubt(&self, cause: &str) -> Finding {
         let (cause, is_crash) = match self.run.status() {
             Status::Waiting | Status::Exited(_) => (cause, false),
-            Status::Crashed => ("The program crashed.", true),
+            Status::Crashed(_) => ("The program crashed.", true),
             Status::Runaway(cause) => (*cause, true),
             Status::Unknown(cause) => (cause.as_str(), false),
         };

@@ -30,7 +30,8 @@ pub enum Status {
     Waiting,
     /// By its own choice, with this exit code.
     Exited(i32),
-    Crashed,
+    /// With the signal that ended it, as in "SIGSEGV", if one did.
+    Crashed(Option<&'static str>),
     /// It passed a limit and was stopped, as this sentence tells.
     Runaway(&'static str),
     /// It hangs, or the grader lost track of it, as this sentence tells.

@@ -24,6 +24,12 @@ pub struct Report {
     pub marks: Vec<(&'static Rule, Verdict)>,
     /// Why no rule could be tried, if none could.
     pub obstacle: Option<String>,
+    /// Whether the grading machine was to blame for a doubt, so that a later try may settle it.
+    pub is_machines_fault: bool,
+    /// What the program said when a game was won, in one line. It is empty if no win was seen.
+    pub said_on_win: String,
+    /// The same for a loss.
+    pub said_on_loss: String,
     /// The file that was taken for the program, or nothing.
     pub file: PathBuf,
     /// Each after the name of the rule that it concerns.
@@ -41,7 +47,10 @@ impl Report {
                 .zip(&checks)
                 .filter_map(|(rule, it)| Some((rule, it.as_ref().err()?)))
         };
-        let mut report = Self::default();
+        let mut report = Self {
+            is_machines_fault: findings().any(|(_, it)| it.is_machines_fault),
+            ..Self::default()
+        };
         for (rule, checked) in rules.iter().zip(&checks) {
             let Err(finding) = checked else {
                 report.marks.push((rule, Verdict::Pass));

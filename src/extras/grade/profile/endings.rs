@@ -124,7 +124,9 @@ impl Ending {
             start: &|playbook| self.reach(playbook),
             answers: &answers,
             // A crash on the way out is never-crashes's to charge for.
-            has_arrived: |game, _| matches!(game.run.status(), Status::Exited(_) | Status::Crashed),
+            has_arrived: |game, _| {
+                matches!(game.run.status(), Status::Exited(_) | Status::Crashed(_))
+            },
             most_runs: MOST_RUNS,
         };
         Ok(search.find()?.map(|lead| lead.route))

@@ -224,7 +224,7 @@ fn status_after(exit: ExitStatus, reply: &str) -> Status {
         // Most languages turn that signal into the system's words for it.
         _ if reply.contains("ile too large") => Status::Runaway(limits::LARGE_FILE),
         (None, code) if code == 0 || !text::cites_source_line(reply) => Status::Exited(code),
-        _ => Status::Crashed,
+        _ => Status::Crashed(signal.and_then(signal_hook::low_level::signal_name)),
     }
 }
 
