@@ -14,7 +14,7 @@ use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 use rustix::termios::{LocalModes, tcgetattr};
 
-use crate::support::{HANGMAN, PATIENCE};
+use crate::support::{HANGMAN, PATIENCE, unconfined_if_need_be};
 
 const GLANCE: Duration = Duration::from_millis(10);
 
@@ -65,7 +65,9 @@ impl Pty {
     }
 
     pub fn hangman(arguments: &str) -> Self {
-        Self::shell(&format!("exec \"$HANGMAN\" {arguments}"))
+        let (first, rest) = arguments.split_once(' ').unwrap_or((arguments, ""));
+        let option = unconfined_if_need_be(first).unwrap_or_default();
+        Self::shell(&format!("exec \"$HANGMAN\" {first} {option} {rest}"))
     }
 
     pub fn send(&mut self, keys: &str) {

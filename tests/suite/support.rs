@@ -1,6 +1,8 @@
 //! Running the program, and other things that many tests need.
 
 use std::fs;
+use std::process::Command;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use proptest::test_runner::{Config, RngSeed};
@@ -23,7 +25,9 @@ pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
 
 pub fn run_with(variables: &[(&str, &str)], arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     let output = assert_cmd::Command::new(HANGMAN)
-        .args(arguments)
+        .args(arguments.iter().take(1))
+        .args(unconfined_if_need_be(arguments.first().unwrap_or(&"")))
+        .args(arguments.iter().skip(1))
         .env("TERM", "xterm-256color")
         .envs(variables.iter().copied())
         .write_stdin(input.as_ref())
@@ -35,6 +39,17 @@ pub fn run_with(variables: &[(&str, &str)], arguments: &[&str], input: impl AsRe
         stdout: String::from_utf8(output.stdout).unwrap(),
         stderr: String::from_utf8(output.stderr).unwrap(),
     }
+}
+
+/// Whether the grader refuses to grade on this machine.
+pub static CANNOT_CONFINE: LazyLock<bool> = LazyLock::new(|| {
+    let grade = Command::new(HANGMAN).args(["grade", "true"]).output();
+    String::from_utf8_lossy(&grade.unwrap().stderr).contains("cannot confine")
+});
+
+/// The option that lets the grader's tests run on any machine.
+pub fn unconfined_if_need_be(subcommand: &str) -> Option<&'static str> {
+    (subcommand == "grade" && *CANNOT_CONFINE).then_some("--unconfined")
 }
 
 /// The stdout of a run that must succeed.

@@ -5,6 +5,7 @@ mod class;
 use std::env;
 use std::ffi::OsString;
 use std::io::Write;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -46,12 +47,20 @@ pub struct Options {
     /// How long the program may take to ask for each answer
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
     timeout: Duration,
-    /// A source file, a student's folder, or a command. It runs with your rights [default: this game]
+    /// Run programs with all your rights: your files, your variables and the network
+    #[arg(long, overrides_with = "unconfined")]
+    unconfined: bool,
+    /// A source file, a student's folder, or a command [default: this game]
     #[arg(trailing_var_arg = true, value_name = "PATH|COMMAND")]
     command: Vec<OsString>,
 }
 
 impl Options {
+    /// With nothing named, the program is this game, which needs no confining.
+    fn is_confined(&self) -> bool {
+        !self.unconfined && (self.class.is_asked_for() || !self.command.is_empty())
+    }
+
     /// Whether a student's work is followed by more words, which must then be options of ours.
     pub fn has_more_after_a_submission(&self) -> bool {
         matches!(&self.command[..], [path, _, ..] if is_submission(Path::new(path)))
@@ -62,15 +71,20 @@ impl Options {
     pub fn starts_with_a_script(&self) -> bool {
         self.command
             .first()
-            .is_some_and(|path| files::interpreter_of(Path::new(path)).is_some())
+            .is_some_and(|path| is_runnable_script(Path::new(path)))
     }
 }
 
 /// Whether `path` is work to copy and build. After `--`, a runnable script is a command like any other.
 fn is_submission(path: &Path) -> bool {
-    path.exists()
-        && may_be_a_program(path)
-        && !(has_dashes() && files::interpreter_of(path).is_some())
+    path.exists() && may_be_a_program(path) && !(has_dashes() && is_runnable_script(path))
+}
+
+/// On a Windows drive every file has the run bit, so the first line must say so too.
+fn is_runnable_script(path: &Path) -> bool {
+    path.metadata().is_ok_and(|it| it.mode() & 0o111 != 0)
+        && path.components().count() > 1
+        && files::text_of(path).is_ok_and(|text| text.starts_with("#!"))
 }
 
 fn has_dashes() -> bool {
@@ -82,8 +96,14 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<ExitCode> {
         Some(path) => Some(transcript::read(path, options.encoding)?),
         None => options.exact.then(|| transcript::SAMPLE.to_owned()),
     };
-    let exam = Exam::new(options.opening.clone(), transcript, options.timeout)?;
+    let exam = Exam::new(
+        options.opening.clone(),
+        transcript,
+        options.timeout,
+        options.is_confined(),
+    )?;
     let code = if options.class.is_asked_for() {
+        ensure_confinement(options, &exam)?;
         class::run(&options.class, &exam, output).map(|()| 0)?
     } else {
         grade_one(options, &exam, output)?
@@ -100,9 +120,18 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<ExitCode> {
     }))
 }
 
+fn ensure_confinement(options: &Options, exam: &Exam) -> Result<()> {
+    if options.is_confined() && !exam.prove_confinement()? {
+        note(
+            "hangman: this kernel confines a program's files and network, but not its signals, which needs Linux 6.12",
+        );
+    }
+    Ok(())
+}
+
 /// Prints the report, and returns the exit code.
 fn grade_one(options: &Options, exam: &Exam, output: &mut impl Write) -> Result<u8> {
-    let (report, code) = match report(&options.command, exam) {
+    let (report, code) = match report(options, exam) {
         Ok(report) => {
             let code = u8::from(report.score() < report.marks.len());
             (report, code)
@@ -124,18 +153,18 @@ fn grade_one(options: &Options, exam: &Exam, output: &mut impl Write) -> Result<
     Ok(code)
 }
 
-fn report(command: &[OsString], exam: &Exam) -> Result<Report> {
-    if command.is_empty() {
+fn report(options: &Options, exam: &Exam) -> Result<Report> {
+    ensure_confinement(options, exam)?;
+    if options.command.is_empty() {
         note("hangman: no program was named, so this game itself is graded");
     }
     let bar = progress::bar(exam.rules().len());
     let on_progress = || bar.inc(1);
-    match command {
+    match &options.command[..] {
         [path] if is_submission(Path::new(path)) => {
             Ok(exam.grade_path(Path::new(path), &on_progress))
         }
-        [] => exam.grade_command(vec![env::current_exe()?.into()], &on_progress),
-        command => exam.grade_command(command.to_vec(), &on_progress),
+        command => exam.grade_command(command, &on_progress),
     }
 }
 

@@ -1,21 +1,21 @@
 //! Grading one submission from start to finish: building it, running it and marking it.
 
+use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 
 use super::finding::{Checked, Finding};
 use super::marking;
 use super::playbook::Instructions;
 use super::report::Report;
 use super::rules::Rule;
-use super::runner::{self, Folder, RealProgram};
-use super::source::Submission;
-use super::source::files::Part;
-use crate::extras::terminal::signals::Interrupt;
+use super::runner::{Folder, Launch, RealProgram, Runner};
+use super::source::files::{self, Part};
+use super::source::{self, Submission};
 
 /// Grading starts again, with more care, if our own timing or use of memory has spoilt a run.
 const MOST_TRIES: usize = 4;
@@ -27,7 +27,7 @@ type Progress<'a> = &'a (dyn Fn() + Sync);
 pub struct Exam {
     instructions: Instructions,
     timeout: Duration,
-    interrupt: Interrupt,
+    runner: Runner,
     went_by_silence: AtomicBool,
 }
 
@@ -36,16 +36,26 @@ impl Exam {
         opening: Vec<String>,
         transcript: Option<String>,
         timeout: Duration,
+        is_confined: bool,
     ) -> Result<Self> {
-        runner::raise_open_file_limit();
         Ok(Self {
             instructions: Instructions {
                 opening,
                 transcript,
             },
             timeout,
-            interrupt: Interrupt::watch()?,
+            runner: Runner::new(is_confined)?,
             went_by_silence: AtomicBool::new(false),
+        })
+    }
+
+    /// Fails if programs would not be confined. Returns whether their signals will be.
+    pub fn prove_confinement(&self) -> Result<bool> {
+        self.runner.prove_confinement().map_err(|cause| {
+            anyhow!(
+                "this machine cannot confine a program ({cause:#}), so nothing was graded; \
+                 --unconfined runs programs with all your rights"
+            )
         })
     }
 
@@ -54,7 +64,7 @@ impl Exam {
     }
 
     pub fn was_interrupted(&self) -> bool {
-        self.interrupt.has_come()
+        self.runner.interrupt.has_come()
     }
 
     /// Whether the system has hidden, for any program, when it was waiting.
@@ -72,53 +82,55 @@ impl Exam {
         self.grade_submission(Submission::of_path(path), on_progress)
     }
 
-    /// Fails if the command cannot be started, which says nothing of the program.
-    pub fn grade_command(
-        &self,
-        command: Vec<OsString>,
-        on_progress: Progress<'_>,
-    ) -> Result<Report> {
-        let program = RealProgram::new(
-            command,
-            Folder::Shared(".".into()),
-            self.timeout,
-            &self.interrupt,
-        )?;
-        let report = self.mark(&program, on_progress);
-        if let Some(cause) = program.why_it_cannot_start() {
-            bail!(cause);
-        }
-        Ok(report)
+    /// With no words, the command is this game. Fails if it cannot be started.
+    pub fn grade_command(&self, words: &[OsString], on_progress: Progress<'_>) -> Result<Report> {
+        ensure!(
+            !(self.runner.is_confined && files::holds_home(Path::new("."))),
+            "a command may change all of the current folder, and this one holds your home; \
+             run it from the student's folder, or name only the source file"
+        );
+        let launch = match words {
+            [] => Launch::new(vec![env::current_exe()?.into()], Folder::Empty),
+            words => source::launch_of_command(words),
+        };
+        self.mark(
+            &RealProgram::new(&self.runner, launch, self.timeout),
+            on_progress,
+        )
     }
 
-    fn grade_submission(
-        &self,
-        submission: Checked<Submission>,
-        on_progress: Progress<'_>,
-    ) -> Report {
-        let report = submission.map(|submission| {
-            let report = match submission.build(self.timeout, &self.interrupt) {
-                Ok(program) => self.mark(&program, on_progress),
-                Err(obstacle) => Report::throughout(self.rules(), obstacle),
-            };
-            Report {
-                file: submission.main_file().to_owned(),
-                ..report
-            }
-        });
-        report.unwrap_or_else(|obstacle| Report::throughout(self.rules(), obstacle))
+    fn grade_submission(&self, copy: Checked<Submission>, on_progress: Progress<'_>) -> Report {
+        let ungraded = |obstacle: Finding| Report::throughout(self.rules(), obstacle);
+        let grade = |submission: &Submission| -> Checked<Report> {
+            let (program, remark) = submission.build(&self.runner, self.timeout)?;
+            let mut report = self
+                .mark(&program, on_progress)
+                .map_err(|failure| source::machines_fault(format!("The grader {failure}.")))?;
+            report
+                .remarks
+                .extend(remark.map(|it| ("sample-game", it.to_owned())));
+            Ok(report)
+        };
+        copy.map_or_else(ungraded, |submission| Report {
+            file: submission.main_file().to_owned(),
+            ..grade(&submission).unwrap_or_else(ungraded)
+        })
     }
 
-    fn mark(&self, program: &RealProgram, on_progress: Progress<'_>) -> Report {
+    /// Fails if the machine could not make one of the runs, which says nothing of the program.
+    fn mark(&self, program: &RealProgram<'_>, on_progress: Progress<'_>) -> Result<Report> {
         for _ in 0..MOST_TRIES {
             let report = marking::mark(program, &self.instructions, on_progress);
             self.went_by_silence
                 .fetch_or(program.went_by_silence(), Ordering::Relaxed);
-            if !program.take_upset() {
-                return report;
+            if let Some(failure) = program.machines_failure() {
+                bail!("{failure}");
+            }
+            if !program.must_start_over() {
+                return Ok(report);
             }
         }
         let cause = "The grader could not tell the program's pauses from its questions.";
-        Report::throughout(self.rules(), Finding::doubt(cause))
+        Ok(Report::needing_a_look(self.rules(), cause))
     }
 }

@@ -1,12 +1,21 @@
 //! From a student's files to a program that runs, in a copy of its own.
+//!
+//! The `files` are copied, out of an `archive` or with their `neighbours`. We `choose`
+//! the one that is the program, find the `tool` for its `language`, and `build` it.
 
 pub mod archive;
 mod build;
+mod cargo;
 mod choose;
 pub mod files;
+mod java;
 mod language;
 mod neighbours;
+mod notebook;
+mod tool;
 
+use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -14,22 +23,23 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use super::finding::{Checked, Finding};
-use super::runner::{Folder, RealProgram};
-use crate::extras::terminal::signals::Interrupt;
+use super::parallel::side_by_side;
+use super::program::{Program, Status};
+use super::runner::{Folder, Launch, RealProgram, Runner, scratch_folder};
+use build::Build;
+pub use build::machines_fault;
 use choose::SourceFile;
 use files::Part;
 use language::Language;
+use tool::Tool;
 
 /// A copy of a student's files, which is deleted when this is dropped.
 pub struct Submission {
-    folder: TempDir,
+    work: TempDir,
+    built: TempDir,
     sources: Vec<SourceFile>,
     /// The place in `sources` of the file that is the program.
     main: usize,
-    /// Where else a compiler is to look for headers.
-    header_folders: Vec<PathBuf>,
-    /// What a runnable script asks to be run by.
-    interpreter: Option<String>,
 }
 
 pub fn may_be_a_program(path: &Path) -> bool {
@@ -43,40 +53,32 @@ impl Submission {
             return Self::of_parts(&[Part::named_as_it_is(path)], None);
         }
         let name = path.file_name().map(Path::new);
-        Ok(Self {
-            header_folders: neighbours::header_folders(path),
-            interpreter: files::interpreter_of(path),
-            ..Self::of_parts(&neighbours::with_files_it_mentions(path), name)?
-        })
+        Self::of_parts(&neighbours::with_files_it_mentions(path), name)
     }
 
     /// `main` names the program, if the teacher has.
     pub(super) fn of_parts(parts: &[Part], main: Option<&Path>) -> Checked<Self> {
         let copy = || -> Result<Self> {
-            // By its real name, which is the one that a crash will cite.
-            let folder = TempDir::new_in(std::env::temp_dir().canonicalize()?)?;
-            let work = folder.path().join("work");
-            files::copy(parts, &work).context("The submission could not be copied")?;
-            let sources = choose::sources(&work)?;
-            let named = sources
-                .iter()
-                .position(|it| Some(it.path.as_path()) == main);
+            let (work, built) = (scratch_folder()?, scratch_folder()?);
+            files::copy(parts, work.path()).context("The submission could not be copied")?;
+            let sources = choose::sources(work.path())?;
+            let named = sources.iter().position(|it| Some(&*it.path) == main);
             let main = named.map_or_else(|| choose::main_file(&sources), Ok)?;
-            let headers = files::all_in(&work)?
-                .into_iter()
-                .filter(|it| language::is_header(it));
-            let header_folders = headers
-                .map(|it| Path::new(".").join(it).with_file_name(""))
-                .collect();
             Ok(Self {
-                folder,
+                work,
+                built,
                 sources,
                 main,
-                header_folders,
-                interpreter: None,
             })
         };
-        copy().map_err(|error| Finding::doubt(format!("{error:#}.")))
+        copy().map_err(|error| Finding {
+            // What is wrong with the files themselves is no error of the system's.
+            is_machines_fault: error
+                .downcast_ref()
+                .and_then(std::io::Error::raw_os_error)
+                .is_some(),
+            ..Finding::doubt(format!("{error:#}."))
+        })
     }
 
     /// From the top of the submission.
@@ -84,28 +86,81 @@ impl Submission {
         &self.sources[self.main].path
     }
 
-    /// Compiles the program, if its language needs that.
-    pub(super) fn build(&self, timeout: Duration, interrupt: &Interrupt) -> Checked<RealProgram> {
-        let job = build::Job {
-            work: self.folder.path().join("work"),
-            built: self.folder.path().join("built"),
-            home: home(self.main_file()),
-            main: &self.sources[self.main],
+    /// Also returns a remark, if the program had to be helped to start.
+    pub(super) fn build<'a>(
+        &self,
+        runner: &'a Runner,
+        timeout: Duration,
+    ) -> Checked<(RealProgram<'a>, Option<&'static str>)> {
+        let main = &self.sources[self.main];
+        let tool = Tool::of(main.language).ok_or_else(|| {
+            let name = main.language.tool_names()[0];
+            machines_fault(format!(
+                "The program needs {name}, which is not on the PATH."
+            ))
+        })?;
+        let build = Build {
+            work: self.work.path(),
+            built: self.built.path(),
+            main,
             sources: &self.sources,
-            header_folders: &self.header_folders,
-            interrupt,
+            tool,
+            runner,
         };
-        let command = job.command(self.interpreter.as_deref())?;
-        let folder = Folder::Copied {
-            top: job.work,
-            home: job.home,
+        let program = RealProgram::new(runner, build.launch()?, timeout);
+        let remark = if main.language.is_script() {
+            self.try_script(&program, tool)?
+        } else {
+            None
         };
-        RealProgram::new(command, folder, timeout, interrupt).map_err(build::failed)
+        Ok((program, remark))
+    }
+
+    /// Only running a script shows whether its packages are here, and whether it plays.
+    fn try_script(&self, program: &RealProgram<'_>, tool: &Tool) -> Checked<Option<&'static str>> {
+        let (main, run) = (&self.sources[self.main], program.start());
+        let definitions = ["\ndef game_loop(", "\nfunction game_loop("];
+        let has_game_loop = definitions
+            .iter()
+            .any(|it| format!("\n{}", main.text).contains(it));
+        match run.status() {
+            // A module that it imports is compiled only now.
+            Status::Crashed(_)
+                if build::tells_of_a_lack(run.reply()) || run.reply().contains("\nSyntaxError") =>
+            {
+                Err(build::refusal(tool, run.reply()))
+            }
+            // The assignment's skeleton is like this.
+            Status::Exited(0) if has_game_loop => {
+                let path = self.work.path().join(&main.saved_as);
+                fs::write(path, format!("{}\ngame_loop()\n", main.text))
+                    .map_err(|error| machines_fault(format!("The copy failed: {error}.")))?;
+                Ok(Some(
+                    "The program defines game_loop and never calls it, so the grader called it.",
+                ))
+            }
+            _ => Ok(None),
+        }
     }
 }
 
-/// The folder that a student would run `main` from: its own, or the one above `src`.
-fn home(main: &Path) -> PathBuf {
-    let folder = main.parent().unwrap_or(Path::new(""));
-    folder.iter().take_while(|name| *name != "src").collect()
+/// A command runs in the current folder. It may read what its words name, and the tools
+/// of any language, since it may be a script that calls one.
+pub(super) fn launch_of_command(words: &[OsString]) -> Launch {
+    let languages = [
+        Language::Python,
+        Language::JavaScript,
+        Language::Java,
+        Language::Rust,
+    ];
+    let usual = side_by_side(&languages, |&language| Tool::of(language));
+    let first = Tool::named(Path::new(&words[0]));
+    let tools = Vec::from_iter(usual.into_iter().flatten().chain(&first));
+    let mut launch = tool::launch_with(&tools, words.to_vec(), Folder::Shared(".".into()));
+    let named = words.iter().map(PathBuf::from);
+    launch
+        .rights
+        .readable
+        .extend(named.filter(|it| !files::holds_home(it)));
+    launch
 }

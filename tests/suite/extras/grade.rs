@@ -1,6 +1,7 @@
 //! The grader, against the student in tests/student and against non-games.
 
 mod class;
+mod confinement;
 mod downloads;
 mod processes;
 mod reports;
@@ -8,9 +9,10 @@ mod submissions;
 mod terminals;
 mod transcripts;
 
-use std::env;
+use std::io::{self, Write};
 use std::process::{self, Command};
 use std::sync::LazyLock;
+use std::{env, thread};
 
 use crate::support::{Run, run};
 
@@ -50,6 +52,15 @@ static STUDENT: LazyLock<String> = LazyLock::new(|| {
     );
     format!("{folder}/hangman")
 });
+
+/// Says that this test is not run. It writes past the harness, which hides what a test prints.
+fn leave_out<T>(reason: &str) -> Option<T> {
+    let test = thread::current();
+    let name = test.name().unwrap_or_default();
+    let line = format!("left out, as {reason}: {name}\n");
+    io::stderr().write_all(line.as_bytes()).unwrap();
+    None
+}
 
 fn grade_student(options: &[&str], switches: &str) -> Run {
     let switches: Vec<&str> = switches.split_whitespace().collect();

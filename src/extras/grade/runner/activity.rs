@@ -13,7 +13,9 @@ const BY_SILENCE_VARIABLE: &str = "HANGMAN_GRADE_BY_SILENCE";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
-    Busy,
+    /// On a processor, or waiting for one.
+    Running,
+    Pausing,
     Reading,
     /// In an event loop, which waits for the terminal but may wait for a file too.
     Listening,
@@ -48,7 +50,8 @@ pub fn of(family: &[i32], terminal: &Path) -> Activity {
     match threads.max() {
         Some(Thread::Reading) => Activity::Reading,
         Some(Thread::Listening) => Activity::Listening,
-        Some(Thread::Pausing | Thread::Running) => Activity::Busy,
+        Some(Thread::Running) => Activity::Running,
+        Some(Thread::Pausing) => Activity::Pausing,
         Some(Thread::Idle) => Activity::Unclear,
         Some(Thread::Hidden) | None => Activity::Hidden,
     }

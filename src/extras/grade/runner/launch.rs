@@ -1,155 +1,161 @@
-//! What every run of one program shares: how it is started, and what earlier runs have shown.
+//! Starting one run: its folder, its environment and its rights.
 
 use std::ffi::OsString;
-use std::fs::{self, Permissions};
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
-use std::time::Duration;
-use std::{env, io};
+use std::{env, fs, io};
 
+use anyhow::Result;
 use rustix::process::{Resource, getrlimit, setrlimit};
 use tempfile::TempDir;
 
-use super::limits::{self, Memory};
-use super::pace::Pace;
+use super::confine::Rights;
+use super::processes::Processes;
+use super::pty::{self, Pty};
+use super::{limits, supplied};
 use crate::extras::terminal::signals::Interrupt;
 
-/// How many timeouts a program gets, since the machine may be busy, until it has once hung.
-const PATIENCE: u32 = 3;
-/// A program written on Windows clears with `cls` or `cmd /c cls`, and a bare
-/// container has no `clear`.
-const CLEARING_COMMANDS: [&str; 3] = ["cls", "cmd", "clear"];
-const CLEARING_SCRIPT: &str = r#"#!/bin/sh
-case "${0##*/} $*" in cl* | *cls | *CLS) printf '\033[H\033[2J' ;; esac
-"#;
+/// All of the teacher's variables that a confined program sees, besides its `PATH`.
+const PASSED_ON: [&str; 6] = [
+    "LANG",
+    "LC_ALL",
+    "LC_CTYPE",
+    "TZ",
+    "USER",
+    "LD_LIBRARY_PATH",
+];
 
-/// Where a program runs.
+/// Where a program runs. It may write there.
 pub enum Folder {
+    Empty,
     Shared(PathBuf),
-    /// Each run has its own copy of `top`, and starts in the folder `home` of that.
+    /// Each run has its own copy of `top`, and starts in the folder `start` of that.
     Copied {
         top: PathBuf,
-        home: PathBuf,
+        start: PathBuf,
     },
 }
 
-pub struct RealProgram {
-    pub(super) command: Vec<OsString>,
-    pub(super) asks_questions: bool,
-    folder: Folder,
-    pub(super) timeout: Duration,
-    supplied_commands: TempDir,
-    interrupt: Interrupt,
-    pub(super) memory: Memory,
-    pace: Mutex<Pace>,
-    pub(super) has_hung: AtomicBool,
-    /// Whether the grader's own doing may have spoilt a run.
-    pub(super) is_upset: AtomicBool,
-    pub(super) cannot_start: OnceLock<String>,
+/// How every run of one program is started.
+pub struct Launch {
+    pub command: Vec<OsString>,
+    pub folder: Folder,
+    pub rights: Rights,
+    /// The folders of its `PATH`.
+    pub path: Vec<PathBuf>,
+    pub variables: Vec<(&'static str, OsString)>,
 }
 
-impl RealProgram {
-    pub fn new(
-        command: Vec<OsString>,
-        folder: Folder,
-        timeout: Duration,
-        interrupt: &Interrupt,
-    ) -> io::Result<Self> {
-        let supplied_commands = TempDir::new()?;
-        for name in CLEARING_COMMANDS {
-            let script = supplied_commands.path().join(name);
-            fs::write(&script, CLEARING_SCRIPT)?;
-            fs::set_permissions(script, Permissions::from_mode(0o755))?;
-        }
-        // The command may change to another user, who needs them too.
-        fs::set_permissions(&supplied_commands, Permissions::from_mode(0o755))?;
-        Ok(Self {
+impl Launch {
+    pub fn new(command: Vec<OsString>, folder: Folder) -> Self {
+        let path = env::var_os("PATH").unwrap_or_else(|| "/usr/bin:/bin".into());
+        Self {
             command,
-            asks_questions: true,
             folder,
-            timeout,
-            supplied_commands,
-            interrupt: interrupt.clone(),
-            memory: Memory::default(),
-            pace: Mutex::default(),
-            has_hung: AtomicBool::new(false),
-            is_upset: AtomicBool::new(false),
-            cannot_start: OnceLock::new(),
+            rights: Rights::default(),
+            path: env::split_paths(&path).collect(),
+            variables: Vec::new(),
+        }
+    }
+}
+
+/// What all programs are run with.
+pub struct Runner {
+    pub is_confined: bool,
+    pub interrupt: Interrupt,
+    supplied: TempDir,
+}
+
+impl Runner {
+    pub fn new(is_confined: bool) -> io::Result<Self> {
+        raise_open_file_limit();
+        let supplied = scratch_folder()?;
+        supplied::write_into(supplied.path())?;
+        Ok(Self {
+            is_confined,
+            interrupt: Interrupt::watch()?,
+            supplied,
         })
     }
 
-    /// Whether the runs so far must be made again, now that it is known how to do better.
-    pub fn take_upset(&self) -> bool {
-        self.is_upset.swap(false, Ordering::Relaxed)
-    }
-
-    pub fn went_by_silence(&self) -> bool {
-        self.pace().went_by_silence
-    }
-
-    pub fn why_it_cannot_start(&self) -> Option<String> {
-        self.cannot_start.get().cloned()
-    }
-
-    /// Whether no run can be of any use now.
-    pub(super) fn is_called_off(&self) -> bool {
-        self.interrupt.has_come() || self.is_upset.load(Ordering::Relaxed)
-    }
-
-    pub(super) fn pace(&self) -> MutexGuard<'_, Pace> {
-        self.pace.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub(super) fn longest_wait(&self) -> Duration {
-        let has_hung = self.has_hung.load(Ordering::Relaxed);
-        self.timeout
-            .saturating_mul(if has_hung { 1 } else { PATIENCE })
-    }
-
-    /// The command for one run, and that run's copy of the files.
-    pub(super) fn prepare(&self) -> io::Result<(Command, Option<TempDir>)> {
-        let (folder, copy) = match &self.folder {
-            Folder::Shared(folder) => (folder.clone(), None),
-            Folder::Copied { top, home } => {
-                let copy = TempDir::new_in(top.parent().unwrap_or(top))?;
-                copy_into(top, copy.path())?;
-                (copy.path().join(home), Some(copy))
-            }
+    /// `own` is an empty folder for this run alone.
+    pub(super) fn start(&self, launch: &Launch, own: &Path) -> Result<(Processes, Pty)> {
+        let folder = match &launch.folder {
+            Folder::Empty => own.to_owned(),
+            Folder::Shared(folder) => folder.clone(),
+            Folder::Copied { top, start } => copy_into(top, own).map(|()| own.join(start))?,
         };
-        let mut path = env::var_os("PATH").unwrap_or_else(|| "/usr/bin:/bin".into());
-        path.push(":");
-        path.push(self.supplied_commands.path());
-        // Through the shell, which can also run a script that has no #! line.
-        let mut command = Command::new("/bin/sh");
+        Pty::launch(|terminal, name| {
+            let start_with = |mut shell: Command| {
+                // The shell sets the limits, and can also run a script that has no #! line.
+                shell.args(["-c", limits::SHELL_SCRIPT, "sh"]);
+                shell.args(&launch.command).current_dir(&folder);
+                self.set_variables(&mut shell, launch, own)?;
+                Ok(Processes::spawn(terminal, shell.into())?)
+            };
+            if !self.is_confined {
+                return start_with(Command::new("/bin/sh"));
+            }
+            let mut rights = launch.rights.clone();
+            rights.readable.push(self.supplied.path().to_owned());
+            let writable = [own, &folder, name];
+            rights.writable.extend(writable.map(Path::to_owned));
+            rights.start_shell(start_with)
+        })
+    }
+
+    fn set_variables(&self, command: &mut Command, launch: &Launch, own: &Path) -> Result<()> {
+        if self.is_confined {
+            let kept = env::vars_os().filter(|(name, _)| PASSED_ON.iter().any(|it| name == it));
+            command.env_clear().envs(kept);
+            command.env("HOME", own).env("TMPDIR", own);
+        }
+        let supplied = self.supplied.path();
+        let path = launch.path.iter().map(PathBuf::as_path).chain([supplied]);
+        let teachers_modules = env::var_os("PYTHONPATH").filter(|_| !self.is_confined);
+        let modules = teachers_modules.iter().flat_map(env::split_paths);
         command
-            .args(["-c", limits::SHELL_SCRIPT, "sh"])
-            .args(&self.command);
-        command.current_dir(folder).env("PATH", path);
-        Ok((command, copy))
+            .env("PATH", env::join_paths(path)?)
+            .env(
+                "PYTHONPATH",
+                env::join_paths(modules.chain([supplied.into()]))?,
+            )
+            .env(
+                "NODE_OPTIONS",
+                format!("-r {:?}", supplied.join("startup.cjs")),
+            )
+            .envs(pty::VARIABLES)
+            .envs(launch.variables.clone());
+        Ok(())
     }
 }
 
+/// By its real name, which is the one that a crash will cite.
+pub fn scratch_folder() -> io::Result<TempDir> {
+    TempDir::new_in(env::temp_dir().canonicalize()?)
+}
+
+/// A build script may have left a link to one of the teacher's files, so links are left out.
 fn copy_into(from: &Path, to: &Path) -> io::Result<()> {
     for entry in fs::read_dir(from)? {
-        let (path, name) = entry.map(|it| (it.path(), it.file_name()))?;
-        if name == "node_modules" {
+        let entry = entry?;
+        let (kind, copy) = (entry.file_type()?, to.join(entry.file_name()));
+        if entry.file_name() == "node_modules" {
             // Thousands of files, which no game writes to.
-            symlink(path, to.join(name))?;
-        } else if path.is_dir() {
-            fs::create_dir(to.join(&name))?;
-            copy_into(&path, &to.join(name))?;
-        } else {
-            fs::copy(path, to.join(name))?;
+            symlink(entry.path(), copy)?;
+        } else if kind.is_dir() {
+            fs::create_dir(&copy)?;
+            copy_into(&entry.path(), &copy)?;
+        } else if kind.is_file() {
+            fs::copy(entry.path(), copy)?;
         }
     }
     Ok(())
 }
 
 /// macOS starts a process with room for only 256 open files, and each terminal takes two.
-pub fn raise_open_file_limit() {
+fn raise_open_file_limit() {
     const WANTED: u64 = 4_096;
     let mut limit = getrlimit(Resource::Nofile);
     let most = limit.maximum.unwrap_or(u64::MAX);

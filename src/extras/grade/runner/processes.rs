@@ -5,7 +5,8 @@
 use std::path::{Path, PathBuf};
 use std::process::{Child, ExitStatus};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::{fs, process};
+use std::time::Duration;
+use std::{fs, mem, process};
 
 use pty_process::blocking::{Command, Pts};
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
@@ -15,12 +16,13 @@ const TAG_VARIABLE: &str = "HANGMAN_GRADE_RUN";
 /// A program may fork while it is being ended, but not for long.
 const MOST_SWEEPS: usize = 100;
 
-/// Dropping this ends them.
+/// Dropping this ends them, and waits. Close their terminal first: on macOS, even a
+/// killed process stays until its output has been read.
 pub struct Processes {
     child: Child,
     leader: i32,
     tag: String,
-    exit: Option<ExitStatus>,
+    are_killed: bool,
 }
 
 impl Processes {
@@ -34,7 +36,7 @@ impl Processes {
             child,
             leader,
             tag: format!("{TAG_VARIABLE}={run}"),
-            exit: None,
+            are_killed: false,
         })
     }
 
@@ -43,24 +45,17 @@ impl Processes {
     }
 
     pub fn exit(&mut self) -> Option<ExitStatus> {
-        if self.exit.is_none()
-            && let Ok(exit @ Some(_)) = self.child.try_wait()
-        {
-            // At once, because the system may now give the leader's id to a stranger.
-            self.kill_all();
-            self.exit = exit;
-        }
-        self.exit
+        let exit = self.child.try_wait().ok()??;
+        // At once, because the system may now give the leader's id to a stranger.
+        self.kill();
+        Some(exit)
     }
 
-    pub fn end(&mut self) {
-        if self.exit.is_none() {
-            self.kill_all();
-            self.exit = self.child.wait().ok();
+    /// Does not wait for them to go.
+    pub fn kill(&mut self) {
+        if mem::replace(&mut self.are_killed, true) {
+            return;
         }
-    }
-
-    fn kill_all(&self) {
         // Listed first, since a child is lost to the family when its parent dies.
         let mut doomed = family(self.leader);
         // Failing to signal means that it has gone already.
@@ -113,7 +108,8 @@ impl Processes {
 
 impl Drop for Processes {
     fn drop(&mut self) {
-        self.end();
+        self.kill();
+        let _ = self.child.wait();
     }
 }
 
@@ -150,9 +146,18 @@ pub fn status_fields(folder: &Path) -> Vec<String> {
         .next()
         .unwrap_or_default()
         .split_whitespace()
-        .take(4)
+        .take(13)
         .map(str::to_owned)
         .collect()
+}
+
+/// How long these processes have had a processor for.
+pub fn work_done(family: &[i32]) -> Duration {
+    // The time in the program and that in the kernel, each in hundredths of a second.
+    let times = family
+        .iter()
+        .flat_map(|&pid| status_fields(&folder(pid)).into_iter().skip(11));
+    Duration::from_millis(10 * times.filter_map(|it| it.parse::<u64>().ok()).sum::<u64>())
 }
 
 pub fn folder(pid: i32) -> PathBuf {

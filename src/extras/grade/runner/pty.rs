@@ -3,15 +3,17 @@
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
 use std::os::fd::{AsFd, OwnedFd};
-use std::path::PathBuf;
-use std::process::Command;
-use std::sync::Mutex;
+use std::path::{Path, PathBuf};
+use std::sync::RwLock;
 use std::time::Duration;
 
+use anyhow::Result;
+use pty_process::blocking::Pts;
 use rustix::event::{PollFd, PollFlags, poll};
 
 use super::processes::Processes;
 
+pub const VARIABLES: [(&str, &str); 3] = [("TERM", "xterm"), ("LINES", "24"), ("COLUMNS", "80")];
 const ROWS: NonZeroU16 = NonZeroU16::new(24).unwrap();
 const COLUMNS: NonZeroU16 = NonZeroU16::new(80).unwrap();
 
@@ -23,22 +25,24 @@ pub struct Pty {
 }
 
 impl Pty {
-    pub fn launch(mut command: Command) -> anyhow::Result<(Processes, Self)> {
+    /// Opens a terminal, and has `start` run a program on the other end of it.
+    pub fn launch(
+        start: impl FnOnce(Pts, &Path) -> Result<Processes>,
+    ) -> Result<(Processes, Self)> {
         // A new terminal is inheritable for a moment, and must not leak into another run.
-        static OPENING: Mutex<()> = Mutex::new(());
-        let _alone = OPENING.lock();
-        let (our_end, their_end) = pty_process::blocking::open()?;
+        static OPENING: RwLock<()> = RwLock::new(());
+        let (our_end, their_end) = {
+            let _alone = OPENING.write();
+            pty_process::blocking::open()?
+        };
         our_end.resize(pty_process::Size::new(ROWS.get(), COLUMNS.get()))?;
         let pty = Self {
             name: rustix::pty::ptsname(&our_end, [])?.into_string()?.into(),
             their_end: their_end.as_fd().try_clone_to_owned()?,
             our_end,
         };
-        command
-            .env("TERM", "xterm")
-            .env("LINES", ROWS.to_string())
-            .env("COLUMNS", COLUMNS.to_string());
-        Ok((Processes::spawn(their_end, command.into())?, pty))
+        let _while_none_opens = OPENING.read();
+        Ok((start(their_end, &pty.name)?, pty))
     }
 
     pub fn press(&mut self, keys: &str) {

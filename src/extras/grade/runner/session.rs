@@ -2,7 +2,6 @@
 
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
-use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -10,10 +9,11 @@ use tempfile::TempDir;
 
 use super::activity::{self, Activity};
 use super::gate::Turn;
-use super::launch::RealProgram;
+use super::launch::scratch_folder;
 use super::limits::{self, MOST_OUTPUT};
 use super::processes::{self, Processes};
 use super::pty::{self, Pty};
+use super::real_program::RealProgram;
 use crate::extras::file::without_controls;
 use crate::extras::grade::program::{END_OF_INPUT, Run, Status};
 use crate::extras::grade::text;
@@ -24,15 +24,19 @@ const LONGEST_START: Duration = Duration::from_secs(1);
 const SECOND_LOOK: Duration = Duration::from_millis(5);
 /// The limits are looked at this often, since that takes longer than most replies do.
 const BETWEEN_CHECKS: Duration = Duration::from_millis(10);
+/// Time on a processor that is ample for a start, and for a reply. A run that has had
+/// less, and wants more, is kept back by a busy machine and does not hang.
+const WORK_TO_START: Duration = Duration::from_secs(3);
+const WORK_TO_REPLY: Duration = Duration::from_millis(300);
 /// In bytes. Nothing written before this much is still on the screen.
 const MOST_KEPT: usize = 1 << 16;
 
 pub struct Session<'a> {
-    program: &'a RealProgram,
-    /// Before the next two, so that they are ended before their terminal and files go.
-    processes: Processes,
+    program: &'a RealProgram<'a>,
+    // These three are dropped in this order, and each needs the one before it gone.
     pty: Pty,
-    copy: Option<TempDir>,
+    processes: Processes,
+    folder: TempDir,
     /// The latest output, with its escape codes.
     drawn: String,
     reply: String,
@@ -46,16 +50,16 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     /// Starts the program, and waits for its first question.
-    pub fn start(program: &'a RealProgram) -> Result<Self> {
+    pub fn start(program: &'a RealProgram<'a>) -> Result<Self> {
         let turn = Turn::wait();
         ensure!(!program.is_called_off(), "grading was stopped");
-        let (command, copy) = program.prepare()?;
-        let (processes, pty) = Pty::launch(command)?;
+        let folder = scratch_folder()?;
+        let (processes, pty) = program.runner.start(&program.launch, folder.path())?;
         let mut session = Self {
             program,
             processes,
             pty,
-            copy,
+            folder,
             drawn: String::new(),
             reply: String::new(),
             status: Status::Waiting,
@@ -67,10 +71,7 @@ impl<'a> Session<'a> {
         // The shell's codes for a command that it cannot run or find.
         if let Status::Exited(126 | 127) = session.status {
             let cause = session.reply.trim().rsplit(": ").next().unwrap_or_default();
-            let name = program.command[0].display();
-            program
-                .cannot_start
-                .get_or_init(|| format!("cannot start {name}: {cause}"));
+            program.blame_the_machine(cause.to_owned());
         }
         Ok(session)
     }
@@ -78,7 +79,12 @@ impl<'a> Session<'a> {
     /// Takes output until the program asks, ends or is stopped.
     fn take_reply(&mut self, echo: &str, mut turn: Option<Turn>) {
         let (started, mut output) = (Instant::now(), Vec::new());
-        let (mut heard, mut checked) = (started, started);
+        let (mut heard, mut checked, mut work_before) = (started, started, None);
+        let fair_share = if turn.is_some() {
+            WORK_TO_START
+        } else {
+            WORK_TO_REPLY
+        };
         let end = loop {
             // Looked at before the output is taken, so that all it wrote before stopping is in.
             let family = processes::family(self.processes.leader());
@@ -87,15 +93,21 @@ impl<'a> Session<'a> {
             turn.take_if(|_| had_output || started.elapsed() > LONGEST_START);
             if checked.elapsed() > BETWEEN_CHECKS {
                 checked = Instant::now();
-                if let Some(stopped) = self.check_limits(&family, started) {
+                let work = processes::work_done(&family);
+                let is_starved = activity == Activity::Running
+                    && work < *work_before.get_or_insert(work) + fair_share;
+                if let Some(stopped) = self.check_limits(&family, started, is_starved) {
                     break Err(stopped);
                 }
             }
             match exit {
                 _ if output.len() > MOST_OUTPUT => break Err(Status::Runaway(limits::FLOOD)),
                 Some(exit) => break Ok(exit),
-                None if had_output || activity == Activity::Busy => heard = Instant::now(),
+                None if had_output || matches!(activity, Activity::Running | Activity::Pausing) => {
+                    heard = Instant::now()
+                }
                 None if self.seems_to_wait(activity, heard.elapsed(), &output) => {
+                    self.program.patience.note_reply(started.elapsed());
                     break Err(Status::Waiting);
                 }
                 None => {}
@@ -107,58 +119,64 @@ impl<'a> Session<'a> {
         self.keep(&output, echo);
         self.status = end.map_or_else(|status| status, |exit| status_after(exit, &self.reply));
         if self.status != Status::Waiting {
-            self.processes.end();
+            self.processes.kill();
             self.program.memory.set_share(&mut self.memory, 0);
         }
     }
 
     fn keep(&mut self, output: &[u8], echo: &str) {
-        let mut output =
+        let output =
             String::from_utf8_lossy(&output[output.len().saturating_sub(MOST_KEPT)..]).into_owned();
         // The student knows her files by their own names, and not by those of our copy.
-        if let Some(copy) = &self.copy {
-            output = output.replace(&format!("{}/", copy.path().display()), "");
-        }
+        let output = output.replace(&format!("{}/", self.folder.path().display()), "");
         let text = without_controls(&output.replace("\r\r\n", "\n").replace('\x0c', "\n"));
         self.reply = text.strip_prefix(echo).unwrap_or(&text).to_owned();
         self.drawn += &output;
     }
 
-    fn check_limits(&mut self, family: &[i32], started: Instant) -> Option<Status> {
+    fn check_limits(
+        &mut self,
+        family: &[i32],
+        started: Instant,
+        is_starved: bool,
+    ) -> Option<Status> {
         let program = self.program;
         if program
             .memory
             .set_share(&mut self.memory, limits::memory_of(family))
         {
-            program.is_upset.store(true, Ordering::Relaxed);
+            program.spoil();
         }
         if program.is_called_off() {
             return Some(Status::Unknown("Grading was stopped.".to_owned()));
         }
-        if started.elapsed() > program.longest_wait() {
-            program.has_hung.store(true, Ordering::Relaxed);
+        if program.patience.has_run_out(started.elapsed(), is_starved) {
             return Some(Status::Unknown(format!(
                 "The program neither asked nor ended in {} s. It hangs, or needs a longer --timeout.",
-                program.timeout.as_secs_f32()
+                program.patience.timeout.as_secs_f32()
             )));
         }
         limits::exceeded_by(family, self.memory).map(Status::Runaway)
     }
 
     fn activity(&mut self, family: &[i32], answered: Instant) -> Activity {
-        if self.pty.has_unread_input() {
-            // Whatever it waits for, it is not the next answer.
+        let has_unread_input = self.pty.has_unread_input();
+        if has_unread_input {
             self.unread = answered.elapsed();
-            return Activity::Busy;
         }
-        activity::of(family, &self.pty.name)
+        match activity::of(family, &self.pty.name) {
+            Activity::Running => Activity::Running,
+            // Whatever it waits for, it is not the next answer.
+            _ if has_unread_input => Activity::Pausing,
+            activity => activity,
+        }
     }
 
     fn seems_to_wait(&mut self, activity: Activity, silence: Duration, output: &[u8]) -> bool {
         let mut pace = self.program.pace();
         pace.seen_reading |= matches!(activity, Activity::Reading | Activity::Listening);
         match activity {
-            _ if !self.program.asks_questions => false,
+            _ if self.program.launch.rights.is_build => false,
             Activity::Reading => true,
             Activity::Listening => silence > SECOND_LOOK,
             // We know what its waiting looks like, so this is a pause.
@@ -166,8 +184,8 @@ impl<'a> Session<'a> {
             _ => {
                 let needed =
                     pace.silence_after(&without_controls(&String::from_utf8_lossy(output)));
-                self.silence =
-                    Some(silence).filter(|&it| it > needed.min(self.program.timeout * 3 / 4));
+                self.silence = Some(silence)
+                    .filter(|&it| it > needed.min(self.program.patience.timeout * 3 / 4));
                 pace.went_by_silence |= self.silence.is_some() && activity == Activity::Hidden;
                 self.silence.is_some()
             }
@@ -189,7 +207,7 @@ impl Run for Session<'_> {
                 .pace()
                 .was_waiting(&reply, silence, self.unread)
         {
-            self.program.is_upset.store(true, Ordering::Relaxed);
+            self.program.spoil();
         }
     }
 
@@ -208,6 +226,8 @@ impl Run for Session<'_> {
 
 impl Drop for Session<'_> {
     fn drop(&mut self) {
+        // Before the terminal closes, which a program might take for an answer.
+        self.processes.kill();
         self.program.memory.set_share(&mut self.memory, 0);
     }
 }

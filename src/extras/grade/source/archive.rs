@@ -10,6 +10,8 @@ use rawzip::{
     CompressionMethod, FileReader, RECOMMENDED_BUFFER_SIZE, ZipArchive, ZipArchiveEntryWayfinder,
 };
 
+use super::language::has_ending;
+
 /// Bytes 128 to 255 of code page 437, which encoding_rs lacks.
 const CODE_PAGE_437: &str = "\
     ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐\
@@ -54,8 +56,7 @@ struct Entry {
 }
 
 pub fn is_zip(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
+    has_ending(path, "zip")
 }
 
 /// Fails if any entry is damaged, since a part of a program is not to be graded.

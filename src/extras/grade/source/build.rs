@@ -1,167 +1,174 @@
-//! The command that runs a student's program, once it is compiled.
+//! Building a student's program, and the command that then runs it.
 
 use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use super::choose::SourceFile;
-use super::files;
-use super::language::Language;
+use super::language::{Language, is_header};
+use super::tool::{self, Tool};
+use super::{cargo, files, java};
 use crate::extras::grade::finding::{Checked, Finding, clipped, excerpt};
 use crate::extras::grade::program::Status;
-use crate::extras::grade::runner::{Folder, RealProgram};
+use crate::extras::grade::runner::{Folder, Launch, Runner};
 use crate::extras::grade::text;
-use crate::extras::terminal::signals::Interrupt;
 
-/// A terminal waits three times this.
-const BUILD_TIMEOUT: Duration = Duration::from_secs(100);
 const MESSAGE_LINES: usize = 40;
-/// A package or a header that this machine lacks, such as conio.h, may be no fault of
-/// the student's. Nor may a file that only Windows would find, as it ignores case.
-const SIGNS_OF_A_LACK: [&str; 4] = [
-    "No such file or directory",
+/// How the tools say that a package, a header such as conio.h, or room on the disk is missing.
+const SIGNS_OF_A_LACK: [&str; 7] = [
+    "No module named",
+    "Cannot find module",
+    ".h: No such file",
     "' file not found",
     "unlinked crate",
     " does not exist",
+    "No space left",
 ];
+/// The newest first. A compiler knows a standard by a letter until it is final.
+const CPP_STANDARDS: [&str; 4] = [
+    "-std=gnu++2c",
+    "-std=gnu++2b",
+    "-std=gnu++2a",
+    "-std=gnu++1z",
+];
+/// The -XX flags make each of its many starts quicker. Java ignores `HOME` and `TMPDIR`.
+const JAVA_FLAGS: &str = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData \
+    -Dfile.encoding=UTF-8 -Duser.home=. -Djava.io.tmpdir=. -cp";
 
 type Command = Vec<OsString>;
 
-pub struct Job<'a> {
+pub struct Build<'a> {
     /// The student's files.
-    pub work: PathBuf,
-    /// Where the compiler's output goes.
-    pub built: PathBuf,
-    /// The folder of `work` that the program is run from.
-    pub home: PathBuf,
+    pub work: &'a Path,
+    /// An empty folder for the compiler's output.
+    pub built: &'a Path,
     pub main: &'a SourceFile,
     pub sources: &'a [SourceFile],
-    pub header_folders: &'a [PathBuf],
-    pub interrupt: &'a Interrupt,
+    pub tool: &'a Tool,
+    pub runner: &'a Runner,
 }
 
-impl Job<'_> {
-    /// `interpreter` takes the place of the language's usual tool.
-    pub fn command(&self, interpreter: Option<&str>) -> Checked<Command> {
-        let interpreter = interpreter.filter(|_| self.main.language.is_script());
-        let tool = interpreter.map_or_else(|| self.main.language.tool(), Ok)?;
-        match self.main.language {
-            Language::Python | Language::JavaScript => {
-                let script = self.main.path.strip_prefix(&self.home).map_err(failed)?;
-                Ok(command(tool, &[&Path::new(".").join(script)]))
-            }
-            Language::Java => self.java(tool),
-            Language::C | Language::Cpp => self.c(tool),
-            Language::Rust => {
-                let has_manifest =
-                    |folder: &&Path| self.work.join(folder).join("Cargo.toml").is_file();
-                match self.main.path.ancestors().find(has_manifest) {
-                    Some(package) => self.cargo(package),
-                    None => self.rustc(tool),
-                }
-            }
-        }
+impl Build<'_> {
+    pub fn launch(&self) -> Checked<Launch> {
+        // A student runs her program from its own folder, or from the one above `src`.
+        let folder = self.main.saved_as.parent().unwrap_or(Path::new(""));
+        let start: PathBuf = folder.iter().take_while(|name| *name != "src").collect();
+        let command = match self.main.language {
+            Language::Python => self.script("-I -S -m py_compile", &start),
+            Language::JavaScript => self.script("--check", &start),
+            Language::Java => self.java(),
+            Language::C => self.c(""),
+            Language::Cpp => self.cpp(),
+            Language::Rust => self.rust(),
+        }?;
+        let skips_sleeps =
+            Path::new(&command[0]).starts_with(self.built) && !has_threads(&command[0]);
+        let top = self.work.to_owned();
+        let mut launch = tool::launch_with(&[self.tool], command, Folder::Copied { top, start });
+        launch
+            .rights
+            .readable
+            .extend([self.work.into(), self.built.into()]);
+        launch.rights.skips_sleeps = skips_sleeps;
+        Ok(launch)
     }
 
-    fn c(&self, compiler: &str) -> Checked<Command> {
-        let mut build = command(&format!("{compiler} -w -o"), &[&self.built]);
-        build.extend(self.rewritten(|source| source.path.clone())?);
-        build.extend(
-            self.header_folders
-                .iter()
-                .flat_map(|it| command("-idirafter", &[it])),
-        );
-        build.push("-lm".into());
-        self.compile(build)?;
-        Ok(command("", &[&self.built]))
+    /// `check` has the interpreter read the script without running it.
+    fn script(&self, check: &str, start: &Path) -> Checked<Command> {
+        self.save(str::to_owned)?;
+        self.compile(command(
+            &self.tool.real,
+            check,
+            &[&here(&self.main.saved_as)],
+        ))?;
+        let script = self.main.saved_as.strip_prefix(start).map_err(failed)?;
+        Ok(command(&self.tool.real, "", &[&here(script)]))
     }
 
-    fn rustc(&self, rustc: &str) -> Checked<Command> {
-        let words = format!("{rustc} --edition=2021 --crate-name=hangman -Awarnings -o");
-        let main = Path::new(".").join(&self.main.path);
-        self.compile(command(&words, &[&self.built, &main]))?;
-        Ok(command("", &[&self.built]))
-    }
-
-    fn java(&self, javac: &str) -> Checked<Command> {
-        let mut build = command(
-            &format!("{javac} -nowarn -encoding UTF-8 -d"),
-            &[&self.built],
-        );
-        build.extend(self.rewritten(java_path)?);
-        fs::create_dir(&self.built).map_err(failed)?;
-        self.compile(build)?;
-        // It is started dozens of times, and the -XX flags make a start quicker.
-        let java = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=UTF-8 -cp";
-        Ok(command(java, &[&self.built, &self.main_class()?]))
-    }
-
-    /// The class that came from the main file and has the method `main`.
-    fn main_class(&self) -> Checked<String> {
-        let source = java_path(self.main);
-        let source = source.file_name().unwrap_or_default().as_encoded_bytes();
-        let is_main = |class: &&PathBuf| {
-            let bytes = fs::read(self.built.join(class)).unwrap_or_default();
-            // A class file has its methods' and its source's names, each after a tag and a length.
-            [b"main", source].iter().all(|name| {
-                let constant = [&[1, 0, name.len() as u8], *name].concat();
-                bytes.windows(constant.len()).any(|it| it == constant)
-            })
+    fn java(&self) -> Checked<Command> {
+        let compile = |edit: fn(&str) -> String| {
+            let flags = "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -nowarn -encoding UTF-8 -d";
+            let javac = command(&self.tool.real, flags, &[&self.built]);
+            self.compile([javac, self.save(edit)?].concat())
         };
-        let classes = files::all_in(&self.built).map_err(failed)?;
-        // A class that only calls `main` has the name too, but the file is not named after it.
-        let is_namesake = |class: &&PathBuf| class.file_stem() == java_path(self.main).file_stem();
-        let class = classes
-            .iter()
-            .filter(is_main)
-            .min_by_key(|it| !is_namesake(it));
-        let class = class.ok_or_else(|| failed("no class has a main method"))?;
-        Ok(class.with_extension("").to_string_lossy().replace('/', "."))
+        // The edit does not suit every `sleep`, and an error must quote the student's own line.
+        compile(java::without_pauses).or_else(|_| compile(str::to_owned))?;
+        let class = java::main_class(self.built, &self.main.saved_as).map_err(failed)?;
+        let java = self.tool.real.with_file_name("java");
+        Ok(command(&java, JAVA_FLAGS, &[&self.built, &class]))
+    }
+
+    fn cpp(&self) -> Checked<Command> {
+        let is_known = |flag: &&str| self.tool.answer(&[flag, "-E", "-xc++", "-"]).is_some();
+        let newest = CPP_STANDARDS.into_iter().find(is_known).unwrap_or_default();
+        // A new standard forbids some old programs, such as one with `cin >> pointer`.
+        self.c(newest).or_else(|error| self.c("").or(Err(error)))
+    }
+
+    fn c(&self, standard: &str) -> Checked<Command> {
+        let program = self.built.join("program");
+        let mut cc = command(&self.tool.real, &format!("{standard} -w -o"), &[&program]);
+        cc.extend(self.save(str::to_owned)?);
+        let files = files::all_in(self.work).map_err(failed)?;
+        for header in files.iter().filter(|it| is_header(it)) {
+            cc.extend(["-idirafter".into(), here(header).with_file_name("").into()]);
+        }
+        cc.push("-lm".into());
+        self.compile(cc)?;
+        Ok(vec![program.into()])
+    }
+
+    fn rust(&self) -> Checked<Command> {
+        self.save(str::to_owned)?;
+        let has_manifest = |folder: &&Path| self.work.join(folder).join("Cargo.toml").is_file();
+        if let Some(package) = self.main.path.ancestors().find(has_manifest) {
+            return self.cargo(&here(package));
+        }
+        let (program, main) = (self.built.join("program"), here(&self.main.saved_as));
+        let flags = "--edition=2021 --crate-name=hangman -Awarnings -Cstrip=debuginfo -o";
+        self.compile(command(&self.tool.real, flags, &[&program, &main]))?;
+        Ok(vec![program.into()])
     }
 
     fn cargo(&self, package: &Path) -> Checked<Command> {
-        let (package, target) = (Path::new(".").join(package), self.built.join("target"));
-        let cargo = command(
-            "cargo install --quiet --debug --jobs 2 --path",
-            &[&package, &"--root", &self.built, &"--target-dir", &target],
-        );
-        // Cargo also fails when it cannot download a crate.
-        self.compile(cargo).map_err(|it| Finding {
-            is_fault: it.is_fault && it.evidence.contains("could not compile"),
-            ..it
+        let cargo = self.tool.real.with_file_name("cargo");
+        let describe = "metadata --no-deps --format-version=1 --manifest-path";
+        let metadata = self.compile(command(&cargo, describe, &[&package.join("Cargo.toml")]))?;
+        let (vendor, target) = (self.built.join("vendor"), self.built.join("target"));
+        cargo::download(&cargo, &metadata, &vendor).map_err(|error| {
+            machines_fault(format!(
+                "The program's crates could not be downloaded: {error:#}."
+            ))
         })?;
-        match &files::entries(&self.built.join("bin")).map_err(failed)?[..] {
-            [program] => Ok(command("", &[program])),
-            _ => Err(failed(
-                "it is unclear which of the package's binaries is the program",
-            )),
+        let install = "install --quiet --debug --offline --jobs=2 \
+            --config=source.crates-io.replace-with='vendor' --config";
+        let source = format!("source.vendor.directory={vendor:?}");
+        let places: [&dyn AsRef<OsStr>; 7] = [
+            &source,
+            &"--path",
+            &package,
+            &"--root",
+            &self.built,
+            &"--target-dir",
+            &target,
+        ];
+        self.compile(command(&cargo, install, &places))?;
+        let bin = self.built.join("bin");
+        match &files::all_in(&bin).map_err(failed)?[..] {
+            [program] => Ok(vec![bin.join(program).into()]),
+            _ => Err(failed("it is unclear which of its binaries is the program")),
         }
     }
 
-    /// Saves the main file and those that go with it as UTF-8, each at the path that `place` gives it.
-    fn rewritten(&self, place: impl Fn(&SourceFile) -> PathBuf) -> Checked<Command> {
-        let goes_with_main = |source: &&SourceFile| {
-            let is_used = self.sources.iter().any(|other| other.uses(source));
-            let is_apart = source.has_main() || source.is_named_like_a_test();
-            // A Java class that is used must be compiled, and a C file that is included must not be.
-            source.language == self.main.language
-                && if is_used {
-                    source.language == Language::Java
-                } else {
-                    !is_apart
-                }
-        };
-        let others = self
-            .sources
-            .iter()
-            .filter(|source| source.path != self.main.path)
-            .filter(goes_with_main);
+    /// Saves the main file and those that go with it as UTF-8, and returns their paths.
+    fn save(&self, edit: fn(&str) -> String) -> Checked<Command> {
+        let others = self.sources.iter();
+        let others = others.filter(|it| it.goes_with(self.main, self.sources));
         let mut paths = Vec::new();
         for source in others.chain([self.main]) {
-            // The dot keeps a name that starts with a dash from being an option.
-            let path = Path::new(".").join(place(source));
-            fs::write(self.work.join(&path), &source.text).map_err(failed)?;
+            let path = here(&source.saved_as);
+            fs::write(self.work.join(&path), edit(&source.text)).map_err(failed)?;
             if !paths.contains(&path) {
                 paths.push(path);
             }
@@ -169,84 +176,86 @@ impl Job<'_> {
         Ok(paths.into_iter().map(OsString::from).collect())
     }
 
-    /// On a terminal like any other run, so that it too is ended on Ctrl-C or at its limit.
-    fn compile(&self, compiler: Command) -> Checked {
-        let name = compiler[0].display().to_string();
-        let folder = Folder::Shared(self.work.clone());
-        let program =
-            RealProgram::new(compiler, folder, BUILD_TIMEOUT, self.interrupt).map_err(failed)?;
-        let (status, message) = program.run_to_the_end();
-        let top = self.work.with_file_name("");
-        let message = message
-            .replace(&format!("{}/", self.work.display()), "")
-            .replace(&*top.to_string_lossy(), "");
-        let is_lacking = SIGNS_OF_A_LACK.iter().any(|it| message.contains(it));
-        let cause = match status {
-            Status::Exited(0) => return Ok(()),
-            Status::Runaway(cause) => {
-                return Err(failed(format!(
-                    "{name} passed a limit. {}",
-                    cause.trim_end_matches('.')
-                )));
-            }
-            Status::Waiting | Status::Unknown(_) => {
-                return Err(failed(format!("{name} did not finish")));
-            }
-            _ if is_lacking => "The program needs a package or file that is not on this machine.",
-            _ => "The program does not compile.",
-        };
-        let mut lines: Vec<&str> = message.lines().collect();
-        // The first error is the cause, and the last line is the compiler's summary.
-        if lines.len() > MESSAGE_LINES {
-            lines.drain(MESSAGE_LINES..lines.len() - 1);
+    /// Confined like any other run, and like it ended on Ctrl-C. Returns what was said.
+    fn compile(&self, compiler: Command) -> Checked<String> {
+        // Rust links with the C compiler.
+        let linker = (self.main.language == Language::Rust).then(|| Tool::of(Language::C));
+        let tools = Vec::from_iter(linker.flatten().into_iter().chain([self.tool]));
+        let mut launch = tool::launch_with(&tools, compiler, Folder::Shared(self.work.into()));
+        launch.rights.writable.push(self.built.into());
+        let (status, said) = self.runner.run_to_the_end(launch).map_err(|error| {
+            machines_fault(format!("The build could not be started: {error:#}."))
+        })?;
+        let said = said.replace(&format!("{}/", self.work.display()), "");
+        match status {
+            Status::Exited(0) => Ok(said),
+            Status::Runaway(limit) => Err(Finding::doubt(format!("The build failed. {limit}"))),
+            Status::Waiting | Status::Unknown(_) => Err(failed("the build did not finish")),
+            Status::Exited(_) | Status::Crashed(_) => Err(refusal(self.tool, &said)),
         }
-        let error = text::error_lines(&message).next();
-        Err(Finding {
-            // A compiler that was killed has named no error.
-            is_fault: !is_lacking && error.is_some(),
-            error: clipped(error.unwrap_or_default()),
-            evidence: format!("{name} said:\n{}", excerpt(&lines.join("\n"))),
-            ..Finding::doubt(cause)
-        })
     }
 }
 
-/// Our own `words`, and then `arguments` that may hold spaces.
-fn command(words: &str, arguments: &[&dyn AsRef<OsStr>]) -> Command {
-    let arguments = arguments
+/// Why `tool` would not build or start a program. A newer tool might, so this is no fault.
+pub fn refusal(tool: &Tool, said: &str) -> Finding {
+    let mut lines: Vec<&str> = said.lines().collect();
+    // The first error is the cause, and the last line is the compiler's summary.
+    if lines.len() > MESSAGE_LINES {
+        lines.drain(MESSAGE_LINES..lines.len() - 1);
+    }
+    let version = tool.version();
+    let finding = if tells_of_a_lack(said) {
+        machines_fault(format!(
+            "The program needs a package or file that is not on this machine, which has {version}."
+        ))
+    } else {
+        Finding::doubt(format!("The program does not build with {version}."))
+    };
+    Finding {
+        error: clipped(text::error_lines(said).next().unwrap_or_default()),
+        evidence: format!("The message was:\n{}", excerpt(&lines.join("\n"))),
+        ..finding
+    }
+}
+
+pub fn tells_of_a_lack(said: &str) -> bool {
+    SIGNS_OF_A_LACK.iter().any(|sign| said.contains(sign))
+}
+
+pub fn machines_fault(cause: String) -> Finding {
+    Finding {
+        is_machines_fault: true,
+        ..Finding::doubt(cause)
+    }
+}
+
+fn failed(cause: impl Display) -> Finding {
+    let cause = format!("The program could not be built: {cause:#}.");
+    Finding {
+        is_machines_fault: tells_of_a_lack(&cause),
+        ..Finding::doubt(cause)
+    }
+}
+
+/// A second thread may be timing the player, who would lose at once if its sleep were
+/// skipped. A binary names the library's function that starts one.
+fn has_threads(binary: &OsStr) -> bool {
+    let bytes = fs::read(binary).unwrap_or_default();
+    let starters = ["pthread_create", "thrd_create", "_M_start_thread"];
+    starters
         .iter()
-        .map(|argument| argument.as_ref().to_owned());
-    words
-        .split_whitespace()
-        .map(OsString::from)
-        .chain(arguments)
-        .collect()
+        .any(|it| files::holds(&bytes, it.as_bytes()))
 }
 
-pub fn failed(cause: impl std::fmt::Display) -> Finding {
-    Finding::doubt(format!("The program could not be built: {cause:#}."))
+/// The dot keeps a name that starts with a dash from being an option.
+fn here(path: &Path) -> PathBuf {
+    Path::new(".").join(path)
 }
 
-/// A download renames files, and a public class must be in a file of its own name.
-fn java_path(source: &SourceFile) -> PathBuf {
-    match public_class(&source.text) {
-        Some(class) => source.path.with_file_name(format!("{class}.java")),
-        None => source.path.clone(),
-    }
-}
-
-fn public_class(java: &str) -> Option<&str> {
-    java.lines().find_map(|line| {
-        let mut words = line
-            .split([' ', '\t', '{', '<', '('])
-            .filter(|word| !["", "final", "abstract"].contains(word));
-        let is_declared = words.next()? == "public"
-            && ["class", "interface", "enum", "record"].contains(&words.next()?);
-        words.next().filter(|name| {
-            is_declared
-                && name
-                    .chars()
-                    .all(|c| c.is_alphanumeric() || "_$".contains(c))
-        })
-    })
+/// Our own `flags`, and then `arguments` that may hold spaces.
+fn command(tool: &Path, flags: &str, arguments: &[&dyn AsRef<OsStr>]) -> Command {
+    let mut command = vec![tool.into()];
+    command.extend(flags.split_whitespace().map(OsString::from));
+    command.extend(arguments.iter().map(OsString::from));
+    command
 }

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
-use super::files;
-use super::language::Language;
+use super::language::{Language, has_ending, plain_name};
+use super::{files, java, notebook};
 use crate::extras::grade::text::tokens;
 
 /// Folders that are copied, but hold nobody's own work.
@@ -25,12 +25,42 @@ const WAYS_TO_READ: [&str; 7] = [
 pub struct SourceFile {
     /// From the top of the submission.
     pub path: PathBuf,
+    /// Where its tool needs it to be, as `hangman.py` for `hangman.py.txt`.
+    pub saved_as: PathBuf,
     pub language: Language,
     pub text: String,
 }
 
 impl SourceFile {
-    pub fn has_main(&self) -> bool {
+    fn read(folder: &Path, path: PathBuf, language: Language) -> Result<Self> {
+        let (mut text, mut saved_as) = (files::text_of(&folder.join(&path))?, plain_name(&path));
+        if has_ending(&path, "ipynb") {
+            text = notebook::script(&text)
+                .with_context(|| format!("{} is a damaged notebook", path.display()))?;
+        }
+        if let (Language::Java, Some(class)) = (language, java::public_class(&text)) {
+            saved_as.set_file_name(format!("{class}.java"));
+        }
+        Ok(Self {
+            path,
+            saved_as,
+            language,
+            text,
+        })
+    }
+
+    /// Whether it is to be built along with `main`.
+    pub fn goes_with(&self, main: &Self, sources: &[Self]) -> bool {
+        let is_wanted = if sources.iter().any(|other| other.uses(self)) {
+            // A C file that another includes must not be compiled a second time.
+            !matches!(self.language, Language::C | Language::Cpp)
+        } else {
+            !self.has_main() && !self.is_named_like_a_test()
+        };
+        is_wanted && self.language == main.language && self.path != main.path
+    }
+
+    fn has_main(&self) -> bool {
         let calls = self
             .text
             .match_indices("main")
@@ -45,7 +75,7 @@ impl SourceFile {
             })
     }
 
-    pub fn is_named_like_a_test(&self) -> bool {
+    fn is_named_like_a_test(&self) -> bool {
         let is_test = |name: &str| {
             name.starts_with("test") || name.ends_with("test") || name.ends_with("tests")
         };
@@ -63,12 +93,12 @@ impl SourceFile {
     }
 
     /// Whether it imports or includes `other`. Java needs no import for a class beside it.
-    pub fn uses(&self, other: &Self) -> bool {
+    fn uses(&self, other: &Self) -> bool {
         let is_java = self.language == Language::Java;
         let name = if self.language.is_script() || is_java {
-            other.path.file_stem()
+            other.saved_as.file_stem()
         } else {
-            other.path.file_name()
+            other.saved_as.file_name()
         };
         let name = name.unwrap_or_default().to_string_lossy();
         let mut imports = self.text.lines().filter(|line| {
@@ -110,11 +140,7 @@ pub fn sources(folder: &Path) -> Result<Vec<SourceFile>> {
                 .iter()
                 .any(|name| BORROWED.iter().any(|borrowed| name == *borrowed))
         {
-            sources.push(SourceFile {
-                text: files::text_of(&folder.join(&path))?,
-                path,
-                language,
-            });
+            sources.push(SourceFile::read(folder, path, language)?);
         }
     }
     Ok(sources)
@@ -145,6 +171,10 @@ pub fn main_file(sources: &[SourceFile]) -> Result<usize> {
     if places.iter().any(|&at| sources[at].is_named(&["hangman"])) {
         narrow(&mut places, |at| sources[at].seems_a_game());
     }
+    // A notebook is often handed in along with the script that was exported from it.
+    narrow(&mut places, |at| {
+        plain_name(&sources[at].path) == sources[at].path
+    });
     match places[..] {
         [place] => Ok(place),
         [] => bail!("There is no program in Python, Java, C, C++, JavaScript or Rust"),

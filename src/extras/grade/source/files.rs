@@ -1,9 +1,8 @@
 //! Listing and copying a student's files.
 
 use std::ffi::OsStr;
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
@@ -73,9 +72,8 @@ pub fn all_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// Copies `parts` into the new folder `work`, and opens the zips among them, but no zip in those.
+/// Copies `parts` into the empty folder `work`, and opens the zips among them, but no zip in those.
 pub fn copy(parts: &[Part], work: &Path) -> Result<()> {
-    fs::create_dir(work)?;
     let mut pairs = Vec::new();
     for Part { path, name } in parts {
         if path.is_dir() {
@@ -124,10 +122,13 @@ pub fn text_of(path: &Path) -> Result<String> {
     Ok(decoded.encoding.decode(&bytes).0.into_owned())
 }
 
-/// The rest of the `#!` line, if the system can run the file as it is. On a Windows drive, every file has the run bit.
-pub fn interpreter_of(path: &Path) -> Option<String> {
-    let has_run_bit = fs::metadata(path).ok()?.permissions().mode() & 0o111 != 0;
-    let is_found = path.components().count() > 1;
-    let text = (has_run_bit && is_found).then(|| text_of(path).ok())??;
-    Some(text.lines().next()?.strip_prefix("#!")?.to_owned())
+pub fn holds(bytes: &[u8], part: &[u8]) -> bool {
+    bytes.windows(part.len()).any(|window| window == part)
+}
+
+/// Whether `folder` is the user's home or above it, and so holds all that she has.
+pub fn holds_home(folder: &Path) -> bool {
+    let home = env::home_dir().and_then(|home| home.canonicalize().ok());
+    home.zip(folder.canonicalize().ok())
+        .is_some_and(|(home, folder)| home.starts_with(folder))
 }

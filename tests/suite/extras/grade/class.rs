@@ -165,6 +165,9 @@ fn a_sheet_that_is_saved_during_the_run_is_left_as_it_is() {
         folder.path(SHEET)
     );
     folder.write("in/ann.rs", saves);
-    assert_contains(&refusal(&folder, &[]), "was changed during the run");
+    assert_contains(
+        &refusal(&folder, &["--unconfined"]),
+        "was changed during the run",
+    );
     assert_eq!(folder.read(SHEET), "hers");
 }

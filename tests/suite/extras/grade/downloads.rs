@@ -13,7 +13,7 @@ use tempfile::TempDir;
 pub type Files<'a> = &'a [(&'a str, &'a [u8])];
 
 /// It fails at once, so a test of whose file is whose need not wait for games.
-pub const BROKEN: &[u8] = b"fn main() { guess }";
+pub const BROKEN: &[u8] = b"fn main() {}";
 
 /// The source of the test student, with these switches built in.
 pub fn student(switches: &str) -> Vec<u8> {

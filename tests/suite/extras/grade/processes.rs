@@ -9,7 +9,7 @@ use rustix::fs::OFlags;
 use rustix::process::Signal;
 
 use crate::pty::Pty;
-use crate::support::Scratch;
+use crate::support::{Scratch, unconfined_if_need_be};
 
 #[test]
 fn every_process_is_ended_with_its_run_and_on_any_signal_to_stop() {
@@ -48,10 +48,14 @@ fn every_process_is_ended_with_its_run_and_on_any_signal_to_stop() {
             "true"
         };
         let script = Scratch::new(format!(
-            "trap '' HUP INT TERM QUIT; exec 9>'{}'; sleep 600 & (sleep 600 &); {daemon} {last}",
-            path.display()
+            "trap '' HUP INT TERM QUIT; exec 9>pipe; sleep 600 & (sleep 600 &); {daemon} {last}"
         ));
-        let mut pty = Pty::hangman(&format!("grade --timeout 600 -- sh '{}'", script.path()));
+        let mut pty = Pty::shell(&format!(
+            "cd '{}'; exec \"$HANGMAN\" grade {} --timeout 600 -- sh '{}'",
+            folder.path().display(),
+            unconfined_if_need_be("grade").unwrap_or_default(),
+            script.path()
+        ));
         if let Some(signal) = signal {
             pty.wait_until(|_| read() > Some(0));
             pty.signal(signal);

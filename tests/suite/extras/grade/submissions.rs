@@ -2,10 +2,13 @@
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
 
-use super::assert_throughout;
-use super::downloads::{BROKEN, Files, Folder, student, zip};
+use super::downloads::{Files, Folder, student, zip};
+use super::{assert_throughout, leave_out};
 use crate::support::{assert_contains, output, run, run_with};
+
+const BROKEN: &[u8] = b"fn main() { guess }";
 
 fn report(files: Files<'_>, path: &str) -> String {
     run(&["grade", &Folder::of(files).path(path)], "").stdout
@@ -32,12 +35,74 @@ fn a_cargo_package_is_built_in_a_copy() {
 }
 
 #[test]
-fn a_runnable_script_is_run_by_its_first_line_in_a_copy_unless_it_follows_two_dashes() {
+fn a_runnable_script_after_two_dashes_is_a_command() {
     let folder = Folder::of(&[("game.py", b"#!/bin/sh\nls\n")]);
     let path = folder.path("game.py");
     fs::set_permissions(&path, Permissions::from_mode(0o755)).unwrap();
-    assert_contains(&run(&["grade", &path], "").stdout, "| game.py");
     assert_contains(&run(&["grade", "--", &path], "").stdout, "Cargo.toml");
+}
+
+/// Python and Node are not needed for the other tests, and so may be missing.
+fn script_report(tool: &str, files: Files<'_>) -> Option<String> {
+    if Command::new(tool).arg("--version").output().is_err() {
+        return leave_out(&format!("there is no {tool}"));
+    }
+    Some(report(files, ""))
+}
+
+#[test]
+fn a_notebook_that_never_calls_game_loop_is_played_and_its_pauses_are_skipped() {
+    let notebook = r#"{"cells": [
+        {"cell_type": "markdown", "source": ["My game"]},
+        {"cell_type": "code", "source": ["!pip install art\n", "import time\n",
+            "from replit import clear\n", "from IPython.display import clear_output"]},
+        {"cell_type": "code", "source": "def game_loop():\n  time.sleep(600); clear(); print(6 * 7)"}
+    ]}"#;
+    if let Some(report) = script_report("python3", &[("game.ipynb", notebook.as_bytes())]) {
+        assert_contains(&report, "| 42");
+        assert_contains(&report, "defines game_loop and never calls it");
+    }
+}
+
+#[test]
+fn a_script_with_a_syntax_error_or_a_missing_package_gets_no_score() {
+    for (tool, name, source, cause) in [
+        (
+            "python3",
+            "a.py (1).txt",
+            "print(",
+            "does not build with Python 3.",
+        ),
+        (
+            "python3",
+            "a.py",
+            "import nothing_here",
+            "not on this machine",
+        ),
+        ("node", "a.js.txt", "let let", "does not build with v"),
+    ] {
+        if let Some(report) = script_report(tool, &[(name, source.as_bytes())]) {
+            assert_throughout(&report, "CHECK", 13);
+            assert_contains(&report, cause);
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_sleep_is_skipped_unless_a_second_thread_may_be_timing_the_player() {
+    if *crate::support::CANNOT_CONFINE {
+        return leave_out("this machine cannot confine").unwrap_or(());
+    }
+    let alone = b"int main() { sleep(600); puts(\"awake\"); }";
+    let timed = b"void *timer(void *_) { sleep(600); exit(1); }
+        int main() { pthread_t it; pthread_create(&it, 0, timer, 0); usleep(9999); puts(\"awake\"); }";
+    let headers =
+        b"#include <pthread.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\n";
+    for source in [&alone[..], timed] {
+        let source = [headers, source].concat();
+        assert_contains(&report(&[("a.c", &source)], ""), "| awake");
+    }
 }
 
 /// Rust needs a C compiler to link with, so there is one.
@@ -57,9 +122,10 @@ fn a_c_file_finds_its_headers_beside_it_and_in_a_sibling_folder() {
 }
 
 #[test]
-fn a_program_that_does_not_compile_fails_with_the_compilers_message() {
+fn a_program_that_does_not_compile_gets_no_score_but_the_message_and_the_version() {
     let report = report(&[("work.zip", &zip(&[("a/game.rs", BROKEN)]))], "work.zip");
-    assert_throughout(&report, "FAIL", 13);
+    assert_throughout(&report, "CHECK", 13);
+    assert_contains(&report, "does not build with rustc 1.");
     assert_contains(&report, "cannot find value `guess`");
 }
 

@@ -53,7 +53,8 @@ fn a_hang_is_never_a_failure() {
 fn a_run_is_stopped_at_a_file_of_100_mb() {
     let folder = Folder::of(&[]);
     let script = format!("cat /dev/zero >'{}'; exit", folder.path("large"));
-    assert_contains(&grade_script(&[], &script), "a file of more than 100 MB");
+    let report = grade_script(&["--unconfined"], &script);
+    assert_contains(&report, "a file of more than 100 MB");
     let size = std::fs::metadata(folder.path("large")).unwrap().len();
     assert_eq!(size, 100 << 20);
 }

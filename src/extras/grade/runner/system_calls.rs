@@ -1,0 +1,112 @@
+//! Closing, on Linux, what Landlock leaves open.
+
+use std::env::consts::ARCH;
+
+use anyhow::Result;
+use libc::c_long;
+use rustix::thread::{CapabilitySet, capabilities, set_capabilities};
+use seccompiler::SeccompCmpOp::{MaskedEq, Ne};
+use seccompiler::{BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp};
+use seccompiler::{SeccompCondition, SeccompFilter, SeccompRule};
+
+const REFUSED: &[c_long] = &[
+    // The network, and the sockets of other programs. io_uring can open a socket too.
+    libc::SYS_socket,
+    libc::SYS_io_uring_setup,
+    // The user's keyring, and what her other programs share.
+    libc::SYS_keyctl,
+    libc::SYS_add_key,
+    libc::SYS_shmat,
+    libc::SYS_ptrace,
+    // Landlock allows this on any file before Linux 6.2.
+    libc::SYS_truncate,
+];
+/// Landlock lets a program change the mode, owner, dates and attributes of any file.
+const CHANGES_TO_FILES: &[c_long] = &[
+    libc::SYS_fchmod,
+    libc::SYS_fchmodat,
+    libc::SYS_fchown,
+    libc::SYS_fchownat,
+    libc::SYS_utimensat,
+    libc::SYS_setxattr,
+    libc::SYS_lsetxattr,
+    libc::SYS_fsetxattr,
+    libc::SYS_removexattr,
+    libc::SYS_lremovexattr,
+    libc::SYS_fremovexattr,
+    // fchmodat2, setxattrat and removexattrat, which are too new for libc to name.
+    452,
+    463,
+    466,
+];
+/// Older forms of those, which other processors lack.
+const OLDER_CHANGES_TO_FILES: &[c_long] = {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use libc::{SYS_chmod, SYS_chown, SYS_futimesat, SYS_lchown, SYS_utime, SYS_utimes};
+        &[
+            SYS_chmod,
+            SYS_chown,
+            SYS_lchown,
+            SYS_utime,
+            SYS_utimes,
+            SYS_futimesat,
+        ]
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    &[]
+};
+const SLEEPS: &[c_long] = &[libc::SYS_nanosleep, libc::SYS_clock_nanosleep];
+
+/// A call's number, and the cases in which it is meant. No cases means always.
+type Call = (c_long, Vec<SeccompRule>);
+
+/// Binds this thread, and the processes that it starts.
+pub fn restrict(is_build: bool, skips_sleeps: bool) -> Result<()> {
+    // Root keeps only its way past files' modes, as its folder may be another user's.
+    let mut powers = capabilities(None)?;
+    powers.permitted &= CapabilitySet::DAC_OVERRIDE;
+    powers.effective &= CapabilitySet::DAC_OVERRIDE;
+    set_capabilities(None, powers)?;
+
+    let mut refused = always(REFUSED);
+    // A pair of datagram sockets can send to others. Any other pair is only a pipe.
+    refused.push(only_if(libc::SYS_socketpair, 1, MaskedEq(0b1110), 2)?);
+    // To lower another process's limits is to kill it. The id 0 means the caller.
+    refused.push(only_if(libc::SYS_prlimit64, 0, Ne, 0)?);
+    answer(refused, libc::EACCES)?;
+
+    // These seem to succeed, so that a program which copies its score file goes on.
+    let mut ignored = Vec::new();
+    if !is_build {
+        ignored.extend(always(&[CHANGES_TO_FILES, OLDER_CHANGES_TO_FILES].concat()));
+    }
+    if skips_sleeps {
+        ignored.extend(always(SLEEPS));
+    }
+    answer(ignored, 0)
+}
+
+fn always(numbers: &[c_long]) -> Vec<Call> {
+    numbers.iter().map(|&number| (number, Vec::new())).collect()
+}
+
+fn only_if(number: c_long, argument: u8, test: SeccompCmpOp, value: u64) -> Result<Call> {
+    let condition = SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value)?;
+    Ok((number, vec![SeccompRule::new(vec![condition])?]))
+}
+
+/// Makes `calls` do nothing, and return `error`.
+fn answer(calls: Vec<Call>, error: i32) -> Result<()> {
+    // Some x86 kernels also know each call by its number plus this.
+    const X32: i64 = 1 << 30;
+    #[allow(clippy::unnecessary_cast, reason = "a long may have 32 bits")]
+    let both = |(number, cases): Call| [0, X32].map(|it| (it + number as i64, cases.clone()));
+    let filter = SeccompFilter::new(
+        calls.into_iter().flat_map(both).collect(),
+        SeccompAction::Allow,
+        SeccompAction::Errno(error.unsigned_abs()),
+        ARCH.try_into()?,
+    )?;
+    Ok(seccompiler::apply_filter(&BpfProgram::try_from(filter)?)?)
+}
