@@ -3,17 +3,13 @@
 pub mod answers;
 pub mod clear;
 pub mod lines;
-pub mod view;
 
 use std::fmt::Display;
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, ErrorKind, Write};
 
-use crate::letter::{self, Matching};
-use crate::round::{Event, Round};
 use answers::Refusal;
 use clear::Clearing;
-use lines::{Line, LineReader};
-use view::{Plain, Role, View};
+use lines::Line;
 
 /// Where a game reads its answers and writes its lines.
 ///
@@ -21,12 +17,14 @@ use view::{Plain, Role, View};
 /// [`Console::stdio`]. A test gives [`Console::new`] some bytes and a buffer.
 #[derive(Debug)]
 pub struct Console<R, W> {
-    input: LineReader<R>,
-    output: W,
+    input: R,
+    /// Whether the next answer is already in the buffer of `input`.
+    is_answer_waiting: bool,
+    pub(crate) output: W,
+    /// Whether each answer is written after its prompt, as a terminal would show it.
     pub(crate) echo: bool,
-    pub(crate) matching: Matching,
+    /// `None` where there is no screen to clear.
     pub(crate) clearing: Option<Clearing>,
-    pub(crate) view: Box<dyn View>,
 }
 
 impl<R: BufRead, W: Write> Console<R, W> {
@@ -34,53 +32,17 @@ impl<R: BufRead, W: Write> Console<R, W> {
     /// and it echoes each answer, so that `output` reads as a transcript.
     pub fn new(input: R, output: W) -> Self {
         Self {
-            input: LineReader::new(input),
+            input,
+            is_answer_waiting: false,
             output,
             echo: true,
-            matching: letter::exactly,
             clearing: None,
-            view: Box::new(Plain),
         }
-    }
-
-    /// A round of `puzzle` that is lost after `allowance` misses. It is made here
-    /// because the console knows which letters its player can type.
-    pub(crate) fn new_round(&self, puzzle: String, allowance: u32) -> Round {
-        let mut round = Round::new(puzzle, allowance);
-        round.matching = self.matching;
-        round
-    }
-
-    /// Writes `text`, which tells of `event`.
-    pub(crate) fn tell(&mut self, event: Event<'_>, text: String) -> io::Result<()> {
-        let shown = self.view.event(event, text);
-        self.output.write_all(shown.as_bytes())
-    }
-
-    /// Writes `text`, which plays `role` in the dialogue.
-    pub(crate) fn write(&mut self, role: Role, text: String) -> io::Result<()> {
-        let shown = self.view.dialogue(role, text);
-        self.output.write_all(shown.as_bytes())
     }
 
     /// Writes one line.
     pub(crate) fn say(&mut self, line: &str) -> io::Result<()> {
-        self.write(Role::Remark, format!("{line}\n"))
-    }
-
-    /// Writes the last line, and sees that it has gone out.
-    pub(crate) fn say_goodbye(&mut self) -> io::Result<()> {
-        self.say("Thanks for playing!")?;
-        self.write(Role::End, String::new())?;
-        self.output.flush()
-    }
-
-    /// Takes the puzzle off the screen, if there is one.
-    pub(crate) fn clear(&mut self) -> io::Result<()> {
-        match &mut self.clearing {
-            Some(clearing) => clearing.apply(&mut self.output),
-            None => Ok(()),
-        }
+        writeln!(self.output, "{line}")
     }
 
     /// Writes `prompt`, reads a line and hands it to `parse`, which returns `Ok`
@@ -92,48 +54,53 @@ impl<R: BufRead, W: Write> Console<R, W> {
         prompt: &str,
         parse: impl Fn(&str) -> Result<T, Refusal>,
     ) -> io::Result<T> {
-        self.ask_as(Role::Prompt, prompt, parse)
-    }
-
-    /// Like `ask`, for an answer that Playa must not see.
-    pub(crate) fn ask_secret<T>(
-        &mut self,
-        prompt: &str,
-        parse: impl Fn(&str) -> Result<T, Refusal>,
-    ) -> io::Result<T> {
-        self.ask_as(Role::SecretPrompt, prompt, parse)
-    }
-
-    fn ask_as<T>(
-        &mut self,
-        role: Role,
-        prompt: &str,
-        parse: impl Fn(&str) -> Result<T, Refusal>,
-    ) -> io::Result<T> {
         loop {
-            self.write(role, prompt.to_owned())?;
-            let line = self.read_answer()?;
-            match line.into_text().and_then(|text| parse(&text)) {
+            match self.ask_once(prompt)?.parse(&parse) {
                 Ok(answer) => return Ok(answer),
-                Err(refusal) => self.write(Role::Refusal, refusal + "\n")?,
+                Err(refusal) => self.say(&refusal)?,
             }
         }
     }
 
-    fn read_answer(&mut self) -> io::Result<Line> {
-        let read = self.input.read(|| self.output.flush());
-        match &read {
-            Ok(line) => {
-                let shown = self.view.dialogue(Role::Answer, line.printable());
-                if self.echo {
-                    writeln!(self.output, "{shown}")?;
-                }
-            }
+    /// Writes `prompt`, and reads whatever line is given.
+    pub(crate) fn ask_once(&mut self, prompt: &str) -> io::Result<Line> {
+        write!(self.output, "{prompt}")?;
+        let answer = self.read_line();
+        match &answer {
+            Ok(line) if self.echo => self.say(&line.printable())?,
+            Ok(_) => {}
             // No answer is coming to end the prompt's line.
-            Err(_) => writeln!(self.output).and_then(|()| self.output.flush())?,
+            Err(_) => self.say("").and_then(|()| self.output.flush())?,
         }
-        read
+        answer
     }
+
+    /// Takes the puzzle off the screen, if there is one.
+    pub(crate) fn clear(&mut self) -> io::Result<()> {
+        match &mut self.clearing {
+            Some(clearing) => clearing.apply(&mut self.output),
+            None => Ok(()),
+        }
+    }
+
+    fn read_line(&mut self) -> io::Result<Line> {
+        // A prompt that stayed in a buffer would never be answered. But a script gives
+        // many answers at once, and a flush for each would double its time.
+        if !self.is_answer_waiting {
+            self.output.flush()?;
+        }
+        self.is_answer_waiting = match self.input.fill_buf() {
+            Ok([]) => return Err(ErrorKind::UnexpectedEof.into()),
+            Ok(bytes) => holds_two_lines(bytes),
+            Err(error) if error.kind() == ErrorKind::Interrupted => false,
+            Err(error) => return Err(error),
+        };
+        Line::read(&mut self.input)
+    }
+}
+
+fn holds_two_lines(bytes: &[u8]) -> bool {
+    bytes.splitn(3, |&byte| byte == b'\n').count() == 3
 }
 
 /// "1 guess", "5 guesses".

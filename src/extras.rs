@@ -8,11 +8,11 @@ mod commands;
 mod file;
 #[cfg(unix)]
 mod grade;
-mod round_access;
+mod round;
 mod solver;
 mod terminal;
 #[cfg(test)]
 mod testing;
 mod wordlist;
 
-pub use cli::start;
+pub use cli::run_or;

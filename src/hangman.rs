@@ -7,8 +7,11 @@ use std::io::{self, BufRead, ErrorKind, Write};
 use crate::console::answers::{Refusal, parse_number, parse_yes_or_no, why_not_alpha};
 use crate::console::{Console, counted};
 use crate::letter;
-use crate::round::{Event, Outcome, Reply, Round};
+use crate::round::{Outcome, Reply, Round};
 
+pub(crate) const PUZZLE_PROMPT: &str = "G-Masta, give me a puzzle string: ";
+// "given" is how the course's sample has it, and teachers diff against that.
+pub(crate) const ALLOWANCE_PROMPT: &str = "G-Masta, how many guesses should I given the player? ";
 pub(crate) const GUESS_PROMPT: &str = "Playa, make a guess: ";
 pub(crate) const AGAIN_PROMPT: &str = "Playa, play again? (y/n) ";
 
@@ -34,10 +37,9 @@ pub fn show_puzzle(puzzle: &str, guessed: &[char]) -> String {
     let mut shown = String::new();
     // A cell is what takes one place: a space, or a letter with its accents.
     for cell in letter::cells(&letter::capitals(puzzle)) {
-        if cell.is_hidden(&guessed) {
-            shown.push_str(dash);
-        } else {
-            shown.push_str(cell.text);
+        match cell.letter {
+            Some(letter) if !guessed.contains(&letter) => shown.push_str(dash),
+            _ => shown.push_str(cell.text),
         }
     }
     shown
@@ -45,13 +47,7 @@ pub fn show_puzzle(puzzle: &str, guessed: &[char]) -> String {
 
 /// Asks G-Masta for a puzzle, and returns it in capitals with its spaces culled.
 pub fn get_puzzle<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Result<String> {
-    console.ask_secret("G-Masta, give me a puzzle string: ", |line| {
-        if is_alpha(line) {
-            Ok(letter::capitals(&space_cull(line)))
-        } else {
-            Err(format!("{}. Use letters and spaces.", why_not_alpha(line)))
-        }
-    })
+    console.ask(PUZZLE_PROMPT, parse_puzzle)
 }
 
 /// Asks `prompt` until the answer is a positive integer.
@@ -73,23 +69,41 @@ pub fn get_letter<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Resu
 
 /// Plays one game: G-Masta sets it, the screen clears, Playa guesses.
 pub fn one_game<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Result<Outcome> {
+    // G-Masta gives the puzzle and the number of guesses, and then they are hidden.
     let puzzle = get_puzzle(console)?;
-    // "given" is how the course's sample has it, and teachers diff against that.
-    let prompt = "G-Masta, how many guesses should I given the player? ";
-    let allowance = get_pos_int(console, prompt)?;
+    let allowance = get_pos_int(console, ALLOWANCE_PROMPT)?;
     console.clear()?;
 
-    let mut round = console.new_round(puzzle, allowance);
-    announce(console, Event::Start(&round))?;
-    loop {
+    // Playa sees a dash for each letter.
+    console.say("Playa, get ready!")?;
+    console.say(&format!("Playa, you have {}.", guesses(allowance)))?;
+    console.say(&show_puzzle(&puzzle, &[]))?;
+
+    // Playa guesses, until the letters are all found or the guesses run out.
+    let mut round = Round::new(&puzzle, allowance);
+    let outcome = loop {
         let letter = get_letter(console)?;
         let reply = round.guess(letter);
-        announce(console, Event::Guess(&round, reply))?;
+        let shown = show_puzzle(&puzzle, round.guessed());
+        let left = guesses(round.left());
+        console.say(&match reply {
+            Reply::Hit(count) => {
+                let hits = tally(count, letter);
+                format!("Correct! The puzzle contains {hits}: {shown}\n{left} left.")
+            }
+            Reply::Repeat => format!("You already guessed {letter}: {shown}\n{left} left."),
+            Reply::Miss => format!("Wrong! {left} left."),
+        })?;
         if let Some(outcome) = round.outcome() {
-            announce(console, Event::End(&round, outcome))?;
-            return Ok(outcome);
+            break outcome;
         }
+    };
+
+    match outcome {
+        Outcome::Won => console.say("You win, Playa!")?,
+        Outcome::Lost => console.say(&format!("You lose, Playa. The puzzle was {puzzle}."))?,
     }
+    Ok(outcome)
 }
 
 /// Plays games until Playa says no or the input ends.
@@ -107,39 +121,21 @@ pub fn game_loop<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Resul
             Err(error) => return Err(error),
         }
     }
-    console.say_goodbye()
+    say_goodbye(console)
 }
 
-/// Tells Playa what has happened, and how the puzzle now stands.
-pub(crate) fn announce<R: BufRead, W: Write>(
-    console: &mut Console<R, W>,
-    event: Event<'_>,
-) -> io::Result<()> {
-    let news = news(event);
-    let text = match event {
-        Event::Start(round) => format!("{news}\n{}\n", dashes(round)),
-        Event::Guess(round, Reply::Hit(..) | Reply::Repeat(_)) => {
-            format!("{news}: {}\n{}.\n", dashes(round), guesses_left(round))
-        }
-        Event::Guess(_, Reply::Miss) | Event::End(..) => format!("{news}\n"),
-    };
-    console.tell(event, text)
+/// Writes the last line, and sees that it has gone out.
+pub(crate) fn say_goodbye<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Result<()> {
+    console.say("Thanks for playing!")?;
+    console.output.flush()
 }
 
-/// What has happened, in words.
-pub(crate) fn news(event: Event<'_>) -> String {
-    match event {
-        Event::Start(round) => format!("Playa, get ready!\nPlaya, you have {}.", guesses(round)),
-        Event::Guess(_, Reply::Hit(letter, count)) => {
-            format!("Correct! The puzzle contains {}", tally(count, letter))
-        }
-        Event::Guess(_, Reply::Repeat(letter)) => format!("You already guessed {letter}"),
-        Event::Guess(round, Reply::Miss) => format!("Wrong! {}.", guesses_left(round)),
-        Event::End(_, Outcome::Won) => "You win, Playa!".to_owned(),
-        Event::End(round, Outcome::Lost) => {
-            format!("You lose, Playa. The puzzle was {}.", round.puzzle())
-        }
+/// The puzzle that `line` gives, or why it gives none.
+pub(crate) fn parse_puzzle(line: &str) -> Result<String, Refusal> {
+    if !is_alpha(line) {
+        return Err(format!("{}. Use letters and spaces.", why_not_alpha(line)));
     }
+    Ok(letter::capitals(&space_cull(line)))
 }
 
 /// The capital of the one letter in `line`, or why `line` is no guess.
@@ -154,23 +150,13 @@ pub(crate) fn parse_letter(line: &str) -> Result<char, Refusal> {
     }
 }
 
-/// The puzzle as Playa knows it so far.
-fn dashes(round: &Round) -> String {
-    show_puzzle(round.puzzle(), round.found())
-}
-
 /// "1 guess", "5 guesses".
-fn guesses(round: &Round) -> String {
-    counted(round.left(), "guess", "guesses")
-}
-
-/// "5 guesses left".
-pub(crate) fn guesses_left(round: &Round) -> String {
-    format!("{} left", guesses(round))
+pub(crate) fn guesses(count: u32) -> String {
+    counted(count, "guess", "guesses")
 }
 
 /// "one E", "two S's", "11 A's".
-fn tally(count: usize, letter: char) -> String {
+pub(crate) fn tally(count: usize, letter: char) -> String {
     const WORDS: [&str; 11] = [
         "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     ];

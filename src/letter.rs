@@ -14,20 +14,6 @@ pub struct Cell<'a> {
     pub letter: Option<char>,
 }
 
-impl Cell<'_> {
-    pub fn is_hidden(self, found: &[char]) -> bool {
-        self.letter.is_some_and(|letter| !found.contains(&letter))
-    }
-}
-
-/// Gives the guesses that uncover a capital. The first is the letter that it counts as.
-pub type Matching = fn(char) -> Vec<char>;
-
-/// Each letter is uncovered by itself alone, so É and E are different letters.
-pub fn exactly(letter: char) -> Vec<char> {
-    vec![letter]
-}
-
 pub fn cells(text: &str) -> impl Iterator<Item = Cell<'_>> {
     let mut rest = text;
     std::iter::from_fn(move || {

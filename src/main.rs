@@ -1,36 +1,36 @@
-//! The `hangman` program: it opens the console, and runs `game_loop` on it.
+//! The `hangman` program: it runs `game_loop`, and turns errors into exit codes.
 
 use std::io::{self, ErrorKind};
-use std::ops::ControlFlow;
 use std::process::ExitCode;
 
-#[cfg(feature = "extras")]
-use hangman::extras::start;
-use hangman::game_loop;
-use hangman::stdio::note;
-#[cfg(not(feature = "extras"))]
-use hangman::stdio::start;
+use hangman::{game_loop, stdio};
 
 fn main() -> ExitCode {
     match run() {
         Ok(code) => code,
         Err(error) if reader_has_left(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            note(&format!("hangman: {error:#}"));
+            stdio::note(&format!("hangman: {error:#}"));
             ExitCode::FAILURE
         }
     }
 }
 
+/// The assignment alone.
+#[cfg(not(feature = "extras"))]
 fn run() -> anyhow::Result<ExitCode> {
-    match start()? {
-        ControlFlow::Continue(mut console) => {
-            game_loop(&mut console)?;
-            Ok(ExitCode::SUCCESS)
-        }
-        // The arguments asked for something else, and that has been dealt with.
-        ControlFlow::Break(code) => Ok(code),
+    if std::env::args_os().len() > 1 {
+        stdio::note("hangman: this build is the plain game alone, and takes no arguments");
+        return Ok(ExitCode::from(2));
     }
+    game_loop(&mut stdio::console(io::stdin().lock(), stdio::stdout()))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The same game, unless there are arguments, which ask for one of the extras.
+#[cfg(feature = "extras")]
+fn run() -> anyhow::Result<ExitCode> {
+    hangman::extras::run_or(game_loop)
 }
 
 /// `hangman | head` closes our output early, which is nobody's fault.

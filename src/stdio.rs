@@ -3,15 +3,13 @@
 use std::env;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write};
-#[cfg(not(feature = "extras"))]
-use std::{io::StdinLock, ops::ControlFlow, process::ExitCode};
 
 use crate::console::Console;
 use crate::console::clear::{BLANK_LINES, Clearing, Wipe};
 use crate::letter;
 
 /// Not locked, so that another thread can write a last line after Ctrl-C.
-pub(crate) type Stdout = BufWriter<io::Stdout>;
+pub type Stdout = BufWriter<io::Stdout>;
 
 impl Console<BufReader<io::Stdin>, io::Stdout> {
     /// A console on the real stdin and stdout. On a terminal it clears the puzzle
@@ -25,16 +23,6 @@ impl Console<BufReader<io::Stdin>, io::Stdout> {
     }
 }
 
-/// The console of the assignment built alone, or the exit code for wrong usage.
-#[cfg(not(feature = "extras"))]
-pub fn start() -> io::Result<ControlFlow<ExitCode, Console<StdinLock<'static>, Stdout>>> {
-    if env::args_os().len() > 1 {
-        note("hangman: this build is the plain game alone, and takes no arguments");
-        return Ok(ControlFlow::Break(ExitCode::from(2)));
-    }
-    Ok(ControlFlow::Continue(console(io::stdin().lock(), stdout())))
-}
-
 /// Writes to stderr, and never as control codes, whatever `message` quotes.
 pub fn note(message: &str) {
     let lines: Vec<String> = message.lines().map(letter::printable).collect();
@@ -44,14 +32,15 @@ pub fn note(message: &str) {
 
 /// A script's answers are echoed, as a terminal would echo them, and only a
 /// person's puzzle is cleared away.
-pub(crate) fn console<R: BufRead, W: Write>(stdin: R, stdout: W) -> Console<R, W> {
+pub fn console<R: BufRead, W: Write>(stdin: R, stdout: W) -> Console<R, W> {
     let mut console = Console::new(stdin, stdout);
     console.echo = !is_typed();
     console.clearing = is_typed().then(clearing);
     console
 }
 
-pub(crate) fn stdout() -> Stdout {
+/// Stdout with a buffer, which the console empties before it waits for an answer.
+pub fn stdout() -> Stdout {
     BufWriter::new(io::stdout())
 }
 

@@ -1,7 +1,7 @@
 //! Taking the puzzle out of sight.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::process::Command;
 
 use clearscreen::ClearScreen;
@@ -25,25 +25,27 @@ pub struct Clearing {
 impl Clearing {
     pub fn apply(&mut self, output: &mut impl Write) -> io::Result<()> {
         output.flush()?;
+        // The codes go in one write, so that `tee` cannot print in the middle of one.
         match (&mut self.terminal, self.wipe) {
             (Some(terminal), Wipe::ScreenAndScrollback) if cfg!(windows) => run_cls(terminal),
-            (Some(terminal), wipe) => wipe.write_to(terminal),
-            (None, wipe) => wipe.write_to(output),
+            (Some(terminal), wipe) => terminal.write_all(&wipe.codes()?),
+            (None, wipe) => output.write_all(&wipe.codes()?),
         }
     }
 }
 
 impl Wipe {
-    fn write_to(self, screen: &mut impl Write) -> io::Result<()> {
+    fn codes(self) -> io::Result<Vec<u8>> {
+        let mut codes = Vec::new();
         match self {
             // The crate's default goes by TERM, and under vt100 or kitty it
-            // leaves the puzzle in tmux's scrollback. The buffer makes one write
-            // of its pieces, so that `tee` cannot print in the middle of a code.
+            // leaves the puzzle in tmux's scrollback.
             Self::ScreenAndScrollback => ClearScreen::XtermClear
-                .clear_to(&mut BufWriter::new(screen))
-                .map_err(to_io),
-            Self::ByWriting(bytes) => screen.write_all(bytes),
+                .clear_to(&mut codes)
+                .map_err(|error| io::Error::other(error.to_string()))?,
+            Self::ByWriting(bytes) => codes.extend(bytes),
         }
+        Ok(codes)
     }
 }
 
@@ -53,38 +55,4 @@ fn run_cls(terminal: &File) -> io::Result<()> {
     let mut cls = Command::new("cmd");
     cls.args(["/D", "/C", "cls"]).stdout(terminal.try_clone()?);
     cls.status().map(drop)
-}
-
-/// Keeps the kind of an I/O error, by which `main` knows a closed pipe.
-fn to_io(error: clearscreen::Error) -> io::Error {
-    match error {
-        clearscreen::Error::Io(error) => error,
-        other => io::Error::other(other.to_string()),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Keeps each write apart.
-    struct Writes(Vec<Vec<u8>>);
-
-    impl Write for Writes {
-        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-            self.0.push(bytes.to_vec());
-            Ok(bytes.len())
-        }
-
-        fn flush(&mut self) -> io::Result<()> {
-            Ok(())
-        }
-    }
-
-    #[test]
-    fn the_wipe_goes_out_in_one_write() {
-        let mut writes = Writes(Vec::new());
-        Wipe::ScreenAndScrollback.write_to(&mut writes).unwrap();
-        assert_eq!(writes.0, [b"\x1b[H\x1b[2J\x1b[3J"]);
-    }
 }

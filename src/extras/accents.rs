@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::letter::{Matching, exactly, is_mark, only};
+use crate::letter::{is_mark, only};
 
 /// Whether É and E are different letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,28 +39,9 @@ impl Accents {
         std::iter::once(first).chain(second)
     }
 
-    /// Whether `guess`, which is already folded, uncovers `letter`.
-    pub fn reveals(self, guess: char, letter: char) -> bool {
-        self.fold(letter) == guess || self.keys(letter).any(|key| key == guess)
-    }
-
-    /// The same choice, in the form that a `Round` takes.
-    pub fn matching(self) -> Matching {
-        match self {
-            Self::Matter => exactly,
-            Self::Ignored => |letter| {
-                let folded = std::iter::once(Self::Ignored.fold(letter));
-                folded.chain(Self::Ignored.keys(letter)).collect()
-            },
-        }
-    }
-
-    /// The choice that `matching` stands for, as one letter with an accent shows.
-    pub fn of(matching: Matching) -> Self {
-        if matching('É').contains(&'E') {
-            Self::Ignored
-        } else {
-            Self::Matter
-        }
+    /// Whether any of `guesses`, which are already folded, uncovers `letter`.
+    pub fn reveals(self, guesses: &[char], letter: char) -> bool {
+        guesses.contains(&self.fold(letter))
+            || (self == Self::Ignored && self.keys(letter).any(|key| guesses.contains(&key)))
     }
 }

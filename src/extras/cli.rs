@@ -3,20 +3,19 @@
 mod view;
 
 use std::env;
-use std::io::Write;
-use std::ops::ControlFlow;
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::error::ErrorKind;
-use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::accents::Accents;
 #[cfg(unix)]
 use super::commands::grade;
-use super::commands::{deal, jumble, number, slide, solo, solve, words};
-use super::terminal::mask;
+use super::commands::stage::Stage;
+use super::commands::{deal, jumble, number, slide, solo, solve, two_player, words};
 use super::terminal::streams::{self, StdConsole};
 use crate::stdio::{self, Stdout, note};
 use view::ViewOptions;
@@ -31,39 +30,33 @@ Examples:
   hangman grade --class all.zip --out hw1   Mark a whole class";
 
 /// Hangman: G-Masta types a puzzle, the screen clears, Playa guesses.
-#[derive(Debug, Default, Parser)]
+#[derive(Debug, Parser)]
 #[command(name = "hangman", version, after_help = EXAMPLES, max_term_width = 80)]
 struct Cli {
-    /// When to clear the screen after G-Masta's turn
-    #[arg(long, value_name = "WHEN", value_enum, default_value_t)]
-    clear: When,
-    /// Show stars while the puzzle is typed, and keep the scrollback
-    #[arg(long)]
-    mask: bool,
+    #[command(flatten)]
+    two_player: two_player::Options,
     #[command(flatten)]
     view: ViewOptions,
     #[command(flatten)]
     accents: AccentsOption,
-    /// Do not repeat piped answers after their prompts
-    #[arg(long, global = true, display_order = 100)]
-    no_echo: bool,
+    #[command(flatten)]
+    echo: EchoOption,
     #[command(subcommand)]
     command: Option<Command>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-enum When {
-    #[default]
-    Auto,
-    Always,
-    Never,
-}
-
-#[derive(Args, Debug, Default)]
+#[derive(Args, Debug)]
 struct AccentsOption {
     /// Let E stand for É and È, and O or E for Œ
     #[arg(long, display_order = 60)]
     ignore_accents: bool,
+}
+
+#[derive(Args, Debug)]
+struct EchoOption {
+    /// Do not repeat piped answers after their prompts
+    #[arg(long, display_order = 100)]
+    no_echo: bool,
 }
 
 #[derive(Debug, Subcommand)]
@@ -76,6 +69,8 @@ enum Command {
         view: ViewOptions,
         #[command(flatten)]
         accents: AccentsOption,
+        #[command(flatten)]
+        echo: EchoOption,
     },
     /// Watch the solver play a puzzle, or rate a whole list
     Solve(solve::Options),
@@ -87,13 +82,25 @@ enum Command {
         options: jumble::Options,
         #[command(flatten)]
         accents: AccentsOption,
+        #[command(flatten)]
+        echo: EchoOption,
     },
     /// Shuffle and deal a deck of cards; --table draws them
     Deal(deal::Options),
     /// Find the secret number
-    Number(number::Options),
+    Number {
+        #[command(flatten)]
+        options: number::Options,
+        #[command(flatten)]
+        echo: EchoOption,
+    },
     /// Slide the tiles of a picture into place
-    Slide(slide::Options),
+    Slide {
+        #[command(flatten)]
+        options: slide::Options,
+        #[command(flatten)]
+        echo: EchoOption,
+    },
     /// Check a student's hangman against the assignment's rules
     #[cfg(unix)]
     Grade(grade::Options),
@@ -108,35 +115,45 @@ enum Command {
     Completions { shell: Shell },
 }
 
-/// Gives the console for the two-player game, as the arguments set it up. If
-/// they ask for anything else, it does that, and gives the exit code.
-pub fn start() -> Result<ControlFlow<ExitCode, StdConsole>> {
-    let cli = match Cli::from_arguments() {
-        Ok(cli) => cli,
+/// Does what the arguments ask for. If there are none, it runs `plain_game`.
+pub fn run_or(plain_game: fn(&mut StdConsole) -> io::Result<()>) -> Result<ExitCode> {
+    if env::args_os().len() == 1 {
+        plain_game(&mut streams::console())?;
+        tell_of_more()?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    match Cli::from_arguments() {
+        Ok(cli) => cli.run(),
         Err(help) if !help.use_stderr() => help.exit(),
         Err(error) => {
             // clap would quote a wrong argument as it came, control codes and all.
             note(&error.to_string());
-            return Ok(ControlFlow::Break(WRONG_USAGE.into()));
+            Ok(WRONG_USAGE.into())
         }
-    };
-    Ok(match &cli.command {
-        Some(command) => ControlFlow::Break(cli.run(command)?),
-        None => ControlFlow::Continue(cli.two_player_console()?),
-    })
+    }
+}
+
+/// Someone who gives no arguments has no other way to learn of the extras.
+fn tell_of_more() -> io::Result<()> {
+    if !(stdio::is_typed() && io::stdout().is_terminal()) {
+        return Ok(());
+    }
+    // `cargo run` sets this variable, and then `hangman` may not be installed.
+    let by_cargo = env::var_os("CARGO_PKG_NAME").is_some();
+    let program = if by_cargo { "cargo run --" } else { "hangman" };
+    writeln!(
+        io::stdout(),
+        "There is a solo game too, and a board. Try: {program} solo --picture snowman"
+    )
 }
 
 impl Cli {
     fn from_arguments() -> Result<Self, clap::Error> {
-        // The plain game need not wait for a parser to be built.
-        if env::args_os().len() == 1 {
-            return Ok(Self::default());
-        }
-        let mut cli = Self::parse_by(parser())?.with_options_after_a_submission()?;
+        let mut cli = Self::parse_by(Self::command())?.with_options_after_a_submission()?;
         cli.gather_shared_options();
         if cli.view.hides_the_picture() {
             let cause = "--picture is shown only by --view drawn";
-            return Err(parser().error(ErrorKind::ArgumentConflict, cause));
+            return Err(Self::command().error(ErrorKind::ArgumentConflict, cause));
         }
         Ok(cli)
     }
@@ -156,8 +173,8 @@ impl Cli {
                         .num_args(1)
                         .action(ArgAction::Set)
                 };
-                let parser =
-                    parser().mut_subcommand("grade", |grade| grade.mut_arg("command", one_path));
+                let parser = Self::command()
+                    .mut_subcommand("grade", |grade| grade.mut_arg("command", one_path));
                 match Self::parse_by(parser) {
                     Err(_) if options.starts_with_a_script() => Ok(self),
                     parsed => parsed,
@@ -169,24 +186,38 @@ impl Cli {
 
     /// These may stand before a subcommand or after it.
     fn gather_shared_options(&mut self) {
-        if let Some(Command::Solo { view, .. }) = &self.command {
+        use Command::{Jumble, Number, Slide, Solo};
+        let Some(command) = &self.command else { return };
+        if let Solo { view, .. } = command {
             self.view = view.or(self.view);
         }
-        if let Some(Command::Solo { accents, .. } | Command::Jumble { accents, .. }) = &self.command
-        {
+        if let Solo { accents, .. } | Jumble { accents, .. } = command {
             self.accents.ignore_accents |= accents.ignore_accents;
+        }
+        if let Solo { echo, .. } | Jumble { echo, .. } | Number { echo, .. } | Slide { echo, .. } =
+            command
+        {
+            self.echo.no_echo |= echo.no_echo;
         }
     }
 
-    fn run(&self, command: &Command) -> Result<ExitCode> {
+    fn run(&self) -> Result<ExitCode> {
+        let accents = match self.accents.ignore_accents {
+            true => Accents::Ignored,
+            false => Accents::Matter,
+        };
+        let Some(command) = &self.command else {
+            two_player::run(&self.two_player, accents, &mut self.stage())?;
+            return Ok(ExitCode::SUCCESS);
+        };
         match command {
-            Command::Solo { options, .. } => solo::run(options, &mut self.viewing_console()?),
+            Command::Solo { options, .. } => solo::run(options, accents, &mut self.stage()),
             Command::Solve(options) => print(|stdout| solve::run(options, stdout)),
             Command::Words(options) => print(|stdout| words::run(options, stdout)),
-            Command::Jumble { options, .. } => jumble::run(options, &mut self.console()),
+            Command::Jumble { options, .. } => jumble::run(options, accents, &mut self.console()),
             Command::Deal(options) => print(|stdout| deal::run(options, streams::screen(), stdout)),
-            Command::Number(options) => number::run(options, &mut self.console()),
-            Command::Slide(options) => slide::run(options, &mut self.console()),
+            Command::Number { options, .. } => number::run(options, &mut self.console()),
+            Command::Slide { options, .. } => slide::run(options, &mut self.console()),
             #[cfg(unix)]
             Command::Grade(options) => return print(|stdout| grade::run(options, stdout)),
             #[cfg(not(unix))]
@@ -202,54 +233,17 @@ impl Cli {
     }
 
     fn console(&self) -> StdConsole {
-        self.set_up(streams::console())
-    }
-
-    fn set_up(&self, mut console: StdConsole) -> StdConsole {
-        console.echo &= !self.no_echo;
-        if self.accents.ignore_accents {
-            console.matching = Accents::Ignored.matching();
-        }
+        let mut console = streams::console();
+        console.echo &= !self.echo.no_echo;
         console
     }
 
-    fn viewing_console(&self) -> Result<StdConsole> {
-        let mut console = self.console();
-        console.view = self.view.open()?;
-        Ok(console)
-    }
-
-    fn two_player_console(&self) -> Result<StdConsole> {
-        let mut console = if self.mask {
-            self.set_up(mask::console(self.view.open()?)?)
-        } else {
-            self.viewing_console()?
-        };
-        match self.clear {
-            When::Auto => {}
-            When::Always => console.clearing = Some(stdio::clearing()),
-            When::Never => console.clearing = None,
+    fn stage(&self) -> Stage {
+        Stage {
+            console: self.console(),
+            view: self.view.open(),
         }
-        if let Some(clearing) = &mut console.clearing
-            && self.mask
-        {
-            clearing.wipe = mask::wipe();
-        }
-        Ok(console)
     }
-}
-
-/// Every command accepts `--no-echo`, but only those that read answers list it.
-fn parser() -> clap::Command {
-    let unlisted = Arg::new("no_echo")
-        .long("no-echo")
-        .action(ArgAction::SetTrue)
-        .hide(true);
-    ["solve", "words", "deal", "grade", "completions"]
-        .iter()
-        .fold(Cli::command(), |parser, name| {
-            parser.mut_subcommand(name, |command| command.arg(&unlisted))
-        })
 }
 
 /// Runs a command that only prints. Dropping the buffer would hide a failed write.
@@ -263,6 +257,6 @@ fn print<T>(command: impl FnOnce(&mut Stdout) -> Result<T>) -> Result<T> {
 fn completions(shell: Shell, stdout: &mut Stdout) -> Result<()> {
     // Gathered first, because the generator panics if its writer fails.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut parser(), "hangman", &mut script);
+    clap_complete::generate(shell, &mut Cli::command(), "hangman", &mut script);
     Ok(stdout.write_all(&script)?)
 }

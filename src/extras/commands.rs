@@ -1,5 +1,5 @@
-//! A module for each subcommand, and three that they share: `answer`, `dialogue` and
-//! `list_options`.
+//! A module for each command, and four that they share: `answer`, `dialogue`,
+//! `list_options` and `stage`.
 
 mod answer;
 pub mod deal;
@@ -12,4 +12,6 @@ pub mod number;
 pub mod slide;
 pub mod solo;
 pub mod solve;
+pub mod stage;
+pub mod two_player;
 pub mod words;

@@ -18,10 +18,14 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 
+use crate::console::counted;
 use crate::letter;
 use replies::Replies;
 pub use sight::Sight;
 use spelling::Spelling;
+
+/// So few words are worth naming.
+const NAMED_WORDS: usize = 3;
 
 pub struct Solver<'a> {
     words: Vec<&'a str>,
@@ -42,9 +46,9 @@ pub struct Position<'a> {
 }
 
 #[derive(Clone, Debug)]
-pub struct Slot<'a> {
+struct Slot<'a> {
     sight: Sight,
-    pub fitting: Vec<&'a str>,
+    fitting: Vec<&'a str>,
 }
 
 impl<'a> Solver<'a> {
@@ -156,7 +160,7 @@ impl<'a> Position<'a> {
     }
 
     /// The puzzle as one entry while any fits, and otherwise word by word.
-    pub fn slots(&self) -> &[Slot<'a>] {
+    fn slots(&self) -> &[Slot<'a>] {
         if self.words.is_empty() || !self.whole.fitting.is_empty() {
             std::slice::from_ref(&self.whole)
         } else {
@@ -165,17 +169,17 @@ impl<'a> Position<'a> {
     }
 }
 
-/// "12 words still fit", or for a phrase "12 + 1 + 40 words still fit".
+/// "2 words still fit: CAT, COT", or for a phrase "12 + 1 + 40 words still fit".
 impl fmt::Display for Position<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let counts: Vec<String> = self
-            .slots()
-            .iter()
-            .map(|slot| slot.fitting.len().to_string())
-            .collect();
-        match counts.join(" + ").as_str() {
-            "1" => write!(f, "1 word still fits"),
-            counts => write!(f, "{counts} words still fit"),
+        let count = |slot: &Slot<'_>| slot.fitting.len().to_string();
+        let counts = Vec::from_iter(self.slots().iter().map(count)).join(" + ");
+        f.write_str(&counted(counts, "word still fits", "words still fit"))?;
+        match self.slots() {
+            [slot] if (1..=NAMED_WORDS).contains(&slot.fitting.len()) => {
+                write!(f, ": {}", slot.fitting.join(", "))
+            }
+            _ => Ok(()),
         }
     }
 }

@@ -13,4 +13,3 @@ pub mod scrolling;
 pub mod signals;
 pub mod spoken;
 pub mod streams;
-pub mod views;

@@ -27,7 +27,11 @@ fn replay(path: &Path) {
         return;
     }
     let input = fs::read(path.with_extension("in")).unwrap_or_default();
-    let actual = output(&arguments(command), input);
+    let actual = output(&arguments(command), &input);
+    if cfg!(feature = "extras") && arguments(command).is_empty() {
+        // With any option, the extras' own loop plays, and it must say just what `one_game` does.
+        pretty_assertions::assert_str_eq!(actual, output(&["--view", "plain"], &input));
+    }
     if env::var_os("UPDATE_TRANSCRIPTS").is_some() {
         fs::write(path, format!("{command}\n{actual}")).unwrap();
     } else {

@@ -5,13 +5,13 @@ mod table;
 
 use std::io::Write;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use clap::{Args, value_parser};
 
 use crate::console::counted;
 use crate::extras::chance::Seed;
 use crate::extras::terminal::screen::Screen;
-use deck::{Card, Deck, Hand, Seat};
+use deck::{Card, Deck, Hand};
 
 const DECK_SIZE: u32 = 52;
 const USUAL_HAND: u32 = 13;
@@ -41,66 +41,53 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, screen: Screen, output: &mut impl Write) -> Result<()> {
-    let players = options.players;
-    let cards = options.cards.unwrap_or(USUAL_HAND.min(DECK_SIZE / players));
-    if cards == 0 {
-        bail!("--players {players} need a card each, and the deck holds {DECK_SIZE}");
-    }
-    if let Some(player) = options.face_down.iter().find(|&&player| player > players) {
-        bail!("--face-down {player} names nobody: the players are 1 to {players}");
-    }
+    let each = options.hand_size()?;
     let mut deck = Deck::shuffled(&mut options.seed.rng()?);
-    let hands = deck
-        .deal(players as usize, cards as usize)
-        .with_context(|| {
-            let needed = u64::from(players) * u64::from(cards);
-            format!(
-                "--players {players} and --cards {cards} need {needed} cards, and the deck holds {DECK_SIZE}"
-            )
-        })?;
-    let seats: Vec<Seat> = (1..)
-        .zip(hands)
-        .map(|(player, hand)| seat(player, hand, options))
-        .collect();
+    let mut hands = deck.deal(options.players as usize, each as usize);
+    if options.sort || options.table {
+        hands.iter_mut().for_each(|hand| hand.cards.sort());
+    }
+    for &player in &options.face_down {
+        hands[player as usize - 1].cards.fill(None);
+    }
     let lines = match options.table {
-        true => table::draw(&seats, screen, options.ascii),
-        false => seats.iter().map(|seat| list(seat, options.ascii)).collect(),
+        true => table::draw(&hands, screen, options.ascii),
+        false => hands.iter().map(|hand| list(hand, options.ascii)).collect(),
     };
-    let rest = (deck.left() > 0).then(|| {
-        format!(
-            "{} left in the deck.",
-            counted(deck.left(), "card", "cards")
-        )
-    });
-    for line in lines.into_iter().chain(rest) {
-        writeln!(output, "{line}")?;
+    writeln!(output, "{}", lines.join("\n"))?;
+    if deck.left() > 0 {
+        let rest = counted(deck.left(), "card", "cards");
+        writeln!(output, "{rest} left in the deck.")?;
     }
     Ok(())
 }
 
-fn seat(player: u32, mut hand: Hand, options: &Options) -> Seat {
-    if options.sort || options.table {
-        hand.sort();
-    }
-    let face_up = !options.face_down.contains(&player);
-    Seat {
-        name: format!("Player {player}"),
-        cards: hand
-            .cards()
-            .iter()
-            .map(|&card| face_up.then_some(card))
-            .collect(),
+impl Options {
+    /// How many cards each player gets, if the options ask for a deal that can be made.
+    fn hand_size(&self) -> Result<u32> {
+        let players = self.players;
+        let cards = self.cards.unwrap_or(USUAL_HAND.min(DECK_SIZE / players));
+        let needed = u64::from(players) * u64::from(cards);
+        if cards == 0 {
+            bail!("--players {players} need a card each, and the deck holds {DECK_SIZE}");
+        }
+        if let Some(player) = self.face_down.iter().find(|&&player| player > players) {
+            bail!("--face-down {player} names nobody: the players are 1 to {players}");
+        }
+        if needed > DECK_SIZE.into() {
+            bail!(
+                "--players {players} and --cards {cards} need {needed} cards, and the deck holds {DECK_SIZE}"
+            );
+        }
+        Ok(cards)
     }
 }
 
-fn list(seat: &Seat, ascii: bool) -> String {
+fn list(hand: &Hand, ascii: bool) -> String {
     let name = |card: &Option<Card>| match card {
         Some(card) => format!("{}{}", card.rank(), card.suit.symbol(ascii)),
         None => "XX".to_owned(),
     };
-    format!(
-        "{}: {}",
-        seat.name,
-        seat.cards.iter().map(name).collect::<Vec<_>>().join(" ")
-    )
+    let names: Vec<String> = hand.cards.iter().map(name).collect();
+    format!("{}: {}", hand.player, names.join(" "))
 }

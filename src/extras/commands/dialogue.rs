@@ -1,20 +1,17 @@
 //! Turns of dialogue that several games share.
 
-use std::io::{self, BufRead, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 
-use crate::console::Console;
-use crate::console::answers::{Refusal, parse_yes_or_no};
+use crate::console::answers::parse_yes_or_no;
+use crate::extras::terminal::streams::StdConsole;
 
 pub const PLAIN_AGAIN_PROMPT: &str = "Play again? (y/n) ";
 
-/// Plays `game` until the answer to `prompt` is no, or the input ends.
-pub fn replay<R: BufRead, W: Write>(
-    console: &mut Console<R, W>,
-    prompt: &str,
-    mut game: impl FnMut(&mut Console<R, W>) -> io::Result<()>,
-) -> io::Result<()> {
+/// Plays `game`, which ends by asking whether to play again, until the answer is
+/// no or the input ends.
+pub fn replay(mut game: impl FnMut() -> io::Result<bool>) -> io::Result<()> {
     loop {
-        match game(console).and_then(|()| console.ask(prompt, parse_yes_or_no)) {
+        match game() {
             Ok(true) => {}
             Err(error) if error.kind() != ErrorKind::UnexpectedEof => return Err(error),
             Ok(false) | Err(_) => return Ok(()),
@@ -22,14 +19,6 @@ pub fn replay<R: BufRead, W: Write>(
     }
 }
 
-/// Parses an answer, where `?` asks for help and gives `None`.
-pub fn parse_or_help<T>(
-    line: &str,
-    parse: impl FnOnce(&str) -> Result<T, Refusal>,
-) -> Result<Option<T>, Refusal> {
-    if line.trim() == "?" {
-        Ok(None)
-    } else {
-        parse(line).map(Some)
-    }
+pub fn ask_to_play_again(console: &mut StdConsole) -> io::Result<bool> {
+    console.ask(PLAIN_AGAIN_PROMPT, parse_yes_or_no)
 }

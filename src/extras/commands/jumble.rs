@@ -3,19 +3,20 @@
 mod anagrams;
 mod unfit;
 
-use std::io::{self, BufRead, Write};
+use std::io;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::answer;
-use super::dialogue::{PLAIN_AGAIN_PROMPT, parse_or_help, replay};
+use super::dialogue::{ask_to_play_again, replay};
 use super::list_options::ListOptions;
-use crate::console::Console;
 use crate::console::answers::{Refusal, why_not_alpha};
 use crate::extras::accents::Accents;
 use crate::extras::chance::{Bag, Seed};
+use crate::extras::terminal::streams::StdConsole;
 use crate::extras::wordlist::Entry;
+use crate::hangman::say_goodbye;
 use crate::letter;
 use anagrams::Anagrams;
 
@@ -27,7 +28,7 @@ pub struct Options {
     seed: Seed,
 }
 
-pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>) -> Result<()> {
+pub fn run(options: &Options, accents: Accents, console: &mut StdConsole) -> Result<()> {
     let mut rng = options.seed.rng()?;
     let entries = options.list.entries()?;
     let anagrams = Anagrams::new(&entries);
@@ -43,7 +44,7 @@ pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>)
         .context("no word of the list can be jumbled: every order of its letters is in the list")?;
     console.say("Welcome to Word Jumble! Put the letters in order to make a word.")?;
     console.say("Type ? for a clue, or an empty line to give up.")?;
-    replay(console, PLAIN_AGAIN_PROMPT, |console| {
+    replay(|| {
         // An entry with no fit jumble stays in the bag, where it decides the order of the rest.
         let (entry, jumble) = loop {
             let entry = *bag.draw(&mut rng);
@@ -52,39 +53,34 @@ pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>)
             }
         };
         console.say(&format!("Jumbled word: {jumble}"))?;
-        take_guesses(console, entry, &anagrams)
+        take_guesses(console, entry, &anagrams, accents)?;
+        ask_to_play_again(console)
     })?;
-    Ok(console.say_goodbye()?)
+    Ok(say_goodbye(console)?)
 }
 
-fn take_guesses<R: BufRead, W: Write>(
-    console: &mut Console<R, W>,
+fn take_guesses(
+    console: &mut StdConsole,
     entry: &Entry,
     anagrams: &Anagrams<'_>,
+    accents: Accents,
 ) -> io::Result<()> {
-    let accents = Accents::of(console.matching);
+    let clue = answer::clue_line(entry, accents);
     loop {
-        match console
-            .ask("Your guess: ", |line| parse_or_help(line, parse_guess))?
-            .as_deref()
-        {
-            None => console.say(
-                answer::clue_line(entry, accents)
-                    .as_deref()
-                    .unwrap_or("This word has no clue."),
-            )?,
-            Some("") => return console.say(&format!("The word was {}.", entry.word())),
-            Some(guess) if anagrams.answers(entry.word(), guess, accents) => {
+        match console.ask("Your guess: ", parse_guess)?.as_str() {
+            "?" => console.say(clue.as_deref().unwrap_or("This word has no clue."))?,
+            "" => return console.say(&format!("The word was {}.", entry.word())),
+            guess if anagrams.answers(entry.word(), guess, accents) => {
                 return console.say("You guessed it!");
             }
-            Some(_) => console.say("Sorry, that's not it.")?,
+            _ => console.say("Sorry, that's not it.")?,
         }
     }
 }
 
 fn parse_guess(line: &str) -> Result<String, Refusal> {
     let guess = letter::capitals(line.trim());
-    if !guess.is_empty() && letter::letters(&guess).next().is_none() {
+    if !matches!(guess.as_str(), "" | "?") && letter::letters(&guess).next().is_none() {
         return Err(format!("{}. Guess the word.", why_not_alpha(line)));
     }
     Ok(guess)

@@ -1,19 +1,17 @@
 //! `hangman number`: find the secret number.
 
-mod hunt;
-
 use std::cmp::Ordering;
-use std::io::{self, BufRead, Write};
+use std::io;
 
 use anyhow::Result;
 use clap::Args;
 use rand::RngExt;
 
-use super::dialogue::{PLAIN_AGAIN_PROMPT, replay};
+use super::dialogue::{ask_to_play_again, replay};
 use crate::console::answers::{Refusal, parse_number};
-use crate::console::{Console, counted};
 use crate::extras::chance::Seed;
-use hunt::Hunt;
+use crate::extras::terminal::streams::StdConsole;
+use crate::hangman::{guesses, say_goodbye};
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -24,38 +22,37 @@ pub struct Options {
     seed: Seed,
 }
 
-pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>) -> Result<()> {
+pub fn run(options: &Options, console: &mut StdConsole) -> Result<()> {
     let mut rng = options.seed.rng()?;
-    replay(console, PLAIN_AGAIN_PROMPT, |console| {
-        console.say(&format!(
-            "I am thinking of a number from 0 to {}.",
-            options.max
-        ))?;
-        play(
-            console,
-            Hunt::new(rng.random_range(0..=options.max), options.max),
-        )
+    replay(|| {
+        play(console, rng.random_range(0..=options.max), options.max)?;
+        ask_to_play_again(console)
     })?;
-    Ok(console.say_goodbye()?)
+    Ok(say_goodbye(console)?)
 }
 
-fn play<R: BufRead, W: Write>(console: &mut Console<R, W>, mut hunt: Hunt) -> io::Result<()> {
+fn play(console: &mut StdConsole, secret: u32, max: u32) -> io::Result<()> {
+    console.say(&format!("I am thinking of a number from 0 to {max}."))?;
+    // The least and the greatest number that the replies still allow.
+    let (mut low, mut high) = (0, max);
+    let mut taken: u32 = 0;
     loop {
-        let (low, high) = hunt.possible();
-        let guess = console.ask(&format!("Your guess ({low}-{high}): "), |line| {
-            parse_guess(line, low, high)
-        })?;
-        match hunt.guess(guess) {
-            Ordering::Less => console.say("Too small.")?,
-            Ordering::Greater => console.say("Too big.")?,
+        let prompt = format!("Your guess ({low}-{high}): ");
+        let guess = console.ask(&prompt, |line| parse_guess(line, low, high))?;
+        taken = taken.saturating_add(1);
+        match guess.cmp(&secret) {
+            Ordering::Less => low = guess + 1,
+            Ordering::Greater => high = guess - 1,
             Ordering::Equal => break,
         }
+        console.say(if guess < secret {
+            "Too small."
+        } else {
+            "Too big."
+        })?;
     }
-    console.say(&format!(
-        "Right! You took {}.",
-        counted(hunt.guesses(), "guess", "guesses")
-    ))?;
-    console.say(verdict(hunt.guesses()))
+    console.say(&format!("Right! You took {}.", guesses(taken)))?;
+    console.say(verdict(taken))
 }
 
 fn parse_guess(line: &str, low: u32, high: u32) -> Result<u32, Refusal> {

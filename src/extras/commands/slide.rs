@@ -15,15 +15,14 @@ mod photo;
 mod picture;
 mod seaside;
 
-use std::io::{BufRead, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 
-use crate::console::Console;
 use crate::extras::chance::Seed;
-use crate::extras::terminal::streams;
+use crate::extras::terminal::streams::{self, StdConsole};
+use crate::hangman::say_goodbye;
 use board::Board;
 use game::Game;
 
@@ -45,31 +44,21 @@ pub struct Options {
     seed: Seed,
 }
 
-pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>) -> Result<()> {
-    let asked = options.size.map(usize::from);
-    let size = options
-        .start
-        .as_ref()
-        .map(Board::size)
-        .or(asked)
-        .unwrap_or(3);
+pub fn run(options: &Options, console: &mut StdConsole) -> Result<()> {
+    let (mut rng, asked) = (options.seed.rng()?, options.size.map(usize::from));
+    let shuffled = || Board::shuffled(asked.unwrap_or(3), &mut rng);
+    let start = options.start.clone().unwrap_or_else(shuffled);
+    let size = start.size();
     ensure!(
         asked.is_none_or(|asked| asked == size),
         "--start is a {size}x{size} board, and --size says otherwise"
     );
     let photo = options.image.as_deref().map(photo::open).transpose()?;
-    let (mut rng, mut start) = (options.seed.rng()?, options.start.clone());
-    let new_game = || {
-        Game::new(
-            start
-                .take()
-                .unwrap_or_else(|| Board::shuffled(size, &mut rng)),
-        )
-    };
+    let game = Game::new(start, rng);
     if options.lines || !streams::is_interactive() {
-        lines::play(console, new_game)?;
+        lines::play(console, game)?;
     } else {
-        keys::play(&photo.unwrap_or_else(seaside::paint), new_game)?;
+        keys::play(&photo.unwrap_or_else(seaside::paint), game)?;
     }
-    Ok(console.say_goodbye()?)
+    Ok(say_goodbye(console)?)
 }

@@ -1,31 +1,27 @@
 //! `hangman solo`: the plain game's rounds, with the computer as G-Masta.
 
 mod game;
-mod heading;
 mod host;
 mod score;
 
-use std::io::{self, BufRead, Write};
+use std::io;
 
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 
 use super::dialogue::replay;
 use super::list_options::{ListOptions, LoadedList};
-use crate::console::Console;
+use super::stage::Stage;
+use crate::console::answers::parse_yes_or_no;
+use crate::extras::accents::Accents;
 use crate::extras::chance::{Bag, Seed};
+use crate::extras::round::Round;
 use crate::extras::terminal::board::Alphabet;
-use crate::extras::terminal::views::board_of;
 use crate::extras::wordlist::{Entry, builtin};
-use crate::hangman::AGAIN_PROMPT;
+use crate::hangman::{AGAIN_PROMPT, say_goodbye};
 use crate::{letter, stdio};
-use game::Game;
-use heading::Heading;
 use host::Host;
 use score::Score;
-
-/// More of a list's warnings than this would crowd out the first board.
-const MOST_WARNINGS: usize = 3;
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -44,7 +40,7 @@ pub struct Options {
     seed: Seed,
 }
 
-pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>) -> Result<()> {
+pub fn run(options: &Options, accents: Accents, stage: &mut Stage) -> Result<()> {
     let mut rng = options.seed.rng()?;
     let words = options.words()?;
     let playable = words
@@ -54,57 +50,40 @@ pub fn run<R: BufRead, W: Write>(options: &Options, console: &mut Console<R, W>)
         .collect();
     let mut bag = Bag::new(playable, &mut rng).context("no entry of the list has that --length")?;
     let (themes, score) = (themes()?, Score::default());
-    let alternatives = if options.evil {
-        &words.entries[..]
-    } else {
-        &[]
-    };
-    welcome(console, &words, &score)?;
-    replay(console, AGAIN_PROMPT, |console| {
+    let alternatives: &[Entry] = if options.evil { &words.entries } else { &[] };
+    welcome(stage, &words, &score)?;
+    replay(|| {
         let entry = *bag.draw(&mut rng);
-        let round = console.new_round(entry.word().to_string(), options.guesses);
+        let mut round = Round::new(entry.word(), options.guesses, accents);
         let host = Host::new(entry, alternatives, &round);
         let theme = themes.iter().find(|(_, entries)| host.is_within(entries));
         let heading = Heading {
             theme: theme.map(|&(name, _)| name),
             place: options.counts_puzzles().then(|| bag.progress()),
         };
-        heading.open(console, &score)?;
-        let mut game = Game::new(round, host);
-        score.add(game.play(console, &mut rng)?, game.puzzle());
-        heading.close(console, &score)
+        heading.before_game(stage, &score)?;
+        score.add(
+            game::play(stage, &mut round, host, &mut rng)?,
+            &round.puzzle,
+        );
+        heading.after_game(stage, &score)?;
+        stage.ask(&round, AGAIN_PROMPT, parse_yes_or_no)
     })?;
-    console.say(&score.summary())?;
-    Ok(console.say_goodbye()?)
+    stage.console.say(&score.summary())?;
+    Ok(say_goodbye(&mut stage.console)?)
 }
 
 /// Tests that pipe input compare the dialogue, so all of this is only for a person.
-fn welcome<R: BufRead, W: Write>(
-    console: &mut Console<R, W>,
-    words: &LoadedList,
-    score: &Score,
-) -> io::Result<()> {
-    if let Some(board) = board_of(console) {
-        board.alphabet = Alphabet::of_list(words.entries.iter().map(Entry::word));
+fn welcome(stage: &mut Stage, words: &LoadedList, score: &Score) -> io::Result<()> {
+    if let Some(board) = stage.board() {
+        board.scene.alphabet = Alphabet::of_list(words.entries.iter().map(Entry::word));
         // The board scrolls away what stderr was told.
-        repeat_warnings(console, &words.warnings)?;
+        let warnings = words.warnings.iter().map(|line| letter::printable(line));
+        board.scene.messages.extend(warnings);
     }
     if stdio::is_typed() {
         score.show_on_ctrl_c()?;
-        console.say("Type ? for a clue, and again for a hint. Press Ctrl-C to stop.")?;
-    }
-    Ok(())
-}
-
-fn repeat_warnings<R: BufRead, W: Write>(
-    console: &mut Console<R, W>,
-    warnings: &[String],
-) -> io::Result<()> {
-    for warning in warnings.iter().take(MOST_WARNINGS) {
-        console.say(&format!("Word list: {}", letter::printable(warning)))?;
-    }
-    if warnings.len() > MOST_WARNINGS {
-        console.say("There are more warnings. Scroll up to read them.")?;
+        stage.say("Type ? for a clue, and again for a hint. Press Ctrl-C to stop.")?;
     }
     Ok(())
 }
@@ -134,5 +113,40 @@ impl Options {
     fn has_right_length(&self, entry: &Entry) -> bool {
         self.length
             .is_none_or(|length| letter::letters(entry.word()).count() == length)
+    }
+}
+
+/// Where a game stands among the others.
+struct Heading {
+    theme: Option<&'static str>,
+    /// Which puzzle this is, and how many the list has.
+    place: Option<(usize, usize)>,
+}
+
+impl Heading {
+    fn before_game(&self, stage: &mut Stage, score: &Score) -> io::Result<()> {
+        match (stage.board(), self.place) {
+            (Some(board), _) => board.scene.heading = self.line(score),
+            (None, Some((place, all))) => stage.say(&format!("Puzzle {place} of {all}."))?,
+            (None, None) => {}
+        }
+        Ok(())
+    }
+
+    fn after_game(&self, stage: &mut Stage, score: &Score) -> io::Result<()> {
+        if let Some(board) = stage.board() {
+            board.scene.heading = self.line(score);
+        }
+        if self.place.is_some_and(|(place, all)| place == all) {
+            stage.say("You have been through the whole list.")?;
+        }
+        Ok(())
+    }
+
+    fn line(&self, score: &Score) -> String {
+        let theme = self.theme.map(|theme| format!("Theme: {theme}"));
+        let place = self.place.map(|(place, all)| format!("{place} of {all}"));
+        let parts = theme.into_iter().chain(place).chain([score.in_short()]);
+        parts.collect::<Vec<_>>().join(" | ")
     }
 }

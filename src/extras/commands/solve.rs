@@ -9,17 +9,15 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 
 use super::list_options::ReadingOptions;
-use crate::console::counted;
 use crate::console::lines::LONGEST_ANSWER;
-use crate::extras::solver::{Position, Sight, Solver};
+use crate::extras::accents::Accents;
+use crate::extras::round::Round;
+use crate::extras::solver::{Sight, Solver};
 use crate::extras::wordlist::{builtin, words_of};
-use crate::hangman::{show_puzzle, space_cull};
+use crate::hangman::{guesses, space_cull};
 use crate::letter;
-use crate::round::{Outcome, Reply, Round};
+use crate::round::{Outcome, Reply};
 use crate::stdio::note;
-
-/// So few words are worth naming.
-const NAMED_WORDS: usize = 3;
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -67,64 +65,38 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
         ));
     }
     match &options.puzzle {
-        Some(puzzle) => play_aloud(
-            &mut solver,
-            Round::new(puzzle.clone(), options.guesses),
-            output,
-        ),
+        Some(puzzle) => play_aloud(&mut solver, puzzle, options.guesses, output),
         None => all::play(&mut solver, &puzzles, options.guesses, output),
     }
 }
 
-fn play_aloud(solver: &mut Solver<'_>, mut round: Round, output: &mut impl Write) -> Result<()> {
+fn play_aloud(
+    solver: &mut Solver<'_>,
+    puzzle: &str,
+    allowance: u32,
+    output: &mut impl Write,
+) -> Result<()> {
+    let mut round = Round::new(puzzle, allowance, Accents::Matter);
     let mut position = solver.position(Sight::of(&round));
-    writeln!(
-        output,
-        "The solver has {}: {}",
-        guess_count(&round),
-        state(&round, &position)
-    )?;
-    while round.outcome().is_none()
-        && let Some(letter) = solver.best_letter(&position)
-    {
-        let verdict = match round.guess(letter) {
-            Reply::Miss => format!("wrong, {} left", guess_count(&round)),
-            _ => "right".to_owned(),
+    let mut news = format!("The solver has {}", guesses(allowance));
+    let ending = loop {
+        writeln!(output, "{news}: {} ({position})", round.dashes())?;
+        match round.outcome() {
+            Some(Outcome::Won) => break format!("won, with {}", round.guesses_left()),
+            Some(Outcome::Lost) => break "lost".to_owned(),
+            None => {}
+        }
+        let Some(letter) = solver.best_letter(&position) else {
+            break "lost, as it knows no other letter".to_owned();
+        };
+        news = match round.guess(letter) {
+            Reply::Miss => format!("{letter} is wrong, {}", round.guesses_left()),
+            _ => format!("{letter} is right"),
         };
         position = position.narrowed(Sight::of(&round));
-        writeln!(
-            output,
-            "{letter} is {verdict}: {}",
-            state(&round, &position)
-        )?;
-    }
-    let ending = match round.outcome() {
-        Some(Outcome::Won) => format!("won, with {} left", guess_count(&round)),
-        Some(Outcome::Lost) => "lost".to_owned(),
-        None => "lost, as it knows no other letter".to_owned(),
     };
-    Ok(writeln!(
-        output,
-        "The solver {ending}. The puzzle was {}.",
-        round.puzzle()
-    )?)
-}
-
-fn guess_count(round: &Round) -> String {
-    counted(round.left(), "guess", "guesses")
-}
-
-fn state(round: &Round, position: &Position<'_>) -> String {
-    let named = match position.slots() {
-        [slot] if (1..=NAMED_WORDS).contains(&slot.fitting.len()) => {
-            format!(": {}", slot.fitting.join(", "))
-        }
-        _ => String::new(),
-    };
-    format!(
-        "{} ({position}{named})",
-        show_puzzle(round.puzzle(), round.found())
-    )
+    writeln!(output, "The solver {ending}. The puzzle was {puzzle}.")?;
+    Ok(())
 }
 
 fn parse_puzzle(text: &str) -> Result<String, String> {

@@ -5,8 +5,9 @@ use super::playbook::{Playbook, Step};
 use super::program::{Run, Status};
 use super::puzzle_state::{PuzzleState, Sighting};
 use super::text;
+use crate::extras::accents::Accents;
+use crate::extras::round::Round;
 use crate::hangman::space_cull;
-use crate::round::Round;
 
 const NAMES: [&str; 3] = ["Ann", "Joe", "Sue"];
 
@@ -27,7 +28,7 @@ impl<'a> Game<'a> {
         let mut game = Self {
             playbook,
             run: playbook.program.start(),
-            round: Round::new(String::new(), 0),
+            round: Round::new("", 0, Accents::Matter),
             typed: Vec::new(),
             reply: String::new(),
             puzzle: String::new(),
@@ -68,7 +69,7 @@ impl<'a> Game<'a> {
 
     pub fn prepare_as_typed(&mut self, puzzle: &str, count: u32) {
         (self.puzzle, self.count) = (puzzle.to_owned(), count.to_string());
-        self.round = Round::new(space_cull(puzzle).to_uppercase(), count);
+        self.round = Round::new(&space_cull(puzzle).to_uppercase(), count, Accents::Matter);
     }
 
     pub fn follow(&mut self, steps: &[Step]) {
@@ -201,13 +202,13 @@ impl<'a> Game<'a> {
     /// Without the puzzle, its parts that show, or a list of the letters tried or left.
     fn words(&self, line: &str) -> String {
         let round = &self.round;
-        let [tried, hits, misses] =
-            [round.tried(), round.found(), round.misses()].map(|them| set_of(them.iter().copied()));
+        let [tried, hits, misses] = [round.tried(), &round.found(), round.misses()]
+            .map(|them| set_of(them.iter().copied()));
         let lists = [tried, hits, misses, set_of('a'..='z') & !tried];
         text::fixed_words(line, |word| {
             let letters = set_of(word.chars());
-            let is_part = letters & !hits == 0 && round.puzzle().contains(&word.to_uppercase());
-            is_part || lists.contains(&letters) || word.eq_ignore_ascii_case(round.puzzle())
+            let is_part = letters & !hits == 0 && round.puzzle.contains(&word.to_uppercase());
+            is_part || lists.contains(&letters) || word.eq_ignore_ascii_case(&round.puzzle)
         })
     }
 

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::hangman::show_puzzle;
-use crate::round::Round;
+use crate::extras::round::Round;
 
 /// What programs use for a hidden letter, besides anything that is not ASCII. No puzzle has an X.
 const BLANKS: &str = "-_*?#.~=+@^$%&X";
@@ -27,7 +26,7 @@ pub struct Sighting {
 
 impl PuzzleState {
     pub fn of(round: &Round) -> Self {
-        Self(show_puzzle(round.puzzle(), round.found()))
+        Self(round.dashes())
     }
 
     /// As a program shows it that wrongly has a blank for each space.

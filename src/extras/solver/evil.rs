@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::replies::{ALL_LETTERS, Budget, Replies, Word, fingerprint};
 use super::sight::Sight;
-use crate::round::Round;
+use crate::extras::round::Round;
 
 /// How many letters the player is expected to choose among, pass by pass.
 const WIDTHS: [usize; 7] = [1, 2, 3, 4, 6, 10, ALL_LETTERS];
@@ -50,7 +50,7 @@ fn families(words: &[&str], round: &Round, guess: char) -> Vec<Family> {
     let mut by_reply: BTreeMap<Sight, Vec<Word>> = BTreeMap::new();
     for (number, word) in (0..).zip(words) {
         let mut trial = round.clone();
-        trial.swap_puzzle(word);
+        trial.puzzle.replace_range(.., word);
         trial.guess(guess);
         by_reply.entry(Sight::of(&trial)).or_default().push(number);
     }

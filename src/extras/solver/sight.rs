@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::extras::accents::Accents;
+use crate::extras::round::Round;
 use crate::letter::{self, Cell};
-use crate::round::Round;
 
 /// No puzzle holds a control code.
 const HIDDEN: &str = "\0";
@@ -22,15 +22,14 @@ impl Sight {
     pub fn of(round: &Round) -> Self {
         let mut tried = round.tried().to_vec();
         tried.sort_unstable();
-        let face = |cell: Cell<'_>| cell.is_hidden(round.found());
-        let pattern = letter::cells(round.puzzle())
-            .map(|cell| if face(cell) { HIDDEN } else { cell.text })
+        let pattern = letter::cells(&round.puzzle)
+            .map(|cell| if round.hides(cell) { HIDDEN } else { cell.text })
             .collect();
         Self {
             pattern,
             tried,
             left: round.left(),
-            accents: round.accents(),
+            accents: round.accents,
         }
     }
 
@@ -52,14 +51,20 @@ impl Sight {
 
     /// Each letter of the puzzle, or `None` where it is hidden.
     pub fn letters(&self) -> impl Iterator<Item = Option<char>> {
-        let places = letter::cells(&self.pattern).filter(holds_letter);
-        places.map(|cell| cell.letter)
+        let letters = letter::cells(&self.pattern)
+            .filter(|cell| cell.letter.is_some() || cell.text == HIDDEN);
+        letters.map(|cell| cell.letter)
     }
 
     /// The sights of a phrase's words, and none for a single word.
     pub fn words(&self) -> impl Iterator<Item = Self> {
-        let words = runs(&self.pattern, holds_letter);
-        let parts = words.into_iter().filter(|word| *word != self.pattern);
+        let is_sign = |c: char| !(letter::is_letter(c) || letter::is_mark(c) || HIDDEN.contains(c));
+        // A mark at the start of a word sat on the sign before it.
+        let words = self
+            .pattern
+            .split(is_sign)
+            .map(|word| word.trim_start_matches(letter::is_mark));
+        let parts = words.filter(|word| !word.is_empty() && *word != self.pattern);
         parts.map(|word| Self {
             pattern: word.to_owned(),
             tried: self.tried.clone(),
@@ -82,15 +87,7 @@ impl Sight {
     /// The guess that would reveal `cell`, if it is still to be made.
     pub fn hidden_letter(&self, cell: Cell<'_>) -> Option<char> {
         let letter = self.accents.fold(cell.letter?);
-        let is_shown = match self.accents {
-            // The solver asks this millions of times, so the usual case is kept quick.
-            Accents::Matter => self.has_tried(letter),
-            accents => self
-                .tried
-                .iter()
-                .any(|&guess| accents.reveals(guess, letter)),
-        };
-        (!is_shown).then_some(letter)
+        (!self.accents.reveals(&self.tried, letter)).then_some(letter)
     }
 
     /// For each untried letter, how many of `words` hold it.
@@ -107,24 +104,4 @@ impl Sight {
         }
         counts
     }
-}
-
-/// Whether a cell of a pattern is a letter, shown or hidden.
-fn holds_letter(cell: &Cell<'_>) -> bool {
-    cell.letter.is_some() || cell.text == HIDDEN
-}
-
-/// The longest stretches of `text` whose cells all `belong`, such as its words.
-fn runs(text: &str, belongs: impl Fn(&Cell<'_>) -> bool) -> Vec<&str> {
-    let (mut runs, mut start, mut end) = (Vec::new(), 0, 0);
-    for cell in letter::cells(text) {
-        if !belongs(&cell) {
-            runs.push(&text[start..end]);
-            start = end + cell.text.len();
-        }
-        end += cell.text.len();
-    }
-    runs.push(&text[start..]);
-    runs.retain(|run| !run.is_empty());
-    runs
 }

@@ -1,95 +1,64 @@
 //! `--mask`: stars in place of the puzzle.
 
-use std::collections::VecDeque;
-use std::io::{self, ErrorKind, Read};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
+use std::io::{self, ErrorKind, Write};
+use std::mem;
 
-use super::decoded_stdin::DecodedStdin;
 use super::signals;
 use super::streams::{self, StdConsole};
 use crate::console::clear::{BLANK_LINES, Wipe};
-use crate::console::view::{Role, View};
-use crate::round::Event;
+use crate::console::lines::Line;
+use crate::hangman::{PUZZLE_PROMPT, parse_puzzle};
 use crate::stdio::is_typed;
 
-/// A console that shows `view`, and stars for a secret answer.
-pub fn console(view: Box<dyn View>) -> io::Result<StdConsole> {
-    let is_secret = Arc::new(AtomicBool::new(false));
-    let mut console = if is_typed() {
-        #[cfg(unix)]
+/// The puzzle is never shown, so clearing can spare the scrollback.
+pub fn prepare(console: &mut StdConsole) -> io::Result<()> {
+    if let Some(clearing) = &mut console.clearing {
+        clearing.wipe = if streams::takes_escape_codes() {
+            Wipe::ByWriting(b"\x1b[H\x1b[2J")
+        } else {
+            BLANK_LINES
+        };
+    }
+    #[cfg(unix)]
+    if is_typed() {
         restore_echo_on_a_signal()?;
-        streams::console_reading(StarredTyping {
-            stdin: streams::stdin(),
-            is_secret: Arc::clone(&is_secret),
-            unread: VecDeque::new(),
-        })
-    } else {
-        streams::console()
-    };
-    console.view = Box::new(StarredEcho { view, is_secret });
-    Ok(console)
-}
-
-/// The puzzle is never shown, so the scrollback can stay.
-pub fn wipe() -> Wipe {
-    if streams::takes_escape_codes() {
-        Wipe::ByWriting(b"\x1b[H\x1b[2J")
-    } else {
-        BLANK_LINES
     }
+    Ok(())
 }
 
-/// Hides a script's secrets. It also tells `StarredTyping` when one is asked for.
-#[derive(Debug)]
-struct StarredEcho {
-    view: Box<dyn View>,
-    is_secret: Arc<AtomicBool>,
-}
-
-impl View for StarredEcho {
-    fn event(&mut self, event: Event<'_>, text: String) -> String {
-        self.view.event(event, text)
-    }
-
-    fn dialogue(&mut self, role: Role, mut text: String) -> String {
-        let was_secret = self.is_secret.swap(role == Role::SecretPrompt, Relaxed);
-        if was_secret && role == Role::Answer {
-            text = "*".repeat(text.chars().count());
+/// The assignment's `get_puzzle`, with a star for each character.
+pub fn get_puzzle(console: &mut StdConsole) -> io::Result<String> {
+    let ask = if is_typed() { ask_person } else { ask_script };
+    loop {
+        match ask(console)?.parse(parse_puzzle) {
+            Ok(puzzle) => return Ok(puzzle),
+            Err(refusal) => console.say(&refusal)?,
         }
-        self.view.dialogue(role, text)
     }
 }
 
-/// Hides a person's secrets.
-struct StarredTyping {
-    stdin: DecodedStdin,
-    is_secret: Arc<AtomicBool>,
-    /// The rest of a secret line that was too long for one read.
-    unread: VecDeque<u8>,
-}
-
-impl Read for StarredTyping {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if !self.is_secret.load(Relaxed) {
-            return self.stdin.read(buffer);
-        }
-        if self.unread.is_empty() {
-            self.unread = (read_starred()? + "\n").into_bytes().into();
-        }
-        self.unread.read(buffer)
-    }
-}
-
-/// Reads a line from the terminal itself, which shows a star for each key.
-fn read_starred() -> io::Result<String> {
+/// Reads from the terminal itself, which shows a star for each key.
+fn ask_person(console: &mut StdConsole) -> io::Result<Line> {
+    write!(console.output, "{PUZZLE_PROMPT}")?;
+    console.output.flush()?;
     let stars = rpassword::ConfigBuilder::new().password_feedback_mask('*');
-    rpassword::read_password_with_config(stars.build()).inspect_err(|error| {
-        if error.kind() == ErrorKind::Interrupted {
-            signals::end_as_by_ctrl_c();
-        }
-    })
+    let typed = rpassword::read_password_with_config(stars.build());
+    match &typed {
+        Err(error) if error.kind() == ErrorKind::Interrupted => signals::end_as_by_ctrl_c(),
+        Err(_) => console.say("")?,
+        Ok(_) => {}
+    }
+    Ok(Line::new(typed?.into_bytes()))
+}
+
+fn ask_script(console: &mut StdConsole) -> io::Result<Line> {
+    let echo = mem::replace(&mut console.echo, false);
+    let line = console.ask_once(PUZZLE_PROMPT)?;
+    console.echo = echo;
+    if echo {
+        console.say(&"*".repeat(line.printable().chars().count()))?;
+    }
+    Ok(line)
 }
 
 /// rpassword tidies up after the key Ctrl-C, but not after a signal from elsewhere.

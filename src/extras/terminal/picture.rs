@@ -15,34 +15,24 @@
 mod drawing;
 
 use std::collections::BTreeMap;
-use std::str::FromStr;
 
-use anyhow::{Context, Result};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::ValueEnum;
 
 use super::canvas::{Point, Rgb};
 use super::pixels::{self, Pixel};
 use super::screen::Colours;
-use crate::round::{Outcome, Round};
+use crate::extras::round::Round;
+use crate::round::Outcome;
 use drawing::Drawing;
 
-pub const GALLOWS: &str = include_str!("picture/gallows.txt");
-const FILES: [(&str, &str); 3] = [
-    ("gallows", GALLOWS),
-    ("snowman", include_str!("picture/snowman.txt")),
-    ("flower", include_str!("picture/flower.txt")),
-];
 const LAST_STAGE: u64 = 9;
 const WIN_STAGE: usize = 10;
 
-/// Turns a picture's name into the text of its file.
-pub fn parser() -> impl TypedValueParser<Value = &'static str> {
-    PossibleValuesParser::new(FILES.map(|(name, _)| name)).try_map(|chosen: String| {
-        let named = FILES.into_iter().find(|&(name, _)| name == chosen);
-        named
-            .map(|(_, file)| file)
-            .ok_or("there is no such picture")
-    })
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Name {
+    Gallows,
+    Snowman,
+    Flower,
 }
 
 /// A drawing in pixels.
@@ -60,6 +50,21 @@ pub struct Picture {
 }
 
 impl Picture {
+    pub fn named(name: Name) -> Self {
+        let file = match name {
+            Name::Gallows => include_str!("picture/gallows.txt"),
+            Name::Snowman => include_str!("picture/snowman.txt"),
+            Name::Flower => include_str!("picture/flower.txt"),
+        };
+        let mut picture = Self::default();
+        for line in file.lines() {
+            // The files are built in, and the tests below read each one.
+            let is_read = picture.read_line(line).is_some();
+            assert!(is_read, "a picture cannot have the line '{line}'");
+        }
+        picture
+    }
+
     pub fn in_text(&self, round: &Round) -> Vec<String> {
         let rows = self.drawings[0].at_stage(stage(round));
         let line = |row: &Vec<char>| row.iter().collect::<String>().trim_end().to_owned();
@@ -114,21 +119,6 @@ impl Picture {
     }
 }
 
-impl FromStr for Picture {
-    type Err = anyhow::Error;
-
-    fn from_str(file: &str) -> Result<Self> {
-        let mut picture = Self::default();
-        for line in file.lines() {
-            picture
-                .read_line(line)
-                .with_context(|| format!("a picture cannot have the line '{line}'"))?;
-        }
-        anyhow::ensure!(picture.drawings.len() == 3, "a picture has three drawings");
-        Ok(picture)
-    }
-}
-
 /// In proportion, but the first miss always shows, and only the last reaches the end.
 fn stage(round: &Round) -> usize {
     let stage = match (round.misses().len() as u64, u64::from(round.left())) {
@@ -141,10 +131,11 @@ fn stage(round: &Round) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::extras::accents::Accents;
 
     /// Every form of the picture, before any miss and after each.
     fn frames(picture: &Picture, allowance: u32) -> Vec<Vec<Vec<String>>> {
-        let mut round = Round::new("A".to_owned(), allowance);
+        let mut round = Round::new("A", allowance, Accents::Matter);
         let frame = |miss: char| {
             let mut forms = vec![picture.in_text(&round)];
             for colours in [Colours::None, Colours::Indexed] {
@@ -163,17 +154,17 @@ mod tests {
     fn every_picture_changes_on_each_of_nine_misses_and_ends_only_on_the_last() {
         let all_differ =
             |a: &[Vec<String>], b: &[Vec<String>]| a.iter().zip(b).all(|(a, b)| a != b);
-        for (name, file) in FILES {
-            let picture: Picture = file.parse().unwrap();
+        for &name in Name::value_variants() {
+            let picture = Picture::named(name);
             let end = frames(&picture, 9).pop().unwrap();
             for allowance in (1..=10).chain([25]) {
                 let mut frames = frames(&picture, allowance);
                 let changes = frames.windows(2).all(|pair| all_differ(&pair[0], &pair[1]));
-                assert!(changes || allowance > 9, "{name} {allowance}");
+                assert!(changes || allowance > 9, "{name:?} {allowance}");
                 assert_eq!(frames.pop().as_ref(), Some(&end));
                 assert!(
                     frames.iter().all(|frame| all_differ(frame, &end)),
-                    "{name} {allowance}"
+                    "{name:?} {allowance}"
                 );
             }
         }
@@ -181,28 +172,22 @@ mod tests {
 
     #[test]
     fn a_win_has_a_picture_of_its_own_however_many_misses_came_first() {
-        for (name, file) in FILES {
-            let picture: Picture = file.parse().unwrap();
+        for &name in Name::value_variants() {
+            let picture = Picture::named(name);
             let win_after = |misses: usize| {
-                let mut round = Round::new("A".to_owned(), 9);
+                let mut round = Round::new("A", 9, Accents::Matter);
                 for guess in ('B'..).take(misses).chain(['A']) {
                     round.guess(guess);
                 }
                 [Size::Large(100), Size::Small]
                     .map(|size| picture.in_pixels(size, &round, Colours::None))
             };
-            assert_eq!(win_after(0), win_after(8), "{name}");
+            assert_eq!(win_after(0), win_after(8), "{name:?}");
             let others = frames(&picture, 9).concat();
             assert!(
                 !win_after(0).iter().any(|won| others.contains(won)),
-                "{name}"
+                "{name:?}"
             );
         }
-    }
-
-    #[test]
-    fn a_faulty_file_is_refused_with_its_line() {
-        let error = "drawing 2x2\npart hat 0-9".parse::<Picture>().unwrap_err();
-        assert!(error.to_string().contains("'part hat 0-9'"));
     }
 }

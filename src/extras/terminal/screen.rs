@@ -2,6 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::letter;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colours {
     None,
@@ -11,8 +13,8 @@ pub enum Colours {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Screen {
-    pub columns: u16,
-    pub rows: u16,
+    pub columns: usize,
+    pub rows: usize,
     pub colours: Colours,
 }
 
@@ -37,4 +39,16 @@ pub fn wrap(pieces: impl Iterator<Item = String>, gap: &str, width: usize) -> Ve
         }
     }
     lines
+}
+
+/// Wraps between sentences, so that one like "To check: hangman words a.txt" stays on
+/// one line. Only what is wider than `width` is broken, at spaces and then anywhere.
+pub fn paragraph(text: &str, width: usize) -> Vec<String> {
+    let wrap_word = |word: &str| {
+        let cells = letter::cells(word).map(|cell| cell.text.to_owned());
+        wrap(cells, "", width)
+    };
+    let wrap_sentence = |text: &str| wrap(text.split(' ').flat_map(wrap_word), " ", width);
+    let sentences = text.split_inclusive(". ");
+    wrap(sentences.flat_map(wrap_sentence), " ", width)
 }

@@ -1,44 +1,27 @@
 //! The view for screen readers, which spells the puzzle out.
 
-use crate::hangman::{guesses_left, news};
+use crate::extras::round::Round;
 use crate::letter::{self, Cell};
-use crate::round::{Event, Reply, Round};
+use crate::stdio::is_typed;
 
 const BLANK: &str = "blank";
 
-#[derive(Debug)]
-pub struct Spoken {
-    /// Whether a run is said as "3 blanks". Tests that pipe input compare the longer form.
-    pub counts_blanks: bool,
+/// A person hears a run as "3 blanks". Tests that pipe input compare the longer form.
+pub fn spell(round: &Round) -> String {
+    let cells = letter::cells(&round.puzzle);
+    let names: Vec<&str> = cells.map(|cell| name(cell, round)).collect();
+    let counts_blanks = is_typed();
+    let runs = names.chunk_by(|&a, &b| counts_blanks && a == BLANK && b == BLANK);
+    let say = |run: &[&str]| match run {
+        [name] => name.to_string(),
+        blanks => format!("{} blanks", blanks.len()),
+    };
+    runs.map(say).collect::<Vec<_>>().join(", ")
 }
 
-impl Spoken {
-    pub fn report(&self, event: Event<'_>) -> String {
-        let news = news(event);
-        match event {
-            Event::Start(round) => format!("{news}\n{}\n", self.spell(round)),
-            Event::Guess(round, Reply::Hit(..) | Reply::Repeat(_)) => {
-                format!("{news}: {}\n{}.\n", self.spell(round), guesses_left(round))
-            }
-            Event::Guess(_, Reply::Miss) | Event::End(..) => format!("{news}\n"),
-        }
-    }
-
-    pub fn spell(&self, round: &Round) -> String {
-        let cells = letter::cells(round.puzzle());
-        let names: Vec<&str> = cells.map(|cell| name(cell, round.found())).collect();
-        let runs = names.chunk_by(|&a, &b| self.counts_blanks && a == BLANK && b == BLANK);
-        let say = |run: &[&str]| match run {
-            [name] => name.to_string(),
-            blanks => format!("{} blanks", blanks.len()),
-        };
-        runs.map(say).collect::<Vec<_>>().join(", ")
-    }
-}
-
-fn name<'a>(cell: Cell<'a>, found: &[char]) -> &'a str {
+fn name<'a>(cell: Cell<'a>, round: &Round) -> &'a str {
     match cell.text {
-        _ if cell.is_hidden(found) => BLANK,
+        _ if round.hides(cell) => BLANK,
         // A screen reader passes over these in silence.
         " " => "space",
         "-" | "‐" | "‑" => "hyphen",

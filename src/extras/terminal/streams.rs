@@ -1,26 +1,19 @@
 //! The real streams as the extras use them, and what the terminal behind them can do.
 
 use std::env;
-use std::io::{self, BufReader, IsTerminal, Read};
+use std::io::{self, BufReader, IsTerminal};
 
 use super::decoded_stdin::DecodedStdin;
 use super::screen::{Colours, Screen};
 use crate::console::Console;
 use crate::stdio::{self, Stdout, is_typed};
 
-pub type StdConsole = Console<BufReader<Box<dyn Read>>, Stdout>;
+pub type StdConsole = Console<BufReader<DecodedStdin>, Stdout>;
 
 /// The assignment's console, but one that also reads a script saved as UTF-16.
 pub fn console() -> StdConsole {
-    console_reading(stdin())
-}
-
-pub fn console_reading(input: impl Read + 'static) -> StdConsole {
-    stdio::console(BufReader::new(Box::new(input)), stdio::stdout())
-}
-
-pub fn stdin() -> DecodedStdin {
-    DecodedStdin::new(io::stdin().lock())
+    let stdin = DecodedStdin::new(io::stdin().lock());
+    stdio::console(BufReader::new(stdin), stdio::stdout())
 }
 
 /// Whether there is a terminal, at both ends, that can be drawn on.
@@ -42,16 +35,14 @@ pub fn screen() -> Screen {
     if !io::stdout().is_terminal() {
         return Screen::PIPE;
     }
-    match crossterm::terminal::size() {
-        Ok((columns @ 1.., rows @ 1..)) => Screen {
-            columns,
-            rows,
-            colours: colours(),
-        },
-        _ => Screen {
-            colours: colours(),
-            ..Screen::PIPE
-        },
+    let (columns, rows) = match crossterm::terminal::size() {
+        Ok((columns @ 1.., rows @ 1..)) => (columns.into(), rows.into()),
+        _ => (Screen::PIPE.columns, Screen::PIPE.rows),
+    };
+    Screen {
+        columns,
+        rows,
+        colours: colours(),
     }
 }
 

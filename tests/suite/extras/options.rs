@@ -44,20 +44,13 @@ fn wrong_usage_exits_with_2_and_quotes_no_control_codes() {
 }
 
 #[test]
-fn only_commands_that_read_answers_list_no_echo_and_all_accept_it() {
+fn no_echo_belongs_to_the_commands_that_read_answers() {
     for command in ["solo", "jumble", "number", "slide"] {
-        assert_contains(&output(&[command, "--help"], ""), "--no-echo");
+        let shows_answer = |arguments: &[&str]| output(arguments, "4321\n").contains(": 4321\n");
+        assert!(shows_answer(&[command]));
+        assert!(!shows_answer(&[command, "--no-echo"]) && !shows_answer(&["--no-echo", command]));
     }
-    for command in [
-        &["solve", "ox"][..],
-        &["words"],
-        &["deal"],
-        &["completions", "fish"],
-    ] {
-        assert!(!output(&[command[0], "--help"], "").contains("--no-echo"));
-        output(&[command, &["--no-echo"]].concat(), "");
-        output(&[&["--no-echo"], command].concat(), "");
-    }
+    assert_eq!(run(&["deal", "--no-echo"], "").code, 2);
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn a_larger_window_has_a_larger_picture_word_and_alphabet() {
     let picture_rows = |pty: &Pty| block_rows(&pty.text()) - word(pty).len();
     assert_eq!([&small, &large].map(picture_rows), [13, 20]);
     assert_contains(&small.text(), "A   B   C");
-    // The tops of L, M and N. In the narrowest font, M could pass for H.
+    // The tops of L, M and N.
     assert_contains(&large.text(), "█       █▄ ▄█   █▄  █");
 }
 
@@ -95,10 +95,14 @@ fn a_phrase_and_its_alphabet_grow_too() {
 }
 
 #[test]
-fn a_hidden_accent_does_not_show_in_the_layout() {
-    for size in [(80, 24), (120, 40)] {
-        let [plain, accented] = ["nino", "niño"].map(|word| two_player(size, &[word, "9"]).text());
-        assert_eq!(plain, accented);
+fn a_hidden_accent_or_wide_letter_does_not_show_in_the_layout() {
+    for (size, words) in [
+        ((80, 24), ["nino", "niño"]),
+        ((120, 40), ["nino", "niño"]),
+        ((80, 24), ["photosynthesis", "newspaperwoman"]),
+    ] {
+        let [one, other] = words.map(|word| two_player(size, &[word, "9"]).text());
+        assert_eq!(one, other);
     }
 }
 
@@ -137,9 +141,8 @@ fn a_warning_about_the_list_is_on_the_first_board() {
     let list = Scratch::new("otter\n1234\nbadger\n");
     for size in [(40, 16), (80, 24)] {
         let mut pty = solo(size, &list, "--view drawn");
-        assert_contains(&pty.text(), "Word list: ");
         assert_contains(&pty.text(), "line 2");
-        assert!(!answer(&mut pty, "z").contains("Word list"));
+        assert!(!answer(&mut pty, "z").contains("line 2"));
     }
 }
 
@@ -148,7 +151,7 @@ fn a_guessed_reading_is_on_the_first_board_in_full() {
     let list = Scratch::new("Easy come, easy go\nNo pain, no gain\n");
     for size in [(40, 16), (80, 24), (120, 40)] {
         let screen = solo(size, &list, "--view drawn").text();
-        for part in ["Word list: guessed:", "--one-per-line", "--column"] {
+        for part in ["guessed:", "--one-per-line", "--column"] {
             assert_contains(&screen, part);
         }
     }

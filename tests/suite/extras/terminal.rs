@@ -4,6 +4,7 @@ use std::os::unix::process::ExitStatusExt;
 
 use rustix::process::Signal;
 
+use super::board::{answer, start};
 use crate::pty::Pty;
 use crate::support::assert_contains;
 use crate::terminal::set_puzzle;
@@ -23,6 +24,46 @@ fn ctrl_c_in_solo_shows_the_score_and_still_ends_by_its_signal() {
         pty.send("\x03");
         assert_eq!(pty.finish().signal(), Some(Signal::INT.as_raw()));
         assert!(pty.text().trim_end().ends_with("\nYou won 1 and lost 0."));
+    }
+}
+
+#[test]
+fn a_line_after_the_goodbye_tells_of_the_extras_and_is_not_logged() {
+    let ending = |line: &str| {
+        let mut pty = Pty::shell(line);
+        pty.send("\x04");
+        assert!(pty.finish().success());
+        let screen = pty.text();
+        screen
+            .split_once("Thanks for playing!")
+            .unwrap()
+            .1
+            .trim()
+            .to_owned()
+    };
+    let tip = "There is a solo game too, and a board. Try:";
+    assert_eq!(
+        ending("env -u CARGO_PKG_NAME \"$HANGMAN\""),
+        format!("{tip} hangman solo --picture snowman")
+    );
+    assert_eq!(
+        ending("CARGO_PKG_NAME=hangman \"$HANGMAN\""),
+        format!("{tip} cargo run -- solo --picture snowman")
+    );
+    assert_eq!(ending("\"$HANGMAN\" | cat"), "");
+}
+
+#[test]
+fn a_wrong_whole_answer_of_any_length_is_said_to_cost_nothing() {
+    for view in ["plain", "drawn"] {
+        let mut pty = start((80, 24), "", &format!("solo --seed 3 --view {view}"));
+        for line in ["valley", "the grand canyon", "r2d2"] {
+            let screen = answer(&mut pty, line);
+            let reply = screen.lines().rev().nth(1).unwrap();
+            assert_eq!(reply.trim(), "That is not the answer. It cost nothing.");
+        }
+        assert_contains(&answer(&mut pty, "7"), "'7' is not a letter.");
+        assert_contains(&answer(&mut pty, "z"), "Wrong! 5 guesses left.");
     }
 }
 

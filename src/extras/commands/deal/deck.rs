@@ -44,22 +44,9 @@ impl Card {
     }
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Hand(Vec<Card>);
-
-impl Hand {
-    pub fn cards(&self) -> &[Card] {
-        &self.0
-    }
-
-    pub fn sort(&mut self) {
-        self.0.sort();
-    }
-}
-
-/// A hand as the onlookers see it. A face-down card is `None`.
-pub struct Seat {
-    pub name: String,
+pub struct Hand {
+    pub player: String,
+    /// A face-down card is `None`.
     pub cards: Vec<Option<Card>>,
 }
 
@@ -80,16 +67,14 @@ impl Deck {
         self.0.len()
     }
 
-    /// Deals a card at a time round the table, or nothing if there are too few.
-    pub fn deal(&mut self, players: usize, each: usize) -> Option<Vec<Hand>> {
-        let needed = players
-            .checked_mul(each)
-            .filter(|&needed| needed <= self.left())?;
-        let mut hands = vec![Hand::default(); players];
-        for (turn, card) in self.0.drain(..needed).enumerate() {
-            hands[turn % players].0.push(card);
-        }
-        Some(hands)
+    /// Deals a card at a time round the table. The deck must hold enough.
+    pub fn deal(&mut self, players: usize, each: usize) -> Vec<Hand> {
+        let dealt: Vec<Option<Card>> = self.0.drain(..players * each).map(Some).collect();
+        let hand = |seat: usize| Hand {
+            player: format!("Player {}", seat + 1),
+            cards: dealt[seat..].iter().copied().step_by(players).collect(),
+        };
+        (0..players).map(hand).collect()
     }
 }
 
@@ -110,8 +95,8 @@ mod tests {
             let mut deck = Deck::shuffled(&mut Rng::seed_from_u64(seed));
             let order = deck.0.clone();
             prop_assert_eq!(order.iter().collect::<BTreeSet<_>>().len(), 52);
-            let hands = deck.deal(players, each).unwrap();
-            let dealt = (0..each).flat_map(|turn| hands.iter().map(move |hand| hand.0[turn]));
+            let hands = deck.deal(players, each);
+            let dealt = (0..each).flat_map(|turn| hands.iter().map(move |hand| hand.cards[turn].unwrap()));
             prop_assert_eq!(dealt.chain(deck.0).collect::<Vec<_>>(), order);
         }
     }

@@ -1,6 +1,6 @@
 //! Drawing a deal: around a table where it fits, and otherwise in rows.
 
-use super::deck::{Card, Seat};
+use super::deck::{Card, Hand};
 use crate::extras::terminal::canvas::{Border, Canvas, Point, Rgb, Style};
 use crate::extras::terminal::screen::Screen;
 
@@ -33,9 +33,9 @@ struct Layout {
     table: Option<Point>,
 }
 
-pub fn draw(seats: &[Seat], screen: Screen, ascii: bool) -> Vec<String> {
-    let (players, cards) = (seats.len(), seats[0].cards.len());
-    let (columns, rows) = (usize::from(screen.columns), usize::from(screen.rows));
+pub fn draw(hands: &[Hand], screen: Screen, ascii: bool) -> Vec<String> {
+    let (players, cards) = (hands.len(), hands[0].cards.len());
+    let Screen { columns, rows, .. } = screen;
     // Two rows stay free, for the count of the deck and the shell's prompt.
     let layout = around_table(players, cards)
         .filter(|layout| columns >= WIDTH && layout.size.1 + 2 <= rows)
@@ -50,9 +50,9 @@ pub fn draw(seats: &[Seat], screen: Screen, ascii: bool) -> Vec<String> {
         canvas.frame((x, y), TABLE, border, TABLE_TOP);
         canvas.centre((x, y + TABLE.1 / 2), TABLE.0, "~ the deal ~", TABLE_TOP);
     }
-    for (seat, place) in seats.iter().zip(layout.places) {
-        canvas.centre(place.corner, place.width, &seat.name, ON_FELT);
-        for (card, corner) in seat.cards.iter().zip(card_corners(cards, place)) {
+    for (hand, place) in hands.iter().zip(layout.places) {
+        canvas.centre(place.corner, place.width, &hand.player, ON_FELT);
+        for (card, corner) in hand.cards.iter().zip(card_corners(cards, place)) {
             canvas.frame(corner, CARD, border, EDGE);
             draw_face(&mut canvas, corner, *card, ascii);
         }
@@ -138,15 +138,8 @@ fn card_corners(cards: usize, place: Place) -> impl Iterator<Item = Point> {
 fn draw_face(canvas: &mut Canvas, (x, y): Point, card: Option<Card>, ascii: bool) {
     let back = if ascii { "XXX" } else { "▒▒▒" };
     let (rank, suit, style) = match card {
-        Some(card) => (
-            card.rank(),
-            card.suit.symbol(ascii),
-            if card.suit.is_red() {
-                RED_SUIT
-            } else {
-                BLACK_SUIT
-            },
-        ),
+        Some(card) if card.suit.is_red() => (card.rank(), card.suit.symbol(ascii), RED_SUIT),
+        Some(card) => (card.rank(), card.suit.symbol(ascii), BLACK_SUIT),
         None => (back, back, BACK),
     };
     canvas.write((x + 1, y + 1), rank, style);

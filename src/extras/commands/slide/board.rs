@@ -8,14 +8,8 @@ use crate::extras::chance::Rng;
 
 pub type Tile = u8;
 pub const GAP: Tile = 0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
+/// So many places to the right, and so many down.
+pub type Step = (isize, isize);
 
 /// Always solvable. Places count from 0, in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,19 +59,8 @@ impl Board {
         self.tiles.last() == Some(&GAP) && self.tiles[..self.tiles.len() - 1].is_sorted()
     }
 
-    /// The tile that can slide in `direction`, into the gap.
-    pub fn tile_towards(&self, direction: Direction) -> Option<Tile> {
-        let (gap, size) = (self.place_of(GAP)?, self.size());
-        let place = match direction {
-            Direction::Up => gap + size,
-            Direction::Down => gap.checked_sub(size)?,
-            Direction::Left => gap + 1,
-            Direction::Right => gap.checked_sub(1)?,
-        };
-        self.tiles
-            .get(place)
-            .copied()
-            .filter(|_| distance(place, gap, size) == 1)
+    pub fn beside_gap(&self, step: Step) -> Option<usize> {
+        beside(self.place_of(GAP)?, step, self.size())
     }
 
     /// Slides `tile` if it is beside the gap, and says whether it was.
@@ -111,6 +94,13 @@ impl Board {
         self.place_of(GAP)
             .is_some_and(|gap| inversions % 2 == distance(gap, last, self.size()) % 2)
     }
+}
+
+/// The place that is a step from `place`, unless that is off the board.
+pub fn beside(place: usize, (right, down): Step, size: usize) -> Option<usize> {
+    let column = (place % size).checked_add_signed(right)?;
+    let row = (place / size).checked_add_signed(down)?;
+    (column < size && row < size).then_some(row * size + column)
 }
 
 /// The steps between two places.

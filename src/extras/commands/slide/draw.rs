@@ -1,11 +1,11 @@
 //! One frame of slide, and where each tile is in it.
 
 use super::board::{Board, GAP, Tile};
-use super::game::{Game, congratulations};
+use super::game::Game;
 use super::picture::Picture;
 use crate::extras::commands::dialogue::PLAIN_AGAIN_PROMPT;
 use crate::extras::terminal::canvas::{Border, Canvas, Point, Rgb, Style};
-use crate::extras::terminal::screen::{Colours, Screen, wrap};
+use crate::extras::terminal::screen::{Colours, Screen, paragraph, wrap};
 
 const KEYS: [&str; 6] = [
     "u: undo",
@@ -38,7 +38,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(screen: Screen, size: usize) -> Self {
-        let (columns, rows) = (usize::from(screen.columns), usize::from(screen.rows));
+        let Screen { columns, rows, .. } = screen;
         let board_rows = rows.saturating_sub(caption_rows(columns));
         let tile_rows = board_rows.min(columns / 2) / size;
         let corner = (
@@ -59,7 +59,7 @@ impl Layout {
         } else {
             2
         };
-        self.tile_rows >= least_rows && usize::from(self.screen.columns) >= NARROWEST
+        self.tile_rows >= least_rows && self.screen.columns >= NARROWEST
     }
 
     /// The place of the board that is under a character.
@@ -72,36 +72,27 @@ impl Layout {
     }
 
     pub fn frame(&self, game: &Game, aid: Aid, picture: &Picture) -> Vec<String> {
-        let mut canvas = Canvas::new(
-            (self.screen.columns.into(), self.screen.rows.into()),
-            Style::default(),
-        );
-        if self.fits() {
-            let board = match aid {
-                Aid::Picture => &Board::finished(self.size),
-                _ => game.board(),
-            };
-            self.draw_board(&mut canvas, board, aid, picture);
-            self.draw_caption(
-                &mut canvas,
-                self.corner.1 + self.tile_rows * self.size,
-                caption(game, aid),
-            );
-        } else {
-            let words = |text: &str| text.split(' ').map(str::to_owned).collect();
-            let lines = wrap_all(
-                [
-                    words("The window is too small."),
-                    words("Enlarge it, or press q."),
-                ],
-                " ",
-                self.screen,
-            );
-            (0..)
-                .zip(lines)
-                .for_each(|(y, line)| canvas.write((0, y), &line, Style::default()));
+        let Screen {
+            columns,
+            rows,
+            colours,
+        } = self.screen;
+        if !self.fits() {
+            let mut lines = paragraph("The window is too small. Enlarge it, or press q.", columns);
+            lines.resize(rows, String::new());
+            return lines;
         }
-        canvas.lines(self.screen.colours).collect()
+        let mut canvas = Canvas::new((columns, rows), Style::default());
+        let board = match aid {
+            Aid::Picture => &Board::finished(self.size),
+            _ => game.board(),
+        };
+        self.draw_board(&mut canvas, board, aid, picture);
+        let caption = caption(game, aid).map(|phrases| wrap(phrases.into_iter(), "  ", columns));
+        for (y, line) in (self.corner.1 + self.tile_rows * self.size..).zip(caption.concat()) {
+            canvas.centre((0, y), columns, &line, Style::default());
+        }
+        canvas.lines(colours).collect()
     }
 
     fn draw_board(&self, canvas: &mut Canvas, board: &Board, aid: Aid, picture: &Picture) {
@@ -148,12 +139,6 @@ impl Layout {
             colour
         }
     }
-
-    fn draw_caption(&self, canvas: &mut Canvas, top: usize, caption: [Vec<String>; 2]) {
-        for (y, line) in (top..).zip(wrap_all(caption, "  ", self.screen)) {
-            canvas.centre((0, y), self.screen.columns.into(), &line, Style::default());
-        }
-    }
 }
 
 /// The most rows that a caption takes at this width.
@@ -169,7 +154,7 @@ fn caption_rows(columns: usize) -> usize {
 fn caption(game: &Game, aid: Aid) -> [Vec<String>; 2] {
     if game.board().is_solved() {
         return [
-            congratulations(game),
+            game.congratulations(),
             vec![PLAIN_AGAIN_PROMPT.trim_end().to_owned()],
         ];
     }
@@ -188,13 +173,6 @@ fn caption(game: &Game, aid: Aid) -> [Vec<String>; 2] {
             vec!["Press a key to go back.".to_owned()],
         ],
     }
-}
-
-fn wrap_all(lines: [Vec<String>; 2], gap: &str, screen: Screen) -> Vec<String> {
-    lines
-        .into_iter()
-        .flat_map(|pieces| wrap(pieces.into_iter(), gap, screen.columns.into()))
-        .collect()
 }
 
 /// A square of `side` pixels, two to a character.

@@ -1,8 +1,9 @@
-//! One game of slide: the board, and the moves that led to it.
+//! A game of slide: the board, and the moves that led to it.
 
 use super::board::{Board, Tile};
 use super::hint;
 use crate::console::counted;
+use crate::extras::chance::Rng;
 
 /// What a key, a click or a typed line asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +13,6 @@ pub enum Move {
     Hint,
     Restart,
     NewBoard,
-    Quit,
 }
 
 impl Move {
@@ -22,37 +22,34 @@ impl Move {
             'h' | '?' => Some(Self::Hint),
             'r' => Some(Self::Restart),
             'n' => Some(Self::NewBoard),
-            'q' => Some(Self::Quit),
             _ => None,
         }
     }
 }
 
 /// What came of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Changed,
     Hinted(Tile),
-    /// The tile is not beside the gap.
-    Stuck(Tile),
-    NothingToUndo,
-    /// The player wants another board, which only the caller can deal.
-    Abandoned,
-    Quit,
+    /// Nothing changed, for this reason.
+    Refused(String),
 }
 
 pub struct Game {
     start: Board,
     board: Board,
     history: Vec<Tile>,
+    /// Deals the later boards.
+    rng: Rng,
 }
 
 impl Game {
-    pub fn new(start: Board) -> Self {
+    pub fn new(start: Board, rng: Rng) -> Self {
         Self {
             board: start.clone(),
             start,
             history: Vec::new(),
+            rng,
         }
     }
 
@@ -64,42 +61,36 @@ impl Game {
         self.history.len()
     }
 
-    /// Known only for boards small enough that hints are shortest.
-    pub fn fewest_moves(&self) -> Option<usize> {
-        (self.start.size() <= hint::SOLVED_WHOLE).then(|| hint::next_moves(&self.start).len())
-    }
-
+    /// The board must not be solved yet, unless the move is `NewBoard`.
     pub fn apply(&mut self, chosen: Move) -> Effect {
         match chosen {
             Move::Slide(tile) if self.board.slide(tile) => self.history.push(tile),
-            Move::Slide(tile) => return Effect::Stuck(tile),
-            Move::Undo
-                if self
-                    .history
-                    .pop()
-                    .is_some_and(|tile| self.board.slide(tile)) => {}
-            Move::Undo => return Effect::NothingToUndo,
-            Move::Hint => {
-                return hint::next_moves(&self.board)
-                    .first()
-                    .map_or(Effect::Changed, |&tile| Effect::Hinted(tile));
+            Move::Slide(tile) => {
+                return Effect::Refused(format!("Tile {tile} is not beside the gap."));
             }
-            Move::Restart => *self = Self::new(self.start.clone()),
-            Move::NewBoard => return Effect::Abandoned,
-            Move::Quit => return Effect::Quit,
+            Move::Undo => match self.history.pop() {
+                Some(tile) => _ = self.board.slide(tile),
+                None => return Effect::Refused("There is nothing to undo.".to_owned()),
+            },
+            Move::Hint => return Effect::Hinted(hint::next_moves(&self.board)[0]),
+            Move::Restart => (self.board, self.history) = (self.start.clone(), Vec::new()),
+            Move::NewBoard => {
+                self.start = Board::shuffled(self.start.size(), &mut self.rng);
+                self.apply(Move::Restart);
+            }
         }
         Effect::Changed
     }
-}
 
-/// What is said of a solved game.
-pub fn congratulations(game: &Game) -> Vec<String> {
-    let solved = format!("Solved in {}.", counted(game.moves(), "move", "moves"));
-    let fewest = game
-        .fewest_moves()
-        .map(|fewest| format!("The fewest possible was {fewest}."));
-    ["Congratulations!".to_owned(), solved]
-        .into_iter()
-        .chain(fewest)
-        .collect()
+    /// What is said of a solved board.
+    pub fn congratulations(&self) -> Vec<String> {
+        let solved = format!("Solved in {}.", counted(self.moves(), "move", "moves"));
+        let mut lines = vec!["Congratulations!".to_owned(), solved];
+        // Only on a small board are the hints a shortest solution.
+        if self.start.size() <= hint::SOLVED_WHOLE {
+            let fewest = hint::next_moves(&self.start).len();
+            lines.push(format!("The fewest possible was {fewest}."));
+        }
+        lines
+    }
 }

@@ -8,7 +8,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
-use super::board::{Board, GAP, Tile, distance};
+use super::board::{Board, GAP, Tile, beside, distance};
 
 /// Boards up to this size are one stage, so their solutions are shortest.
 pub const SOLVED_WHOLE: usize = 3;
@@ -123,28 +123,15 @@ impl Search<'_> {
     }
 
     fn neighbours(&self, places: Places) -> impl Iterator<Item = Places> {
-        let (gap, size) = (usize::from(places[0]), self.size);
-        let near = [
-            gap.wrapping_sub(size),
-            gap.wrapping_sub(1),
-            gap + 1,
-            gap + size,
-        ];
-        near.into_iter()
-            .filter(move |&to| {
-                to < size * size && distance(to, gap, size) == 1 && !self.locked.contains(&to)
-            })
-            .map(move |to| {
-                let mut next = places.map(|place| {
-                    if usize::from(place) == to {
-                        places[0]
-                    } else {
-                        place
-                    }
-                });
-                next[0] = to as u8;
-                next
-            })
+        let steps = [(0, -1), (-1, 0), (1, 0), (0, 1)].into_iter();
+        let near = steps.filter_map(move |step| beside(places[0].into(), step, self.size));
+        near.filter(|to| !self.locked.contains(to)).map(move |to| {
+            // The gap goes to that place, and any of our tiles that was there goes to the gap's.
+            let (gap, to) = (places[0], to as u8);
+            let mut next = places.map(|place| if place == to { gap } else { place });
+            next[0] = to;
+            next
+        })
     }
 }
 

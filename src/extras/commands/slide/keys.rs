@@ -4,16 +4,16 @@ use std::io;
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
 
-use super::board::{Direction, Tile};
+use super::board::{Step, Tile};
 use super::draw::{Aid, Layout};
 use super::game::{Effect, Game, Move};
 use super::picture::Picture;
 use crate::extras::terminal::raw_mode::RawMode;
 use crate::extras::terminal::streams;
 
-pub fn play(picture: &Picture, mut new_game: impl FnMut() -> Game) -> io::Result<()> {
+pub fn play(picture: &Picture, mut game: Game) -> io::Result<()> {
     let mut screen = RawMode::enter()?;
-    let (mut game, mut aid) = (new_game(), Aid::None);
+    let mut aid = Aid::None;
     loop {
         let layout = Layout::new(streams::screen(), game.board().size());
         screen.show(layout.frame(&game, aid, picture))?;
@@ -21,22 +21,22 @@ pub fn play(picture: &Picture, mut new_game: impl FnMut() -> Game) -> io::Result
             return Ok(());
         };
         match (game.board().is_solved(), key_of(&event)) {
-            (true, Some('y')) => game = new_game(),
-            (true, Some('n' | 'q')) => return Ok(()),
+            (_, Some('q')) | (true, Some('n')) => return Ok(()),
+            (true, Some('y')) => _ = game.apply(Move::NewBoard),
             (true, _) => {}
-            (false, key) if aid == Aid::Picture && key != Some('q') => {
-                // Any key or click goes back to the tiles, but a resize does not.
-                if event.is_key_press() || matches!(event, Event::Mouse(_)) {
-                    aid = Aid::None;
-                }
+            // Nothing moves while it cannot be seen.
+            _ if !layout.fits() => {}
+            // Any key or click goes back to the tiles, but a resize does not.
+            _ if aid == Aid::Picture
+                && (event.is_key_press() || matches!(event, Event::Mouse(_))) =>
+            {
+                aid = Aid::None
             }
-            (false, Some('p')) => aid = Aid::Picture,
-            (false, _) => match move_for(&event, &game, &layout).map(|chosen| game.apply(chosen)) {
-                Some(Effect::Quit) => return Ok(()),
+            (_, Some('p')) => aid = Aid::Picture,
+            _ => match move_for(&event, &game, &layout).map(|chosen| game.apply(chosen)) {
                 Some(Effect::Hinted(tile)) => aid = Aid::Hint(tile),
                 Some(Effect::Changed) => aid = Aid::None,
-                Some(Effect::Abandoned) => (game, aid) = (new_game(), Aid::None),
-                Some(Effect::Stuck(_) | Effect::NothingToUndo) | None => {}
+                Some(Effect::Refused(_)) | None => {}
             },
         }
     }
@@ -53,31 +53,27 @@ fn key_of(event: &Event) -> Option<char> {
 }
 
 fn move_for(event: &Event, game: &Game, layout: &Layout) -> Option<Move> {
-    let command = key_of(event).and_then(Move::for_key);
-    if !layout.fits() {
-        // Nothing moves while it cannot be seen.
-        return command.filter(|&command| command == Move::Quit);
+    let board = game.board();
+    if let Some(key) = key_of(event) {
+        let digit = key.to_digit(10).filter(|_| board.has_digit_keys());
+        return Move::for_key(key).or(digit.map(|digit| Move::Slide(digit as Tile)));
     }
-    let tile = match event {
-        Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => layout
-            .place_at((mouse.column.into(), mouse.row.into()))
-            .map(|place| game.board().tiles()[place]),
-        _ => arrow_of(event).and_then(|direction| game.board().tile_towards(direction)),
+    let place = match event {
+        Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+            layout.place_at((mouse.column.into(), mouse.row.into()))
+        }
+        _ => board.beside_gap(step_for_arrow(event)?),
     };
-    let numbered = digit_of(event).filter(|_| game.board().has_digit_keys());
-    tile.or(numbered).map(Move::Slide).or(command)
+    Some(Move::Slide(board.tiles()[place?]))
 }
 
-fn digit_of(event: &Event) -> Option<Tile> {
-    key_of(event)?.to_digit(10).map(|digit| digit as Tile)
-}
-
-fn arrow_of(event: &Event) -> Option<Direction> {
+/// The step from the gap to the tile that an arrow moves. Up moves the one below.
+fn step_for_arrow(event: &Event) -> Option<Step> {
     match event.as_key_press_event()?.code {
-        KeyCode::Up => Some(Direction::Up),
-        KeyCode::Down => Some(Direction::Down),
-        KeyCode::Left => Some(Direction::Left),
-        KeyCode::Right => Some(Direction::Right),
+        KeyCode::Up => Some((0, 1)),
+        KeyCode::Down => Some((0, -1)),
+        KeyCode::Left => Some((1, 0)),
+        KeyCode::Right => Some((-1, 0)),
         _ => None,
     }
 }

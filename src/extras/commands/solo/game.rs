@@ -1,125 +1,78 @@
 //! One game of solo: letters, whole answers, the clue and hints.
 
 use std::collections::BTreeSet;
-use std::io::{self, BufRead, Write};
+use std::io;
 
 use super::host::Host;
-use crate::console::answers::Refusal;
-use crate::console::view::Role;
-use crate::console::{Console, counted};
+use crate::console::counted;
 use crate::extras::chance::Rng;
-use crate::extras::commands::dialogue::parse_or_help;
-use crate::extras::terminal::views::{board_of, with_solution};
-use crate::hangman::{GUESS_PROMPT, announce, parse_letter};
-use crate::round::{Event, Outcome, Round};
+use crate::extras::commands::stage::Stage;
+use crate::extras::round::Round;
+use crate::hangman::{GUESS_PROMPT, parse_letter};
+use crate::round::Outcome;
 use crate::{letter, stdio};
 
-enum Guess {
-    Letter(char),
-    /// Any other line, and what is said of it unless it is the whole answer.
-    Answer(String, Refusal),
-}
-
-pub struct Game<'a> {
-    round: Round,
-    host: Host<'a>,
+/// The help that Playa has had.
+#[derive(Default)]
+struct Help {
     is_clue_given: bool,
     /// A set, since asking twice for the same hint is one hint.
     hints: BTreeSet<char>,
 }
 
-impl<'a> Game<'a> {
-    pub fn new(round: Round, host: Host<'a>) -> Self {
-        Self {
-            round,
-            host,
-            is_clue_given: false,
-            hints: BTreeSet::new(),
-        }
-    }
-
-    /// An evil host settles on it only as the game ends.
-    pub fn puzzle(&self) -> &str {
-        self.round.puzzle()
-    }
-
-    pub fn play<R: BufRead, W: Write>(
-        &mut self,
-        console: &mut Console<R, W>,
-        rng: &mut Rng,
-    ) -> io::Result<Outcome> {
-        announce(console, Event::Start(&self.round))?;
-        loop {
-            match console.ask(GUESS_PROMPT, |line| parse_or_help(line, parse_guess))? {
-                None => self.help(console)?,
-                Some(Guess::Letter(letter)) => {
-                    self.host.dodge(&mut self.round, letter, rng);
-                    let reply = self.round.guess(letter);
-                    announce(console, Event::Guess(&self.round, reply))?;
-                }
-                Some(Guess::Answer(typed, refusal)) => self.judge(console, &typed, &refusal)?,
+pub fn play(
+    stage: &mut Stage,
+    round: &mut Round,
+    mut host: Host<'_>,
+    rng: &mut Rng,
+) -> io::Result<Outcome> {
+    let mut help = Help::default();
+    let outcome = stage.play(round, |stage, round| {
+        let line = stage.ask(round, GUESS_PROMPT, |line| Ok(line.to_owned()))?;
+        match parse_letter(&line) {
+            Ok(letter) => {
+                host.dodge(round, letter, rng);
+                return Ok(Some(letter));
             }
-            if let Some(outcome) = self.round.outcome() {
-                announce(console, Event::End(&self.round, outcome))?;
-                self.count_hints(console)?;
-                return Ok(outcome);
+            Err(_) if line.trim() == "?" => help.give(stage, round, &mut host)?,
+            Err(_) if host.concedes(round, &line) => reveal(stage, round)?,
+            // Tests that pipe input compare the refusal, so only a person is told this.
+            Err(_) if stdio::is_typed() && letter::letters(&line).count() > 1 => {
+                stage.say("That is not the answer. It cost nothing.")?;
             }
+            Err(refusal) => stage.say(&refusal)?,
         }
+        Ok(None)
+    })?;
+    if !help.hints.is_empty() {
+        let hints = counted(help.hints.len(), "hint", "hints");
+        stage.say(&format!("You used {hints}."))?;
     }
+    Ok(outcome)
+}
 
+impl Help {
     /// The first `?` gets the clue, if there is one, and any other a hint.
-    fn help<R: BufRead, W: Write>(&mut self, console: &mut Console<R, W>) -> io::Result<()> {
+    fn give(&mut self, stage: &mut Stage, round: &Round, host: &mut Host<'_>) -> io::Result<()> {
         if !self.is_clue_given
-            && let Some(clue) = self.host.give_clue(&self.round)
+            && let Some(clue) = host.give_clue(round)
         {
             self.is_clue_given = true;
-            match board_of(console) {
-                Some(board) => board.clue = clue,
-                None => console.say(&clue)?,
+            match stage.board() {
+                Some(board) => board.scene.clue = clue,
+                None => stage.say(&clue)?,
             }
-        } else if let Some(hint) = self.host.give_hint(&self.round) {
+        } else if let Some(hint) = host.give_hint(round) {
             self.hints.insert(hint);
-            console.say(&format!("Hint: try {hint}."))?;
+            stage.say(&format!("Hint: try {hint}."))?;
         }
         Ok(())
     }
-
-    fn judge<R: BufRead, W: Write>(
-        &mut self,
-        console: &mut Console<R, W>,
-        typed: &str,
-        refusal: &str,
-    ) -> io::Result<()> {
-        if !self.host.concedes(&mut self.round, typed) {
-            // Tests that pipe input compare the refusal, so only a person is told that an answer was tried.
-            let is_whole =
-                letter::letters(typed).count() == letter::letters(self.round.puzzle()).count();
-            let refusal = if is_whole && stdio::is_typed() {
-                "That is not the answer."
-            } else {
-                refusal
-            };
-            return console.write(Role::Refusal, format!("{refusal}\n"));
-        }
-        let puzzle = self.round.puzzle().to_owned();
-        for letter in letter::letters(&puzzle) {
-            self.round.guess(letter);
-        }
-        let text = with_solution(console, "Correct! That is the answer", &self.round);
-        console.write(Role::Remark, text)
-    }
-
-    fn count_hints<R: BufRead, W: Write>(&self, console: &mut Console<R, W>) -> io::Result<()> {
-        match self.hints.len() {
-            0 => Ok(()),
-            used => console.say(&format!("You used {}.", counted(used, "hint", "hints"))),
-        }
-    }
 }
 
-fn parse_guess(line: &str) -> Result<Guess, Refusal> {
-    Ok(match parse_letter(line) {
-        Ok(letter) => Guess::Letter(letter),
-        Err(refusal) => Guess::Answer(line.to_owned(), refusal),
-    })
+fn reveal(stage: &mut Stage, round: &mut Round) -> io::Result<()> {
+    for letter in letter::letters(&round.puzzle.clone()) {
+        round.guess(letter);
+    }
+    stage.show("Correct! That is the answer", round)
 }

@@ -6,10 +6,10 @@ use rand::seq::IndexedRandom;
 
 use crate::extras::chance::Rng;
 use crate::extras::commands::answer;
+use crate::extras::round::Round;
 use crate::extras::solver::{Sight, evil};
 use crate::extras::wordlist::Entry;
 use crate::letter;
-use crate::round::Round;
 
 /// An honest host has one entry in mind. An evil one keeps every entry that
 /// agrees with all she has said, and the round's puzzle only stands in for them.
@@ -38,7 +38,7 @@ impl<'a> Host<'a> {
     }
 
     pub fn give_clue(&mut self, round: &Round) -> Option<String> {
-        let line_of = |entry: &Entry| answer::clue_line(entry, round.accents());
+        let line_of = |entry: &Entry| answer::clue_line(entry, round.accents);
         let line = line_of(self.stand_in);
         self.possible
             .retain(|entry| entry.clue() == self.stand_in.clue() && line_of(entry) == line);
@@ -60,19 +60,19 @@ impl<'a> Host<'a> {
             .min_by_key(|&&letter| Reverse((holders[&letter], blanks(letter))))?;
         self.possible
             .retain(|entry| hidden_in(entry).contains(&hint));
-        round.accents().keys(hint).next()
+        round.accents.keys(hint).next()
     }
 
     /// Whether `typed` wins. While another entry fits, the host moves to that one instead.
     pub fn concedes(&mut self, round: &mut Round, typed: &str) -> bool {
-        let is_other = |entry: &&Entry| !answer::is_same(entry.word(), typed, round.accents());
+        let is_other = |entry: &&Entry| !answer::is_same(entry.word(), typed, round.accents);
         let others: Vec<&Entry> = self.possible.iter().copied().filter(is_other).collect();
         let Some(&first) = others.first() else {
             return true;
         };
         if !is_other(&self.stand_in) {
             self.stand_in = first;
-            round.swap_puzzle(first.word());
+            round.puzzle = first.word().to_owned();
         }
         self.possible = others;
         false
@@ -87,7 +87,7 @@ impl<'a> Host<'a> {
                 .map(|place| self.possible[place])
                 .collect();
             self.stand_in = self.possible.choose(rng).unwrap_or(&self.stand_in);
-            round.swap_puzzle(self.stand_in.word());
+            round.puzzle = self.stand_in.word().to_owned();
         }
     }
 

@@ -9,32 +9,16 @@ use std::io::{self, Write};
 use anyhow::Result;
 use indicatif::ProgressBar;
 
+use crate::extras::accents::Accents;
+use crate::extras::round::Round;
 use crate::extras::solver::{Sight, Solver};
 use crate::extras::terminal::progress;
 use crate::extras::wordlist;
-use crate::round::{Outcome, Round};
+use crate::round::Outcome;
 use crate::stdio::note;
 
-/// A game in play takes some 300 bytes, and a list may have millions of entries.
+/// A game in play takes over 200 bytes, and a list may have millions of entries.
 const MOST_AT_ONCE: usize = 500_000;
-
-struct Game {
-    round: Round,
-    letters: String,
-}
-
-impl Game {
-    fn new(puzzle: &str, allowance: u32) -> Self {
-        Self {
-            round: Round::new(puzzle.to_owned(), allowance),
-            letters: String::new(),
-        }
-    }
-
-    fn is_won(&self) -> bool {
-        self.round.outcome() == Some(Outcome::Won)
-    }
-}
 
 pub fn play(
     solver: &mut Solver<'_>,
@@ -45,13 +29,11 @@ pub fn play(
     let progress = progress::bar(puzzles.len());
     let mut wins = 0;
     for batch in puzzles.chunks(MOST_AT_ONCE) {
-        let mut games: Vec<Game> = batch
-            .iter()
-            .map(|puzzle| Game::new(puzzle, allowance))
-            .collect();
-        finish(solver, games.iter_mut().collect(), &progress);
-        wins += games.iter().filter(|game| game.is_won()).count();
-        progress.suspend(|| print(&games, output))?;
+        let start = |puzzle: &&str| Round::new(puzzle, allowance, Accents::Matter);
+        let mut rounds: Vec<Round> = batch.iter().map(start).collect();
+        finish(solver, rounds.iter_mut().collect(), &progress);
+        wins += rounds.iter().filter(|round| is_won(round)).count();
+        progress.suspend(|| print(&rounds, output))?;
     }
     drop(progress);
     let played = puzzles.len();
@@ -62,42 +44,43 @@ pub fn play(
     Ok(())
 }
 
-fn print(games: &[Game], output: &mut impl Write) -> io::Result<()> {
-    for game in games {
-        let puzzle = wordlist::cell(game.round.puzzle());
-        let outcome = if game.is_won() { "won" } else { "lost" };
-        let misses = game.round.misses().len();
-        writeln!(output, "{puzzle}\t{outcome}\t{misses}\t{}", game.letters)?;
+fn is_won(round: &Round) -> bool {
+    round.outcome() == Some(Outcome::Won)
+}
+
+fn print(rounds: &[Round], output: &mut impl Write) -> io::Result<()> {
+    for round in rounds {
+        let puzzle = wordlist::cell(&round.puzzle);
+        let outcome = if is_won(round) { "won" } else { "lost" };
+        let (misses, letters) = (round.misses().len(), String::from_iter(round.tried()));
+        writeln!(output, "{puzzle}\t{outcome}\t{misses}\t{letters}")?;
     }
     output.flush()
 }
 
-fn finish(solver: &mut Solver<'_>, games: Vec<&mut Game>, progress: &ProgressBar) {
-    for (sight, games) in by_sight(games) {
-        let mut waiting = vec![(solver.position(sight), games)];
-        while let Some((position, mut games)) = waiting.pop() {
-            let is_open = games[0].round.outcome().is_none();
+fn finish(solver: &mut Solver<'_>, rounds: Vec<&mut Round>, progress: &ProgressBar) {
+    for (sight, rounds) in by_sight(rounds) {
+        let mut waiting = vec![(solver.position(sight), rounds)];
+        while let Some((position, mut rounds)) = waiting.pop() {
+            let is_open = rounds[0].outcome().is_none();
             let Some(letter) = is_open.then(|| solver.best_letter(&position)).flatten() else {
-                progress.inc(games.len() as u64);
+                progress.inc(rounds.len() as u64);
                 continue;
             };
-            for game in &mut games {
-                game.round.guess(letter);
-                game.letters.push(letter);
+            for round in &mut rounds {
+                round.guess(letter);
             }
-            waiting.extend(
-                by_sight(games)
-                    .into_iter()
-                    .map(|(sight, games)| (position.narrowed(sight), games)),
-            );
+            for (sight, alike) in by_sight(rounds) {
+                waiting.push((position.narrowed(sight), alike));
+            }
         }
     }
 }
 
-fn by_sight(games: Vec<&mut Game>) -> BTreeMap<Sight, Vec<&mut Game>> {
-    let mut groups: BTreeMap<Sight, Vec<&mut Game>> = BTreeMap::new();
-    for game in games {
-        groups.entry(Sight::of(&game.round)).or_default().push(game);
+fn by_sight(rounds: Vec<&mut Round>) -> BTreeMap<Sight, Vec<&mut Round>> {
+    let mut groups: BTreeMap<Sight, Vec<&mut Round>> = BTreeMap::new();
+    for round in rounds {
+        groups.entry(Sight::of(round)).or_default().push(round);
     }
     groups
 }

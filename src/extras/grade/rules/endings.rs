@@ -70,7 +70,7 @@ fn too_late(game: &Game<'_>) -> String {
     match round.outcome() {
         Some(Outcome::Won) => format!(
             "Every letter of {} was found, and the game asked for another guess.",
-            round.puzzle()
+            round.puzzle
         ),
         _ => format!(
             "With {0} guesses allowed, the game asked for another after {0} misses.",

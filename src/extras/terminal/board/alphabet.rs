@@ -6,8 +6,8 @@
 use std::collections::BTreeMap;
 
 use crate::extras::accents::Accents;
+use crate::extras::round::Round;
 use crate::letter;
-use crate::round::Round;
 
 const ENGLISH: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// Each has every letter that is a guess of its own. Where several suit a list
@@ -69,13 +69,13 @@ impl Alphabet {
     /// The different guesses to offer. There are none if the puzzle is in some other script.
     pub fn keys_for(self, round: &Round) -> Vec<char> {
         let is_in_script = |alphabet: &&str| {
-            let mut letters = letter::letters(round.puzzle());
+            let mut letters = letter::letters(&round.puzzle);
             letters.any(|letter| alphabet.contains(Accents::Ignored.fold(letter)))
         };
         let alphabet = [self.0, ENGLISH].into_iter().find(is_in_script);
         let letters = alphabet.unwrap_or_default().chars();
         letters
-            .filter(|&letter| round.accents().keys(letter).eq([letter]))
+            .filter(|&letter| round.accents.keys(letter).eq([letter]))
             .collect()
     }
 }
@@ -85,8 +85,7 @@ mod tests {
     use super::*;
 
     fn keys(list: &str, puzzle: &str, accents: Accents) -> String {
-        let mut round = Round::new(puzzle.to_owned(), 1);
-        round.matching = accents.matching();
+        let round = Round::new(puzzle, 1, accents);
         String::from_iter(Alphabet::of_list(list.split(' ')).keys_for(&round))
     }
 

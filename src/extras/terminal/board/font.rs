@@ -14,8 +14,18 @@ use crate::extras::terminal::pixels::{Grid, Pixel};
 
 pub static TALL: LazyLock<Font> = LazyLock::new(|| Font::read(include_str!("font/tall.txt")));
 pub static SQUARE: LazyLock<Font> = LazyLock::new(|| Font::read(include_str!("font/square.txt")));
-/// Its M and W are close to its H, so it is used only where no other font fits.
-pub static NARROW: LazyLock<Font> = LazyLock::new(|| Font::read(include_str!("font/narrow.txt")));
+/// For long words. What it lacks is taken from `SQUARE`, such as M, N and W, which
+/// would all look like H if they were four pixels wide.
+pub static NARROW: LazyLock<Font> = LazyLock::new(|| {
+    let mut font = Font::read(include_str!("font/narrow.txt"));
+    font.shapes = SQUARE
+        .shapes
+        .clone()
+        .into_iter()
+        .chain(font.shapes)
+        .collect();
+    font
+});
 
 /// The rows above a letter: an accent, and a gap below it.
 pub const ABOVE: usize = 3;
@@ -29,7 +39,7 @@ type Shape = Vec<&'static str>;
 #[derive(Debug)]
 pub struct Font {
     shapes: BTreeMap<char, Shape>,
-    /// The size of every letter, without the rows above and below. Signs may be narrower.
+    /// The size of a blank and of most letters, without the rows above and below.
     pub width: usize,
     pub height: usize,
 }
@@ -104,20 +114,41 @@ mod tests {
     use super::*;
     use crate::letter;
 
+    /// How far apart two glyphs look. A pixel on the edge of a
+    /// letter changes its outline, which is what is seen from afar, so it counts twice.
+    fn difference(font: &Font, one: &Grid, other: &Grid) -> usize {
+        let width = one[0].len().max(other[0].len());
+        let is_inked = |glyph: &Grid, x: usize, y: usize| glyph[y].get(x) == Some(&Pixel::Text);
+        let places = (0..one.len()).flat_map(|y| (0..width).map(move |x| (x, y)));
+        let changed = places.filter(|&(x, y)| is_inked(one, x, y) != is_inked(other, x, y));
+        let is_inside = |(x, y): (usize, usize)| {
+            (1..width - 1).contains(&x) && (ABOVE + 1..ABOVE + font.height - 1).contains(&y)
+        };
+        changed.map(|at| if is_inside(at) { 1 } else { 2 }).sum()
+    }
+
     #[test]
-    fn every_letter_is_as_wide_as_a_blank_and_no_two_characters_look_alike() {
+    fn no_two_letters_look_alike_in_any_font() {
         let accented = "ÀÁÂÃÄÅĂĀĄÆÇĆČĎĐÈÉÊËĖĘĚĞÌÍÎÏİĽŁŃŇÑÒÓÔÕÖŐØŒŘŚŞŠẞŤȚÞÙÚÛÜŮŰÝŸŹŻŽ";
-        let all = ('A'..='Z').chain('0'..='9').chain(accented.chars());
+        let all = ('A'..='Z')
+            .chain(accented.chars())
+            .chain('0'..='9')
+            .chain("-'\",.:!?¿¡&/()".chars());
+        let mut alike = Vec::new();
         for font in [&TALL, &SQUARE, &NARROW] {
-            let mut seen = Vec::new();
-            for c in all.clone().chain("-'\",.:!?¿¡&/()".chars()) {
-                let glyph = font.glyph(&c.to_string(), Pixel::Text);
-                let glyph = glyph.unwrap_or_else(|| panic!("there is no {c}"));
-                assert!(!letter::is_letter(c) || glyph[0].len() == font.width, "{c}");
-                assert!(!seen.contains(&glyph), "{c}");
-                seen.push(glyph);
+            let draw = |c: char| (c, font.glyph(&c.to_string(), Pixel::Text).unwrap());
+            let glyphs: Vec<(char, Grid)> = all.clone().map(draw).collect();
+            for (at, (a, one)) in glyphs.iter().enumerate() {
+                for (b, other) in &glyphs[..at] {
+                    // An H with two more pixels inside it is still read as H.
+                    let are_letters = letter::is_letter(*a) && letter::is_letter(*b);
+                    if difference(font, one, other) < if are_letters { 3 } else { 1 } {
+                        alike.push((font.width, font.height, *a, *b));
+                    }
+                }
             }
         }
+        assert_eq!(alike, []);
     }
 
     #[test]

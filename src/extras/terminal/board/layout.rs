@@ -5,16 +5,15 @@ use std::iter;
 use crossterm::style::Stylize;
 use unicode_width::UnicodeWidthStr;
 
+use super::alphabet::Alphabet;
 use super::panel::{self, Panel};
 use super::plan::{self, Plan, PuzzleStyle};
 use super::word;
+use crate::extras::round::Round;
 use crate::extras::terminal::canvas::{BLUE, Style};
 use crate::extras::terminal::picture::{Picture, Size};
-use crate::extras::terminal::screen::{Colours, Screen, wrap};
+use crate::extras::terminal::screen::{Colours, Screen, paragraph};
 use crate::extras::terminal::scrolling::{miss_lines, puzzle_lines};
-use crate::hangman::guesses_left;
-use crate::letter;
-use crate::round::Round;
 
 /// The prompt's row, and one below it, so that Enter does not scroll the window.
 const PROMPT_ROWS: usize = 2;
@@ -27,22 +26,27 @@ const CAPTION_WIDTH: usize = 42;
 /// Lines that belong together.
 type Block = Vec<String>;
 
+/// All that a board shows, apart from the round.
+#[derive(Default)]
+pub struct Scene {
+    pub picture: Picture,
+    pub alphabet: Alphabet,
+    pub heading: String,
+    pub clue: String,
+    /// What has been said since the last answer.
+    pub messages: Vec<String>,
+}
+
 pub struct Frame<'a> {
-    pub picture: &'a Picture,
+    pub scene: &'a Scene,
     pub round: &'a Round,
-    pub alphabet: &'a [char],
-    /// Whether the list's language has accents.
-    pub has_accents: bool,
-    pub heading: &'a str,
-    pub clue: &'a str,
-    pub messages: &'a [String],
     pub screen: Screen,
 }
 
 impl Frame<'_> {
     /// The rows from the top of the window down to the prompt, in the first plan that fits.
     pub fn lines(&self) -> Vec<String> {
-        let room = usize::from(self.screen.rows).saturating_sub(PROMPT_ROWS);
+        let room = self.screen.rows.saturating_sub(PROMPT_ROWS);
         let mut last = Vec::new();
         for blocks in plan::all().into_iter().filter_map(|plan| self.blocks(plan)) {
             if height(&blocks) <= room {
@@ -53,10 +57,6 @@ impl Frame<'_> {
         self.cut(last, room)
     }
 
-    fn columns(&self) -> usize {
-        usize::from(self.screen.columns)
-    }
-
     /// `None` if the window is too narrow for `plan`, or its font lacks a letter.
     fn blocks(&self, plan: Plan) -> Option<Vec<Block>> {
         let Some(size) = plan.picture else {
@@ -64,7 +64,7 @@ impl Frame<'_> {
         };
         let panel = self.panel(size, plan)?;
         let puzzle = self.puzzle(plan.puzzle)?;
-        let left = vec![format!(" {}", guesses_left(self.round))];
+        let left = vec![format!(" {}", self.round.guesses_left())];
         if panel.room < CAPTION_WIDTH {
             let state = self.beside_picture(size, vec![panel.lines()?, left], panel.width());
             return Some(self.stacked(state, puzzle, MESSAGE_ROWS + 1));
@@ -74,29 +74,34 @@ impl Frame<'_> {
             let lines = paragraph(text, width - 1).into_iter();
             lines.map(|line| format!(" {line}")).collect()
         };
-        let mut clue = self.as_clue(caption(self.clue));
+        let mut clue = self.as_clue(caption(&self.scene.clue));
         clue.resize(clue.len().max(CLUE_ROWS), String::new());
-        let side = vec![caption(self.heading), panel.lines()?, left, clue];
+        let side = vec![caption(&self.scene.heading), panel.lines()?, left, clue];
         let state = self.beside_picture(size, side, width);
         Some(vec![state, puzzle, self.messages(MESSAGE_ROWS)])
     }
 
     /// Everything in one column, with at least `rows` for the clue and the messages together.
     fn stacked(&self, state: Block, puzzle: Block, rows: usize) -> Vec<Block> {
-        let mut text = self.as_clue(self.centred_paragraph(self.clue));
+        let mut text = self.as_clue(self.centred_paragraph(&self.scene.clue));
         text.extend(self.messages(rows.saturating_sub(text.len())));
-        vec![self.centred_paragraph(self.heading), state, puzzle, text]
+        vec![
+            self.centred_paragraph(&self.scene.heading),
+            state,
+            puzzle,
+            text,
+        ]
     }
 
     fn panel(&self, size: Size, plan: Plan) -> Option<Panel<'_>> {
-        let (width, height) = self.picture.extent(size);
-        let spare = self.columns().checked_sub(width + panel::NARROWEST)?;
+        let (width, height) = self.scene.picture.extent(size);
+        let spare = self.screen.columns.checked_sub(width + panel::NARROWEST)?;
         // Block letters have a margin of their own, and need all the room that they can get.
         let gutter = plan.alphabet.map_or(gutter(width), |_| 1);
         // A picture that took two thirds of the window would dwarf the puzzle.
-        (3 * (height + 1) <= 2 * usize::from(self.screen.rows)).then_some(Panel {
+        (3 * (height + 1) <= 2 * self.screen.rows).then_some(Panel {
             round: self.round,
-            alphabet: self.alphabet,
+            alphabet: self.scene.alphabet.keys_for(self.round),
             lettering: plan.alphabet,
             room: panel::NARROWEST + spare.saturating_sub(gutter),
             colours: self.screen.colours,
@@ -104,12 +109,13 @@ impl Frame<'_> {
     }
 
     fn beside_picture(&self, size: Size, side: Vec<Block>, side_width: usize) -> Block {
-        let (width, rows) = self.picture.extent(size);
+        let (width, rows) = self.scene.picture.extent(size);
         let picture = self
+            .scene
             .picture
             .in_pixels(size, self.round, self.screen.colours);
         let side = spread(side, rows);
-        let spare = self.columns().saturating_sub(width + side_width);
+        let spare = self.screen.columns.saturating_sub(width + side_width);
         let gutter = spare.min(gutter(width));
         let (indent, gutter) = (" ".repeat((spare - gutter) / 2), " ".repeat(gutter));
         let row = |at: usize| {
@@ -122,18 +128,19 @@ impl Frame<'_> {
     }
 
     fn counts_alone(&self) -> Block {
-        let misses = miss_lines(self.round.misses(), self.columns()).join(" ");
-        self.centred_paragraph(&format!("{}. {misses}", guesses_left(self.round)))
+        let misses = miss_lines(self.round.misses(), self.screen.columns).join(" ");
+        self.centred_paragraph(&format!("{}. {misses}", self.round.guesses_left()))
     }
 
     fn puzzle(&self, writing: PuzzleStyle) -> Option<Block> {
         let gap = match writing {
             PuzzleStyle::Blocks(lettering) => {
-                return word::lines(self.round, lettering, self.has_accents, self.screen);
+                let has_accents = self.scene.alphabet.has_accents();
+                return word::lines(self.round, lettering, has_accents, self.screen);
             }
             PuzzleStyle::Text(gap) => gap,
         };
-        let lines = puzzle_lines(self.round, gap, self.columns()).into_iter();
+        let lines = puzzle_lines(self.round, gap, self.screen.columns).into_iter();
         let bold = |line: String| match self.screen.colours {
             Colours::None => line,
             _ => line.bold().to_string(),
@@ -143,7 +150,7 @@ impl Frame<'_> {
 
     /// At the foot of at least `rows` rows, next to the prompt.
     fn messages(&self, rows: usize) -> Block {
-        let lines = self.messages.iter();
+        let lines = self.scene.messages.iter();
         let lines: Block = lines
             .flat_map(|line| self.centred_paragraph(line))
             .collect();
@@ -157,12 +164,12 @@ impl Frame<'_> {
     }
 
     fn centred_paragraph(&self, text: &str) -> Block {
-        let lines = paragraph(text, self.columns());
+        let lines = paragraph(text, self.screen.columns);
         lines.iter().map(|line| self.centred(line)).collect()
     }
 
     fn centred(&self, line: &str) -> String {
-        " ".repeat(self.columns().saturating_sub(line.width()) / 2) + line
+        " ".repeat(self.screen.columns.saturating_sub(line.width()) / 2) + line
     }
 
     /// When nothing fits, the longest blocks lose their ends.
@@ -179,15 +186,6 @@ impl Frame<'_> {
         }
         blocks.concat()
     }
-}
-
-/// Wraps at spaces, and inside a word that is wider than `width`.
-fn paragraph(text: &str, width: usize) -> Block {
-    let pieces = text.split_terminator(' ').flat_map(|word| {
-        let cells = letter::cells(word).map(|cell| cell.text.to_owned());
-        wrap(cells, "", width)
-    });
-    wrap(pieces, " ", width)
 }
 
 /// The gap that looks right beside a picture of this width.

@@ -4,11 +4,11 @@
 
 use super::font::{ABOVE, Font};
 use super::lettering::{Lettering, has_accent, pad, underline};
+use crate::extras::round::Round;
 use crate::extras::terminal::canvas::{BLUE, GREEN, RED, Style};
 use crate::extras::terminal::pixels::{Grid, Pixel};
 use crate::extras::terminal::screen::Colours;
 use crate::extras::terminal::scrolling::miss_lines;
-use crate::round::Round;
 
 /// Each letter has a column on either side for its mark, and then a gap.
 const MARGINS: usize = 3;
@@ -21,7 +21,7 @@ const WRONG: Style = Style::new([255, 255, 255], RED);
 
 pub struct Panel<'a> {
     pub round: &'a Round,
-    pub alphabet: &'a [char],
+    pub alphabet: Vec<char>,
     /// `None` is ordinary text.
     pub lettering: Option<Lettering>,
     /// The columns that it may take.

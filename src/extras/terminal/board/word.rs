@@ -2,11 +2,12 @@
 
 use super::font::{ABOVE, BELOW, Font};
 use super::lettering::{Lettering, has_accent, pad, underline};
+use crate::extras::round::Round;
 use crate::extras::terminal::canvas::{GREEN, RED};
 use crate::extras::terminal::pixels::{self, Grid, Pixel};
 use crate::extras::terminal::screen::Screen;
 use crate::letter::{self, Cell};
-use crate::round::{Outcome, Round};
+use crate::round::Outcome;
 
 /// Centred, and wrapped between words. `None` if it is too large for the window, or
 /// has a character that the font lacks.
@@ -19,15 +20,15 @@ pub fn lines(
     has_accents: bool,
     screen: Screen,
 ) -> Option<Vec<String>> {
-    let width = usize::from(screen.columns) / lettering.across;
-    let height = 2 * usize::from(screen.rows) / lettering.down;
+    let width = screen.columns / lettering.across;
+    let height = 2 * screen.rows / lettering.down;
     // Every size is tried at every guess, so one that is far too large is not drawn at all.
     let letter_area = (lettering.font.width + 1) * (lettering.font.height + BELOW);
-    if letter::letters(round.puzzle()).count() * letter_area > width * height {
+    if letter::letters(&round.puzzle).count() * letter_area > width * height {
         return None;
     }
     let mut lines: Vec<Grid> = Vec::new();
-    for word in round.puzzle().split(' ') {
+    for word in round.puzzle.split(' ') {
         let glyphs = letter::cells(word).map(|cell| glyph(lettering.font, cell, round));
         let word = lettering.join(&glyphs.collect::<Option<Vec<_>>>()?, 1);
         if pixels::width(&word) > width {
@@ -58,13 +59,17 @@ fn add_word(lines: &mut Vec<Grid>, word: Grid, lettering: Lettering, width: usiz
 
 /// A letter that was never found is written on its blank, as a teacher would chalk it in.
 fn glyph(font: &Font, cell: Cell<'_>, round: &Round) -> Option<Grid> {
-    let (letter_ink, blank_ink) = match (cell.is_hidden(round.found()), round.outcome()) {
-        (true, Some(_)) => (Pixel::Colour(RED), Pixel::Colour(RED)),
-        (true, None) => (Pixel::Clear, Pixel::Text),
-        (false, Some(Outcome::Won)) => return font.glyph(cell.text, Pixel::Colour(GREEN)),
-        (false, _) => return font.glyph(cell.text, Pixel::Text),
+    let draw = |ink: Pixel| font.glyph(cell.text, ink);
+    let (mut glyph, blank_ink) = match (round.hides(cell), round.outcome()) {
+        (false, Some(Outcome::Won)) => return draw(Pixel::Colour(GREEN)),
+        (false, _) => return draw(Pixel::Text),
+        (true, Some(_)) => (draw(Pixel::Colour(RED))?, Pixel::Colour(RED)),
+        // Every blank is of one width, whatever letter it hides.
+        (true, None) => (
+            draw(Pixel::Text).and(Some(font.space(font.width)))?,
+            Pixel::Text,
+        ),
     };
-    let mut glyph = font.glyph(cell.text, letter_ink)?;
     underline(&mut glyph, blank_ink);
     Some(glyph)
 }

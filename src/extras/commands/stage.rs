@@ -1,0 +1,137 @@
+//! The extras' own loop of hangman, for two players and solo alike, in any view.
+//!
+//! In dashes, its dialogue is the same as that of `one_game`.
+
+use std::io;
+
+use crate::console::answers::Refusal;
+use crate::extras::round::Round;
+use crate::extras::terminal::board::Board;
+use crate::extras::terminal::picture::Picture;
+use crate::extras::terminal::scrolling;
+use crate::extras::terminal::streams::StdConsole;
+use crate::hangman::{guesses, tally};
+use crate::round::{Outcome, Reply};
+
+/// How a round is shown.
+pub enum View {
+    /// In the line that this gives, which is dashes, or words for a screen reader.
+    Line(fn(&Round) -> String),
+    /// With a picture in text after each guess.
+    Scrolling(Picture),
+    Board(Box<Board>),
+}
+
+/// A console, and the view that rounds are shown in.
+pub struct Stage {
+    pub console: StdConsole,
+    pub view: View,
+}
+
+impl Stage {
+    /// Plays `round` to its end. `take_turn` asks Playa for a letter, and gives
+    /// `None` if she did something else, such as ask for a hint.
+    pub fn play(
+        &mut self,
+        round: &mut Round,
+        mut take_turn: impl FnMut(&mut Self, &mut Round) -> io::Result<Option<char>>,
+    ) -> io::Result<Outcome> {
+        self.open(round)?;
+        loop {
+            match round.outcome() {
+                None => {}
+                Some(Outcome::Won) => return self.say("You win, Playa!").and(Ok(Outcome::Won)),
+                Some(Outcome::Lost) => {
+                    self.say(&format!(
+                        "You lose, Playa. The puzzle was {}.",
+                        round.puzzle
+                    ))?;
+                    return Ok(Outcome::Lost);
+                }
+            }
+            if let Some(letter) = take_turn(self, round)? {
+                self.guess(round, letter)?;
+            }
+        }
+    }
+
+    pub fn board(&mut self) -> Option<&mut Board> {
+        match &mut self.view {
+            View::Board(board) => Some(board),
+            _ => None,
+        }
+    }
+
+    /// A board shows the line when the next question is asked.
+    pub fn say(&mut self, line: &str) -> io::Result<()> {
+        match self.board() {
+            Some(board) => board.scene.messages.push(line.to_owned()),
+            None => self.console.say(line)?,
+        }
+        Ok(())
+    }
+
+    /// Asks as a console does. A board is drawn above the prompt, and shows `round`.
+    pub fn ask<T>(
+        &mut self,
+        round: &Round,
+        prompt: &str,
+        parse: impl Fn(&str) -> Result<T, Refusal>,
+    ) -> io::Result<T> {
+        match &mut self.view {
+            View::Board(board) => board.ask(&mut self.console, round, prompt, parse),
+            _ => self.console.ask(prompt, parse),
+        }
+    }
+
+    /// Says `news` of a guess, and shows how the puzzle now stands.
+    pub fn show(&mut self, news: &str, round: &Round) -> io::Result<()> {
+        let text = match &self.view {
+            View::Line(line) => format!("{news}: {}", line(round)),
+            View::Scrolling(picture) => format!("{news}:\n{}", scrolling::draw(picture, round)),
+            // A board has few rows, so the last guess's news makes way for who won.
+            View::Board(_) if round.outcome().is_some() => return Ok(()),
+            View::Board(_) => format!("{news}."),
+        };
+        self.say(&text)
+    }
+
+    fn open(&mut self, round: &Round) -> io::Result<()> {
+        self.say("Playa, get ready!")?;
+        let puzzle = match &self.view {
+            View::Line(line) => line(round),
+            View::Scrolling(picture) => format!("\n{}", scrolling::draw(picture, round)),
+            View::Board(_) => return Ok(()),
+        };
+        self.say(&format!("Playa, you have {}.", guesses(round.left())))?;
+        self.say(&puzzle)
+    }
+
+    fn guess(&mut self, round: &mut Round, letter: char) -> io::Result<()> {
+        let news = match round.guess(letter) {
+            Reply::Hit(count) => {
+                let hits = tally(count, round.name_of_hits(letter));
+                format!("Correct! The puzzle contains {hits}")
+            }
+            Reply::Repeat => format!("You already guessed {letter}"),
+            Reply::Miss => return self.tell_of_a_miss(round),
+        };
+        self.show(&news, round)?;
+        match self.view {
+            // The count stands beside the picture.
+            View::Board(_) => Ok(()),
+            _ => self.say(&format!("{}.", round.guesses_left())),
+        }
+    }
+
+    fn tell_of_a_miss(&mut self, round: &Round) -> io::Result<()> {
+        let news = format!("Wrong! {}", round.guesses_left());
+        match &self.view {
+            View::Line(_) => self.say(&format!("{news}.")),
+            View::Scrolling(picture) => {
+                self.say(&format!("{news}.\n{}", scrolling::draw(picture, round)))
+            }
+            View::Board(_) => self.show(&news, round),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! `hangman` with options: the assignment's game, in any view.
+
+use std::io;
+
+use clap::{Args, ValueEnum};
+
+use super::dialogue::replay;
+use super::stage::Stage;
+use crate::console::answers::parse_yes_or_no;
+use crate::extras::accents::Accents;
+use crate::extras::round::Round;
+use crate::extras::terminal::mask;
+use crate::hangman::{
+    AGAIN_PROMPT, ALLOWANCE_PROMPT, GUESS_PROMPT, get_pos_int, get_puzzle, parse_letter,
+    say_goodbye,
+};
+use crate::stdio;
+
+#[derive(Args, Debug)]
+pub struct Options {
+    /// When to clear the screen after G-Masta's turn
+    #[arg(long, value_name = "WHEN", value_enum, default_value = "auto")]
+    clear: When,
+    /// Show stars while the puzzle is typed, and keep the scrollback
+    #[arg(long)]
+    mask: bool,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum When {
+    Auto,
+    Always,
+    Never,
+}
+
+pub fn run(options: &Options, accents: Accents, stage: &mut Stage) -> anyhow::Result<()> {
+    match options.clear {
+        When::Auto => {}
+        When::Always => stage.console.clearing = Some(stdio::clearing()),
+        When::Never => stage.console.clearing = None,
+    }
+    if options.mask {
+        mask::prepare(&mut stage.console)?;
+    }
+    replay(|| {
+        let mut round = set_round(options, accents, stage)?;
+        stage.play(&mut round, |stage, round| {
+            stage.ask(round, GUESS_PROMPT, parse_letter).map(Some)
+        })?;
+        stage.ask(&round, AGAIN_PROMPT, parse_yes_or_no)
+    })?;
+    Ok(say_goodbye(&mut stage.console)?)
+}
+
+/// G-Masta's turn is in plain lines, below the last board.
+fn set_round(options: &Options, accents: Accents, stage: &mut Stage) -> io::Result<Round> {
+    if let Some(board) = stage.board() {
+        board.leave();
+    }
+    let console = &mut stage.console;
+    let puzzle = if options.mask {
+        mask::get_puzzle(console)?
+    } else {
+        get_puzzle(console)?
+    };
+    let allowance = get_pos_int(console, ALLOWANCE_PROMPT)?;
+    console.clear()?;
+    Ok(Round::new(&puzzle, allowance, accents))
+}

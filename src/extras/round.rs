@@ -1,0 +1,101 @@
+//! A round as the extras play it. The rules are the assignment's, but accents may be
+//! ignored, and an evil G-Masta may change her puzzle.
+
+use super::accents::Accents;
+use crate::hangman::{guesses, show_puzzle};
+use crate::letter::{self, Cell};
+use crate::round::{Outcome, Reply};
+
+#[derive(Clone, Debug)]
+pub struct Round {
+    /// In capitals. Whatever replaces it must agree with every reply so far.
+    pub puzzle: String,
+    pub accents: Accents,
+    allowance: u32,
+    tried: Vec<char>,
+    misses: Vec<char>,
+}
+
+impl Round {
+    pub fn new(puzzle: &str, allowance: u32, accents: Accents) -> Self {
+        Self {
+            puzzle: puzzle.to_owned(),
+            accents,
+            allowance,
+            tried: Vec::new(),
+            misses: Vec::new(),
+        }
+    }
+
+    pub fn guess(&mut self, guess: char) -> Reply {
+        let key = self.accents.fold(guess);
+        if self.tried.contains(&key) {
+            return Reply::Repeat;
+        }
+        self.tried.push(key);
+        match self.hits(key).count() {
+            0 => {
+                self.misses.push(key);
+                Reply::Miss
+            }
+            count => Reply::Hit(count),
+        }
+    }
+
+    /// The letter that a count names. With accents ignored, Ñ finds "one Ñ" in AÑO,
+    /// but "two N's" in NIÑO.
+    pub fn name_of_hits(&self, guess: char) -> char {
+        let key = self.accents.fold(guess);
+        let is_exact = self.hits(key).all(|hit| hit == guess);
+        if is_exact { guess } else { key }
+    }
+
+    /// Every guess so far, right or wrong, as the letter that it counts as.
+    pub fn tried(&self) -> &[char] {
+        &self.tried
+    }
+
+    pub fn misses(&self) -> &[char] {
+        &self.misses
+    }
+
+    pub fn left(&self) -> u32 {
+        // There are fewer characters than a u32 can count.
+        self.allowance.saturating_sub(self.misses.len() as u32)
+    }
+
+    /// "5 guesses left".
+    pub fn guesses_left(&self) -> String {
+        format!("{} left", guesses(self.left()))
+    }
+
+    pub fn hides(&self, cell: Cell<'_>) -> bool {
+        cell.letter.is_some_and(|letter| !self.is_found(letter))
+    }
+
+    /// The puzzle's letters that are no longer hidden.
+    pub fn found(&self) -> Vec<char> {
+        let letters = letter::letters(&self.puzzle);
+        letters.filter(|&letter| self.is_found(letter)).collect()
+    }
+
+    /// The puzzle as the plain game shows it.
+    pub fn dashes(&self) -> String {
+        show_puzzle(&self.puzzle, &self.found())
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if letter::letters(&self.puzzle).all(|letter| self.is_found(letter)) {
+            return Some(Outcome::Won);
+        }
+        (self.left() == 0).then_some(Outcome::Lost)
+    }
+
+    fn is_found(&self, letter: char) -> bool {
+        self.accents.reveals(&self.tried, letter)
+    }
+
+    fn hits(&self, key: char) -> impl Iterator<Item = char> {
+        letter::letters(&self.puzzle).filter(move |&letter| self.accents.reveals(&[key], letter))
+    }
+}
