@@ -1,153 +1,238 @@
 //! Grading a whole class, from the course site's download to its gradebook.
 //!
-//! `roster` finds each `student` in a download, by a site's `layout` or else as `loose` work.
-//! `pairing` finds their rows in the `sheet`, which the teacher may have edited, as she may
-//! their `feedback`. `gradebook` carries her scores back to the site. `csv_file` reads and
-//! writes her files, and `atomic` keeps them whole.
+//! - `roster` finds each `student` in a download, by a site's `layout` or else as `loose` work.
+//! - The class's `folder` holds a `sheet` of marks and each student's `feedback`, both of which
+//!   the teacher may edit. Our `record` says what we wrote there, and for which work. So a cell
+//!   is hers if it differs from the record, and work is new if its fingerprint does.
+//! - A key on each row says whose it is. `keys` checks them, and gives them to rows without.
+//! - `upload` puts her scores into the site's `export`, and zips each `marked_report`.
+//! - `summary` gathers what she is to be told, and `csv_file` reads and writes her tables.
 
-mod atomic;
 mod csv_file;
-pub mod feedback;
-pub mod gradebook;
+pub mod export;
+mod feedback;
+pub mod folder;
+mod keys;
 mod layout;
 mod loose;
-mod pairing;
+mod marked_report;
+mod record;
 pub mod roster;
-pub mod sheet;
+mod sheet;
 pub mod student;
+mod summary;
+#[cfg(test)]
+#[path = "../../../tests/class/tests.rs"]
+mod tests;
+pub mod upload;
 
-use std::path::{Path, PathBuf};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 
-use super::examine::Exam;
 use super::parallel::{AT_ONCE, side_by_side};
-use super::report::Report;
-use feedback::Feedback;
-use roster::Roster;
-use sheet::MarkSheet;
+use super::report::{Report, Verdict};
+use super::rules::Rule;
+use crate::console::counted;
+use folder::{Folder, SHEET};
+use record::Record;
+use sheet::{NOTE, SCORE, STATUS, Sheet};
 use student::Student;
+use summary::Summary;
 
 /// Each has a few dozen terminals open, and a system allows only some hundreds.
 const MOST_AT_ONCE: usize = 8;
+const MOST_FAILED_SHOWN: usize = 5;
+const CHANGED: &str = "These have handed in other work since the last run:";
+const HELD: &str = "These need a look, as you edited their row before their work changed.\n\
+    Delete the row to take the new marks, or type a score, or \"seen\" as its status:";
+const BESIDE: &str = "Reports that you may have edited stay, but these new ones will be sent:";
 
-/// What came of grading one student.
-pub struct Graded<'a> {
-    pub student: &'a Student,
-    pub report: Report,
-    /// Where the report went, if the student's feedback file had to stay as it was.
-    pub set_beside: Option<PathBuf>,
+/// Grades one student's work, or gives `None` if the run has been stopped.
+pub type Grader<'a> = &'a (dyn Fn(&Student) -> Option<Report> + Sync);
+
+pub struct Class<'a> {
+    folder: &'a dyn Folder,
+    rules: &'static [Rule],
+    /// Those who are in this run's download.
+    students: &'a [Student],
+    sheet: Sheet,
+    record: Record,
+    pub summary: Summary,
 }
 
-/// All that a class keeps in the folder `out`.
-pub fn paths_in(out: &Path) -> [PathBuf; 4] {
-    let names = [
-        sheet::FILE,
-        feedback::FOLDER,
-        gradebook::FILE,
-        feedback::ZIP,
-    ];
-    names.map(|name| out.join(name))
-}
+impl<'a> Class<'a> {
+    /// Gives each of `students` a row. Nothing is written yet.
+    pub fn open(
+        folder: &'a dyn Folder,
+        rules: &'static [Rule],
+        students: &'a [Student],
+    ) -> Result<Self> {
+        let (mut record, mut summary) = (Record::read(folder)?, Summary::default());
+        let mut open_sheet = || -> Result<Sheet> {
+            let mut sheet = Sheet::read(folder, rules, record.rules)?;
+            keys::assign(&mut sheet, &record, students, folder)?;
+            keys::adopt_rows(&sheet, &mut record, students, folder, rules, &mut summary);
+            Ok(sheet)
+        };
+        let sheet = open_sheet().with_context(|| folder.path(SHEET))?;
+        record.rules = Some(rules.len());
+        let mut class = Self {
+            folder,
+            rules,
+            students,
+            sheet,
+            record,
+            summary,
+        };
+        students.iter().for_each(|student| class.take_in(student));
+        Ok(class)
+    }
 
-/// The whole class, each with a row in `sheet`: the students of the download, and then those
-/// whom only the sheet knows. Nothing is written yet.
-pub fn assign_rows(
-    roster: &mut Roster,
-    sheet: &mut MarkSheet,
-    feedback: &Feedback,
-) -> Result<Vec<Student>> {
-    let (mut students, listed) = (std::mem::take(&mut roster.students), sheet.students());
-    // The site's files would each be added, as students of their own.
-    ensure!(
-        !roster.has_strays || listed.iter().all(|student| student.id.is_empty()),
-        "the sheet has a site's ids, but this download is not read as that site's"
-    );
-    feedback::assign_file_names(&mut students);
-    let rows = pairing::pair(&students, &listed, feedback)?;
-    let mut listed: Vec<Option<Student>> = listed.into_iter().map(Some).collect();
-    for (student, at) in students.iter_mut().zip(rows) {
-        match at.and_then(|at| listed[at].take()) {
-            Some(known) => take_seat(student, known, sheet, feedback),
-            None => sheet.add(student),
+    /// Compares the student's work and row with the record, to see if they are to be graded.
+    fn take_in(&mut self, student: &Student) {
+        let key = student.who.key();
+        let known_row = self.sheet.row_of(&key);
+        let row = known_row.unwrap_or_else(|| self.sheet.add_row(&key));
+        let entry = self.record.students.entry(key).or_default();
+        let has_changed = entry.work != student.work;
+        if has_changed && !entry.work.is_empty() {
+            self.summary.list(CHANGED, &student.who);
         }
+        let has_score = !self.sheet.cell(row, SCORE).is_empty();
+        if known_row.is_none() {
+            entry.cells.clear();
+            entry.held.clear();
+        } else if has_score && self.sheet.is_edited(row, &entry.held) {
+            // She has looked at a held row. Its score is hers, even if we once wrote the same.
+            entry.cells.insert(SCORE.to_owned(), String::new());
+            entry.held.clear();
+            entry.is_waiting = true;
+        }
+        if has_changed && (entry.is_held() || self.sheet.is_edited(row, &entry.cells)) {
+            entry.held = self.sheet.copy_of(row, &[SCORE, STATUS]);
+        } else if has_changed || known_row.is_none() {
+            let ungraded = sheet::ungraded_cells(student, self.rules);
+            self.sheet.update(row, &mut entry.cells, ungraded);
+        }
+        entry.is_waiting |= has_changed || known_row.is_none();
+        (entry.who, entry.work) = (student.who.clone(), student.work.clone());
+        self.sheet.keep_as_text(row);
     }
-    students.extend(listed.into_iter().flatten());
-    Ok(students)
-}
 
-fn take_seat(student: &mut Student, known: Student, sheet: &mut MarkSheet, feedback: &Feedback) {
-    student.row = known.row;
-    sheet.keep_as_text(known.row);
-    // A name may have changed on the site since the feedback was written.
-    if !feedback.exists(student) && feedback.exists(&known) {
-        student.feedback = known.feedback;
+    /// Those whose present work has yet to be graded.
+    pub fn waiting(&self) -> Vec<&'a Student> {
+        let is_waiting = |student: &&Student| self.record.students[&student.who.key()].is_waiting;
+        self.students.iter().filter(is_waiting).collect()
     }
-    // Where the download has no ids, the teacher may have typed them in.
-    if student.id.is_empty() {
-        student.id = known.id;
-    }
-}
 
-/// Those who are new, or whom an earlier run did not get to.
-pub fn ungraded<'a>(
-    class: &'a [Student],
-    sheet: &MarkSheet,
-    feedback: &Feedback,
-) -> Vec<&'a Student> {
-    let is_waiting = |student: &&Student| {
-        let was_tried = feedback.exists(student) && !sheet.says_not_graded(student);
-        student.is_in_download() && sheet.score(student).is_empty() && !was_tried
-    };
-    class.iter().filter(is_waiting).collect()
-}
-
-/// Saves the sheet before it starts and after each student, so that any stop loses little.
-pub fn grade<'a>(
-    waiting: &[&'a Student],
-    sheet: &mut MarkSheet,
-    feedback: &Feedback,
-    exam: &Exam,
-    on_progress: &(dyn Fn() + Sync),
-) -> Result<Vec<Graded<'a>>> {
-    sheet.save()?;
-    let queue = Mutex::new(waiting.iter().filter(|student| student.hindrance.is_none()));
-    let (next, sheet) = (|| locked(&queue).next(), Mutex::new(sheet));
-    let work = |(): &()| -> Result<Vec<Graded<'a>>> {
-        let mut done = Vec::new();
-        while let Some(student) = next() {
-            let report = exam.grade(&student.parts);
-            if exam.was_interrupted() {
-                break;
+    /// Saves before it starts and after each student, so that any stop loses little.
+    pub fn grade(&mut self, grader: Grader<'_>) -> Result<()> {
+        self.save()?;
+        let (waiting, rules) = (self.waiting(), self.rules);
+        let (queue, class) = (Mutex::new(waiting.iter()), Mutex::new(&mut *self));
+        let next = || locked(&queue).next();
+        let work = |(): &()| -> Result<Vec<Report>> {
+            let mut reports = Vec::new();
+            while let Some(student) = next() {
+                let report = match student.hindrance {
+                    Some(cause) => Some(Report::needing_a_look(rules, cause)),
+                    None => grader(student),
+                };
+                let Some(report) = report else { break };
+                locked(&class).enter(student, &report)?;
+                reports.push(report);
             }
-            done.push(record(student, report, &mut locked(&sheet), feedback)?);
-            on_progress();
-        }
-        Ok(done)
-    };
-    let mut graded = Vec::new();
-    for done in side_by_side(&vec![(); AT_ONCE.min(MOST_AT_ONCE)], work) {
-        graded.extend(done?);
+            Ok(reports)
+        };
+        let reports = side_by_side(&vec![(); AT_ONCE.min(MOST_AT_ONCE)], work);
+        let reports: Vec<Vec<Report>> = reports.into_iter().collect::<Result<_>>()?;
+        self.add_up_scores();
+        self.summarise(&waiting);
+        self.list_most_failed(reports.iter().flatten());
+        self.save()
     }
-    graded.sort_by_key(|graded| graded.student.row);
-    Ok(graded)
-}
 
-/// The feedback comes first, so that no row has a score without it.
-fn record<'a>(
-    student: &'a Student,
-    report: Report,
-    sheet: &mut MarkSheet,
-    feedback: &Feedback,
-) -> Result<Graded<'a>> {
-    let set_beside = feedback.write(student, &report.feedback(&student.name))?;
-    sheet.record(student, &report)?;
-    Ok(Graded {
-        student,
-        report,
-        set_beside,
-    })
+    fn enter(&mut self, student: &Student, report: &Report) -> Result<()> {
+        let key = student.who.key();
+        let row = self.sheet.row_of(&key).filter(|_| !self.is_held(&key));
+        let entry = self.record.students.entry(key).or_default();
+        entry.is_waiting = report.is_machines_fault || student.hindrance.is_some();
+        // A try that must be repeated does not displace a report on the same work.
+        if !(entry.is_waiting && entry.feedback.is_there_for(&student.work, self.folder)) {
+            let text = report.feedback(&student.who.name);
+            if let Some(beside) = entry.feedback.write(self.folder, student, text)? {
+                self.summary.list(BESIDE, beside);
+            }
+        }
+        if let Some(row) = row {
+            let graded = sheet::cells(student, report);
+            self.sheet.update(row, &mut entry.cells, graded);
+        }
+        self.save()
+    }
+
+    fn is_held(&self, key: &str) -> bool {
+        self.record.students.get(key).is_some_and(|it| it.is_held())
+    }
+
+    fn add_up_scores(&mut self) {
+        for (key, entry) in &mut self.record.students {
+            if let Some(row) = self.sheet.row_of(key).filter(|_| !entry.is_held()) {
+                self.sheet.add_up(row, &mut entry.cells, self.rules);
+            }
+        }
+    }
+
+    /// The record comes last. If the run is killed before it, the student is graded again.
+    fn save(&mut self) -> Result<()> {
+        self.sheet.save(self.folder)?;
+        self.record.save(self.folder)
+    }
+
+    fn summarise(&mut self, tried: &[&Student]) {
+        let present: HashSet<String> = self.students.iter().map(|it| it.who.key()).collect();
+        let mut scored = HashSet::new();
+        for row in self.sheet.rows() {
+            let (key, who) = (self.sheet.key(row), self.sheet.who(row));
+            let with_note = format!("{who}: {}", self.sheet.cell(row, NOTE));
+            match self.sheet.cell(row, SCORE) {
+                _ if self.is_held(key) => self.summary.list(HELD, who),
+                _ if !present.contains(key) => self
+                    .summary
+                    .list("These have a row, but are not in this download:", who),
+                "" => self.summary.list("These need a look by hand:", with_note),
+                _ => _ = scored.insert(key),
+            }
+        }
+        let scored = tried.iter().filter(|it| scored.contains(&*it.who.key()));
+        let (scored, all) = (scored.count(), counted(tried.len(), "student", "students"));
+        let kept = counted(self.sheet.rows().len() - tried.len(), "row", "rows");
+        let done = match tried.len() {
+            0 => format!("Nobody was left to grade. Kept {kept}"),
+            count if count == self.sheet.rows().len() => format!("Graded {scored} of {all}"),
+            _ => format!("Graded {scored} of {all}, and kept {kept}"),
+        };
+        self.summary.opening = format!("{done}. The marks are in {}.", self.folder.path(SHEET));
+    }
+
+    fn list_most_failed<'r>(&mut self, reports: impl Iterator<Item = &'r Report>) {
+        let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+        let ran = reports.filter(|report| report.obstacle.is_none());
+        for (rule, verdict) in ran.flat_map(|report| &report.marks) {
+            if matches!(verdict, Verdict::Fail(_)) {
+                *counts.entry(rule.name).or_default() += 1;
+            }
+        }
+        let mut counts = Vec::from_iter(counts);
+        counts.sort_by_key(|&(_, count)| Reverse(count));
+        for (rule, count) in counts.into_iter().take(MOST_FAILED_SHOWN) {
+            let heading = "The rules failed most, by programs that ran:";
+            self.summary.list(heading, format!("{rule}: {count}"));
+        }
+    }
 }
 
 fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {

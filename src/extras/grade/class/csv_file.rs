@@ -10,8 +10,6 @@ use encoding_rs::{Encoding, UTF_8};
 
 use crate::extras::file;
 
-/// The most that is read, in MiB.
-pub const LIMIT: u64 = 64;
 const SEPARATORS: [u8; 3] = *b",;\t";
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -29,9 +27,9 @@ pub struct CsvFile {
 }
 
 impl CsvFile {
-    pub fn new(columns: Row) -> Self {
+    pub fn new(columns: &[&str]) -> Self {
         Self {
-            rows: vec![columns],
+            rows: vec![columns.iter().map(|&name| name.to_owned()).collect()],
             header: 0,
             separator: b',',
             line_end: Terminator::CRLF,
@@ -40,7 +38,8 @@ impl CsvFile {
         }
     }
 
-    pub fn parse(bytes: &[u8]) -> Result<Self> {
+    /// The header is the row that names `column`.
+    pub fn parse(bytes: &[u8], column: &str) -> Result<Self> {
         // Not the text that `decode` gives, which has lost the invisible characters in her cells.
         let encoding = file::decode(bytes, None)?.encoding;
         let (text, is_damaged) = encoding.decode_with_bom_removal(bytes);
@@ -53,8 +52,9 @@ impl CsvFile {
             },
             encoding,
             is_marked: Encoding::for_bom(bytes).is_some(),
-            ..Self::split(&text)?
+            ..Self::split(&text, column)?
         };
+        table.column(column)?;
         // Its cells may have slipped, as they do after a 12,5 that was typed into the text.
         let is_too_long = |row: &usize| table.rows[*row].len() > table.columns().len();
         if let Some(row) = table.rows().find(is_too_long) {
@@ -63,27 +63,32 @@ impl CsvFile {
         Ok(table)
     }
 
-    /// The separator is the one that gives the earliest header, and then the widest.
-    fn split(text: &str) -> Result<Self> {
+    /// If no row names `column`, the widest is the header, so that its names can be listed.
+    fn split(text: &str, column: &str) -> Result<Self> {
         // The csv crate lets an unclosed quote swallow the rest, which this last row would show.
-        let (text, last) = (format!("{text}\nend"), vec!["end".to_owned()]);
-        let readings = SEPARATORS.iter().filter_map(|&separator| {
-            let rows = rows_of(&text, separator);
-            let filled = |row: &Row| row.iter().filter(|cell| !cell.is_empty()).count();
-            let header = rows.iter().position(|row| filled(row) > 1)?;
-            Some((rows, header, separator))
-        });
-        let best = readings.min_by_key(|(rows, header, _)| (*header, Reverse(rows[*header].len())));
-        let Some((mut rows, header, separator)) = best else {
-            bail!("it has no row that names its columns");
+        let text = format!("{}\nend", text.trim_end_matches(['\r', '\n']));
+        let rank = |row: &Row| {
+            let names_it = row.iter().any(|it| it.trim().eq_ignore_ascii_case(column));
+            Reverse((names_it, row.iter().filter(|it| !it.is_empty()).count()))
         };
-        ensure!(rows.pop() == Some(last), "a quote in it is never closed");
-        Ok(Self {
-            rows,
-            header,
-            separator,
-            ..Self::new(Row::new())
-        })
+        let reading = |separator: u8| {
+            let rows = rows_of(&text, separator);
+            Self {
+                header: (0..rows.len())
+                    .min_by_key(|&at| rank(&rows[at]))
+                    .unwrap_or(0),
+                rows,
+                separator,
+                ..Self::new(&[])
+            }
+        };
+        let mut readings = Vec::from(SEPARATORS.map(reading));
+        readings.sort_by_key(|table| rank(&table.rows[table.header]));
+        let mut table = readings.remove(0);
+        let is_closed = table.rows.pop().is_some_and(|last| last == ["end"]);
+        ensure!(is_closed, "a quote in it is never closed");
+        ensure!(table.header < table.rows.len(), "it is empty");
+        Ok(table)
     }
 
     pub fn bytes(&self) -> Result<Vec<u8>> {
@@ -95,7 +100,10 @@ impl CsvFile {
             .comment(Some(b';'))
             .from_writer(Vec::new());
         for row in &self.rows {
-            csv.write_record(row)?;
+            match row.is_empty() {
+                true => csv.write_record(self.columns().map(|_| ""))?,
+                false => csv.write_record(row)?,
+            }
         }
         let text = String::from_utf8(csv.into_inner()?)?;
         // Her code page was a guess, so only the same one surely gives her text back.
@@ -155,6 +163,17 @@ impl CsvFile {
         self.rows.push(vec![String::new(); self.columns().len()]);
         self.rows.len() - 1
     }
+
+    pub fn add_column(&mut self, name: &str) {
+        self.rows[self.header].push(name.to_owned());
+    }
+
+    pub fn keep_columns(&mut self, is_kept: impl Fn(usize) -> bool) {
+        for row in &mut self.rows {
+            let mut columns = 0..;
+            row.retain(|_| columns.next().is_some_and(&is_kept));
+        }
+    }
 }
 
 fn rows_of(text: &str, separator: u8) -> Vec<Row> {
@@ -163,11 +182,18 @@ fn rows_of(text: &str, separator: u8) -> Vec<Row> {
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
+    let mut rows = Vec::new();
     // Text in memory, with rows of any length, gives the reader nothing to fail at.
-    let records = reader.into_records().flatten();
-    records
-        .map(|record| record.iter().map(str::to_owned).collect())
-        .collect()
+    for record in reader.into_records().flatten() {
+        // The reader skips blank lines. They follow the last row's line end, one byte back.
+        let start = record.position().map_or(0, |it| it.byte() as usize);
+        let from_line_end = text.as_bytes()[start.saturating_sub(1)..].iter();
+        let line_ends = from_line_end.take_while(|byte| b"\r\n".contains(byte));
+        let count = line_ends.filter(|&&byte| byte == b'\n').count();
+        rows.resize(rows.len() + count.saturating_sub(start.min(1)), Row::new());
+        rows.push(record.iter().map(str::to_owned).collect());
+    }
+    rows
 }
 
 /// The number in `cell`, with a decimal point or a decimal comma.

@@ -1,45 +1,24 @@
-//! How each course site names what it hands over, and the feedback that it takes back.
+//! How each course site names what it hands over.
 
 use std::fs;
 use std::path::Path;
 
-use super::student::{Student, file_name, readable};
+use super::student::readable;
 
-pub struct Layout {
-    pub site: &'static str,
-    /// Reads the name of a file or a folder, or gives `None` if the site would not write it.
-    pub label: fn(&str, &Path) -> Option<ParsedName>,
-    /// The path of a student's feedback in the zip, or `None` if the site has no place for it.
-    pub hand_back: fn(&Student) -> Option<String>,
-}
+/// Reads the name of a file or a folder, or gives `None` if the site would not write it.
+pub type Layout = fn(&str, &Path) -> Option<Label>;
 
 /// Canvas comes last, as another site's names may hold numbers just as its own do.
-pub const LAYOUTS: [Layout; 4] = [
-    Layout {
-        site: "Moodle",
-        label: moodle,
-        hand_back: to_moodle,
-    },
-    Layout {
-        site: "Blackboard",
-        label: blackboard,
-        hand_back: plain_feedback_path,
-    },
-    Layout {
-        site: "Brightspace",
-        label: brightspace,
-        hand_back: plain_feedback_path,
-    },
-    Layout {
-        site: "Canvas",
-        label: canvas,
-        hand_back: to_canvas,
-    },
+pub const LAYOUTS: [(&str, Layout); 4] = [
+    ("Moodle", moodle),
+    ("Blackboard", blackboard),
+    ("Brightspace", brightspace),
+    ("Canvas", canvas),
 ];
 
 /// What a site has written into the name of a file or a folder.
 #[derive(Default)]
-pub struct ParsedName {
+pub struct Label {
     pub name: String,
     pub id: String,
     pub is_late: bool,
@@ -58,25 +37,19 @@ pub struct Attempt {
 }
 
 /// `{Full Name}_{id}_assignsubmission_file`, and then a `_` and a file's name, if it is no folder.
-fn moodle(text: &str, _: &Path) -> Option<ParsedName> {
+fn moodle(text: &str, _: &Path) -> Option<Label> {
     let (who, kind) = text.split_once("_assignsubmission_")?;
     let (name, id) = who.rsplit_once('_').unwrap_or((who, ""));
-    Some(ParsedName {
+    Some(Label {
         name: name.to_owned(),
         id: id.to_owned(),
         file: kind.split_once('_').unwrap_or_default().1.to_owned(),
-        ..ParsedName::default()
+        ..Label::default()
     })
 }
 
-/// Moodle takes what follows the first `_` for the id.
-fn to_moodle(student: &Student) -> Option<String> {
-    let (name, id) = (file_name(&student.name).replace('_', " "), &student.id);
-    is_number(id).then(|| format!("{name}_{id}_assignsubmission_file_/feedback.txt"))
-}
-
 /// `{assignment}_{username}_attempt_2026-10-02-14-03-11`, and then `_{file}` or a receipt's `.txt`.
-fn blackboard(text: &str, path: &Path) -> Option<ParsedName> {
+fn blackboard(text: &str, path: &Path) -> Option<Label> {
     let (who, rest) = text.split_once("_attempt_")?;
     let (date, file) = rest.split_at_checked("2026-10-02-14-03-11".len())?;
     let time = date.split('-').map(|field| field.parse().ok());
@@ -86,7 +59,7 @@ fn blackboard(text: &str, path: &Path) -> Option<ParsedName> {
     let (name, id) = named_in(&receipt)
         .filter(|(_, username)| who.ends_with(&format!("_{username}")))
         .or_else(|| who.split_once('_').map(|(_, it)| (it.into(), it.into())))?;
-    Some(ParsedName {
+    Some(Label {
         name,
         id,
         attempt: Attempt {
@@ -94,7 +67,7 @@ fn blackboard(text: &str, path: &Path) -> Option<ParsedName> {
             date: date.to_owned(),
         },
         file: file.strip_prefix('_').unwrap_or_default().to_owned(),
-        ..ParsedName::default()
+        ..Label::default()
     })
 }
 
@@ -108,12 +81,12 @@ fn named_in(receipt: &Path) -> Option<(String, String)> {
 
 /// `{user id}-{assignment id} - {Full Name} - Oct 2, 2026 203 PM`, and then ` - {file}`, if it
 /// is no folder.
-fn brightspace(text: &str, _: &Path) -> Option<ParsedName> {
+fn brightspace(text: &str, _: &Path) -> Option<Label> {
     let fields: Vec<&str> = text.split(" - ").collect();
     let (id, assignment) = fields[0].split_once('-')?;
     let has_year = |at: &usize| digits_in(fields[*at]).any(is_year);
     let date = (2..fields.len()).find(has_year)?;
-    (is_number(id) && is_number(assignment)).then(|| ParsedName {
+    (is_number(id) && is_number(assignment)).then(|| Label {
         name: fields[1..date].join(" - "),
         id: id.to_owned(),
         attempt: Attempt {
@@ -121,7 +94,7 @@ fn brightspace(text: &str, _: &Path) -> Option<ParsedName> {
             date: fields[date].to_owned(),
         },
         file: fields[date + 1..].join(" - "),
-        ..ParsedName::default()
+        ..Label::default()
     })
 }
 
@@ -145,15 +118,16 @@ fn brightspace_time(date: &str) -> Option<Vec<u32>> {
 }
 
 /// `{name}[_LATE]_{user id}_{attachment id}_{file}`, with `anon_{id}` for the name and user id.
-fn canvas(text: &str, path: &Path) -> Option<ParsedName> {
+fn canvas(text: &str, path: &Path) -> Option<Label> {
     let fields: Vec<&str> = text.split('_').collect();
     let label = (1..fields.len() - 1).find_map(|at| canvas_with_id_at(&fields, at))?;
+    // A student's own `hangman_2026_10_ann.py` has the same shape.
     let month = label.attachment.as_ref().and_then(|it| it.parse().ok());
     let is_a_date = is_year(&label.id) && month.is_some_and(|month: u8| month <= 12);
     (!is_a_date && !path.is_dir()).then_some(label)
 }
 
-fn canvas_with_id_at(fields: &[&str], at: usize) -> Option<ParsedName> {
+fn canvas_with_id_at(fields: &[&str], at: usize) -> Option<Label> {
     let is_late = |field: &&str| field.eq_ignore_ascii_case("late");
     let is_id = |field: &str| is_number(field) && !field.starts_with('0');
     let (before, id, after) = (&fields[..at], fields[at], &fields[at + 1..]);
@@ -163,31 +137,20 @@ fn canvas_with_id_at(fields: &[&str], at: usize) -> Option<ParsedName> {
         _ if is_id(id) => words.join("_"),
         _ => return None,
     };
-    let is_late_after = after.first().is_some_and(is_late);
-    let (attachment, file) = match &after[usize::from(is_late_after)..] {
+    let (attachment, file) = match after {
         // A typed answer or a link has no attachment.
         [page @ ("text.html" | "link.html")] => (None, (*page).to_owned()),
         [number, file @ ..] if is_id(number) && !file.is_empty() => (Some(number), file.join("_")),
         _ => return None,
     };
-    Some(ParsedName {
+    Some(Label {
         name,
         id: id.to_owned(),
-        is_late: is_late_after || before.iter().any(is_late),
+        is_late: before.iter().any(is_late),
         attachment: attachment.map(|number| (*number).to_owned()),
         file,
-        ..ParsedName::default()
+        ..Label::default()
     })
-}
-
-/// Canvas takes feedback only as a reply to a file that the student handed in.
-fn to_canvas(student: &Student) -> Option<String> {
-    let (name, attachment) = (file_name(&student.name), student.attachment.as_ref()?);
-    Some(format!("{name}_{}_{attachment}_feedback.txt", student.id))
-}
-
-pub fn plain_feedback_path(student: &Student) -> Option<String> {
-    Some(format!("{}.txt", student.feedback))
 }
 
 /// Canvas calls a file that is handed in again `words-1.py`, or puts a UUID for the 1.

@@ -6,26 +6,28 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
-use super::layout::{self, Attempt, LAYOUTS, Layout, ParsedName};
-use super::loose::{self, WorkFinder};
-use super::student::{DAMAGED, Student, UNDATED, readable};
+use super::layout::{self, Attempt, LAYOUTS, Label, Layout};
+use super::loose;
+use super::student::{Identity, Student, fingerprint, readable};
+use crate::extras::file;
 use crate::extras::grade::source::archive::{self, Limit, Losses};
-use crate::extras::grade::source::files::Part;
+use crate::extras::grade::source::files::{self, Part};
 
 const LIMIT: Limit = Limit {
     entries: 100_000,
     mib: 1_024,
 };
+const DAMAGED: &str = "not graded: a file is damaged in the download";
+const UNDATED: &str = "not graded: it is unclear which attempt is the latest";
 
-type Labelled = (PathBuf, ParsedName);
+type Labelled = (PathBuf, Label);
 
 pub struct Roster {
     pub students: Vec<Student>,
+    /// The site whose layout was used, if any was.
+    pub site: Option<&'static str>,
     /// Each is a sentence for the teacher.
     pub doubts: Vec<String>,
-    /// Whether a site's layout explains only a part of the download.
-    pub has_strays: bool,
-    layout: Option<&'static Layout>,
     /// Holds the students' files, if they came in a zip.
     unpacked: TempDir,
 }
@@ -35,9 +37,8 @@ impl Roster {
     pub fn read(download: &Path, own: &[PathBuf]) -> Result<Self> {
         let mut roster = Self {
             students: Vec::new(),
+            site: None,
             doubts: Vec::new(),
-            has_strays: false,
-            layout: None,
             unpacked: TempDir::new()?,
         };
         let (top, losses) = if download.is_dir() {
@@ -46,60 +47,48 @@ impl Roster {
             let top = roster.unpacked.path();
             (top.to_owned(), archive::salvage(download, top, LIMIT)?)
         };
-        roster.find_students(&top, &WorkFinder::without(own))?;
-        roster.charge(losses);
+        let own = own.iter().filter_map(|path| path.canonicalize().ok());
+        roster.find_students(&top, &Vec::from_iter(own))?;
+        roster.note_losses(losses);
         let students = &mut roster.students;
         ensure!(!students.is_empty(), "it holds no submission");
-        students.sort_by_cached_key(|student| (student.name.to_lowercase(), student.id.clone()));
+        students.sort_by_cached_key(|it| (it.who.name.to_lowercase(), it.who.id.clone()));
+        for student in students {
+            student.work = fingerprint_of(&student.parts);
+        }
         Ok(roster)
     }
 
-    /// The site whose layout was used, if any was.
-    pub fn site(&self) -> Option<&'static str> {
-        self.layout.map(|layout| layout.site)
-    }
-
-    /// The path of `student`'s feedback in the zip for the site.
-    pub fn hand_back(&self, student: &Student) -> Option<String> {
-        match self.layout {
-            Some(layout) => (layout.hand_back)(student),
-            None => layout::plain_feedback_path(student),
-        }
-    }
-
-    fn find_students(&mut self, top: &Path, finder: &WorkFinder) -> Result<()> {
-        let paths = finder.submissions(top, &|path| site_of(path).is_some(), &mut self.doubts)?;
+    fn find_students(&mut self, folder: &Path, own: &[PathBuf]) -> Result<()> {
+        let mut paths = loose::work_in(folder, own)?;
         // A site's downloads may lie side by side, in a folder for each section.
-        for paths in [paths.clone(), finder.within_all(&paths)] {
-            let explain = |layout| Some((layout, explained_by(layout, &paths)?));
-            if let Some((layout, labelled)) = LAYOUTS.iter().find_map(explain) {
-                (self.layout, self.students) = (Some(layout), students_in(labelled));
-                return Ok(());
-            }
+        let inner = paths.iter().map(|path| loose::work_in(path, own));
+        let inner = inner.collect::<Result<Vec<_>>>().unwrap_or_default();
+        let inner = inner.concat();
+        if let Some((site, labelled, rest)) = by_a_site(&paths).or_else(|| by_a_site(&inner)) {
+            (self.site, self.students, paths) = (Some(site), students_in(labelled), rest);
+        } else if let [top] = &paths[..]
+            && !inner.is_empty()
+            && !loose::is_one_project(&inner)
+        {
+            return self.find_students(top, own);
         }
-        self.doubt_strays(&paths);
-        self.students = loose::students(&paths, finder, &mut self.doubts)?;
+        for path in &paths {
+            let doubt = match self.site {
+                Some(site) => format!("is not named as {site} would name it"),
+                None if loose::is_named_as_a_part(path) => "is named like a program".to_owned(),
+                None => continue,
+            };
+            let name = readable(path.file_name());
+            self.doubts
+                .push(format!("{name} {doubt}, but is taken for a student"));
+        }
+        self.students.extend(loose::students(&paths, own)?);
         Ok(())
     }
 
-    fn doubt_strays(&mut self, paths: &[PathBuf]) {
-        let Some(site) = paths.iter().find_map(|path| site_of(path)) else {
-            return;
-        };
-        let strays = paths.iter().filter(|path| site_of(path) != Some(site));
-        let strays: Vec<String> = strays.map(|path| readable(path.file_name())).collect();
-        let why = match strays.is_empty() {
-            true => "their ids do not add up".to_owned(),
-            false => format!("not {}", loose::first_few(&strays)),
-        };
-        self.has_strays = true;
-        self.doubts.push(format!(
-            "some names are like {site}'s, but {why}, so each file or folder is taken for a student"
-        ));
-    }
-
     /// A damaged file costs only its owner the grading.
-    fn charge(&mut self, losses: Losses) {
+    fn note_losses(&mut self, losses: Losses) {
         for name in losses.outside {
             let doubt = format!("left out {name}, which leads outside the zip's folder");
             self.doubts.push(doubt);
@@ -115,30 +104,47 @@ impl Roster {
     }
 }
 
-fn label(layout: &Layout, path: &Path) -> Option<ParsedName> {
-    (layout.label)(&readable(path.file_name()), path)
+/// The site that has named at least half of `paths`, those with their labels, and the rest.
+fn by_a_site(paths: &[PathBuf]) -> Option<(&'static str, Vec<Labelled>, Vec<PathBuf>)> {
+    LAYOUTS.iter().find_map(|&(site, layout): &(_, Layout)| {
+        let (mut labelled, mut rest) = (Vec::new(), Vec::new());
+        for path in paths {
+            match layout(&readable(path.file_name()), path) {
+                Some(label) => labelled.push((path.clone(), label)),
+                None => rest.push(path.clone()),
+            }
+        }
+        let is_used = labelled.len() >= rest.len().max(1) && ids_add_up(&labelled);
+        is_used.then_some((site, labelled, rest))
+    })
 }
 
-fn site_of(path: &Path) -> Option<&'static str> {
-    let layout = LAYOUTS.iter().find(|it| label(it, path).is_some())?;
-    Some(layout.site)
-}
-
-/// `paths` with their labels, if the site could have written them all.
-fn explained_by(layout: &Layout, paths: &[PathBuf]) -> Option<Vec<Labelled>> {
-    let labelled = paths
-        .iter()
-        .map(|path| Some((path.clone(), label(layout, path)?)));
-    let labelled: Vec<Labelled> = labelled.collect::<Option<_>>()?;
-    // Students put numbers in names too. In Canvas's, no attachment repeats, and an id has one name.
-    let (mut attachments, mut names) = (HashSet::new(), HashMap::new());
-    let adds_up = labelled.iter().all(|(_, label)| {
+/// Students put numbers in names too, as in `hw_3_1_ann.py`. In Canvas's names, an id has one
+/// student, and an attachment has one file's name, even if a group's members share it.
+fn ids_add_up(labelled: &[Labelled]) -> bool {
+    let (mut names, mut files) = (HashMap::new(), HashMap::new());
+    labelled.iter().all(|(_, label)| {
         label.attachment.as_ref().is_none_or(|attachment| {
-            attachments.insert(attachment)
-                && *names.entry(&label.id).or_insert(&label.name) == &label.name
+            *names.entry(&label.id).or_insert(&label.name) == &label.name
+                && *files.entry(attachment).or_insert(&label.file) == &label.file
         })
-    });
-    (adds_up && !labelled.is_empty()).then_some(labelled)
+    })
+}
+
+/// Covers each file's name and contents. What cannot be read is left for the grader to report.
+fn fingerprint_of(parts: &[Part]) -> String {
+    let mut listing = String::new();
+    for Part { path, name } in parts {
+        let files = match files::all_in(path) {
+            Ok(files) => Vec::from_iter(files.into_iter().map(|it| (path.join(&it), it))),
+            Err(_) => vec![(path.clone(), name.clone())],
+        };
+        for (path, name) in files.iter().filter(|(path, _)| path.is_file()) {
+            let contents = fingerprint(&file::read(path, LIMIT.mib).unwrap_or_default());
+            listing += &format!("{contents} {}\n", readable(Some(name.as_os_str())));
+        }
+    }
+    fingerprint(listing.as_bytes())
 }
 
 fn students_in(labelled: Vec<Labelled>) -> Vec<Student> {
@@ -158,8 +164,10 @@ fn student_of(mut work: Vec<Labelled>) -> Student {
     work.retain(|(_, label)| Some(&label.attempt) == attempts.last());
     let labels = || work.iter().map(|(_, label)| label);
     let mut student = Student {
-        name: work[0].1.name.clone(),
-        id: work[0].1.id.clone(),
+        who: Identity {
+            name: work[0].1.name.clone(),
+            id: work[0].1.id.clone(),
+        },
         attachment: labels().find_map(|label| label.attachment.clone()),
         parts: parts_of(&work),
         ..Student::default()
@@ -184,13 +192,15 @@ fn parts_of(work: &[Labelled]) -> Vec<Part> {
         let original = layout::without_version(&label.file)
             .filter(|name| label.attachment.is_some() && taken.insert(name.clone()));
         let name = PathBuf::from(original.as_ref().unwrap_or(&label.file));
-        match path.is_dir() || name.file_name().is_none() {
-            true => Part::named_as_it_is(path),
-            false => Part {
+        match path.is_dir() {
+            true => Some(Part::named_as_it_is(path)),
+            // Blackboard's receipt has no name of the student's, and changes when a grade is given.
+            false if name.file_name().is_none() => None,
+            false => Some(Part {
                 path: path.clone(),
                 name,
-            },
+            }),
         }
     };
-    work.iter().map(part).collect()
+    work.iter().filter_map(part).collect()
 }

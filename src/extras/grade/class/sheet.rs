@@ -1,209 +1,289 @@
-//! marks.csv. The grader fills empty cells, updates its own status and note, and keeps
-//! names from running as formulas. All else is the teacher's.
+//! marks.csv. The grader changes only cells that are still as it wrote them.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, HashMap};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, bail, ensure};
 
-use super::atomic;
-use super::csv_file::{self, CsvFile};
-use super::student::{DAMAGED, STOPPED, Student, UNDATED, readable};
-use crate::extras::file::{self, spreadsheet_text, without_text_mark};
+use super::csv_file::{CsvFile, number};
+use super::folder::{Folder, SHEET};
+use super::student::{Identity, Student, readable};
+use crate::extras::file::{spreadsheet_text, without_text_mark};
 use crate::extras::grade::report::{Report, Verdict};
 use crate::extras::grade::rules::Rule;
+use crate::letter::printable;
 
-pub const FILE: &str = "marks.csv";
-/// The columns whose text a student chose.
-const WHO: [&str; 3] = ["student", "id", "file"];
-/// The rule that only some exams have.
+pub const SCORE: &str = "score";
+pub const STATUS: &str = "status";
+pub const NOTE: &str = "note";
+pub const KEY: &str = "row-key";
+const WHO: [&str; 2] = ["student", "id"];
+const FILE: &str = "file";
+const SAID: [&str; 2] = ["said-on-win", "said-on-loss"];
+/// The rule that only `--exact` and `--transcript` have.
 const OPTIONAL_RULE: &str = "exact-wording";
-const NOT_GRADED: [&str; 3] = [STOPPED, DAMAGED, UNDATED];
 
-pub struct MarkSheet {
-    pub path: PathBuf,
-    rules: &'static [Rule],
+/// Texts, each by the name of its column.
+pub type Cells = BTreeMap<String, String>;
+
+pub struct Sheet {
     table: CsvFile,
+    row_by_key: HashMap<String, usize>,
     /// The file as it was last read or written.
     saved: Vec<u8>,
     has_changed: bool,
 }
 
-impl MarkSheet {
-    /// The sheet in `folder`, or an empty one. Nothing is written yet.
-    pub fn open(folder: &Path, rules: &'static [Rule]) -> Result<Self> {
-        let path = folder.join(FILE);
-        let read = || -> Result<(CsvFile, Vec<u8>)> {
-            let saved = match path.exists() {
-                true => file::read(&path, csv_file::LIMIT)?,
-                false => Vec::new(),
-            };
-            Ok((table_in(&saved, rules)?, saved))
+impl Sheet {
+    /// The folder's sheet, or a new one. `rules_before` is the record's count, if there is one.
+    pub fn read(folder: &dyn Folder, rules: &[Rule], rules_before: Option<usize>) -> Result<Self> {
+        let saved = folder.has(SHEET).then(|| folder.read(SHEET));
+        let saved = saved.transpose()?.unwrap_or_default();
+        let table = match saved.is_empty() {
+            true => new_table(rules),
+            false => her_table(&saved, rules, rules_before)?,
         };
-        let (table, saved) = read().with_context(|| path.display().to_string())?;
-        Ok(Self {
-            path,
-            rules,
+        let mut sheet = Self {
             table,
+            row_by_key: HashMap::new(),
             saved,
             has_changed: false,
-        })
-    }
-
-    pub fn full_score(&self) -> usize {
-        self.rules.len()
-    }
-
-    /// Everyone who has a row, as that row tells it.
-    pub fn students(&self) -> Vec<Student> {
-        let student = |row: usize| {
-            let text = |column| readable(Some(without_text_mark(self.cell(row, column)).as_ref()));
-            let [name, id, file] = WHO.map(text);
-            let mut student = Student {
-                name,
-                id,
-                file: file.into(),
-                row,
-                ..Student::default()
-            };
-            student.feedback = student.file_title();
-            student
         };
-        let students = self.table.rows().map(student);
-        students.filter(|it| !it.title("").is_empty()).collect()
-    }
-
-    pub fn score(&self, student: &Student) -> &str {
-        self.cell(student.row, "score")
-    }
-
-    pub fn note(&self, student: &Student) -> &str {
-        self.cell(student.row, "note")
-    }
-
-    pub fn says_not_graded(&self, student: &Student) -> bool {
-        let note = self.note(student);
-        NOT_GRADED.iter().any(|cause| note.contains(cause))
-    }
-
-    /// Gives `student` a row that says "not graded", so that the sheet is whole however the run ends.
-    pub fn add(&mut self, student: &mut Student) {
-        student.row = self.table.add_row();
-        self.fill(student.row, "student", &student.name);
-        self.fill(student.row, "id", &student.id);
-        let cause = student.hindrance.unwrap_or(STOPPED);
-        self.enter(student, &Report::needing_a_look(self.rules, cause), cause);
-    }
-
-    /// A spreadsheet may have dropped the apostrophe that keeps a name from being run.
-    pub fn keep_as_text(&mut self, row: usize) {
-        for column in WHO {
-            let text = without_text_mark(self.cell(row, column)).to_owned();
-            if spreadsheet_text(&text) != self.cell(row, column) {
-                self.set(row, column, spreadsheet_text(&text).into_owned());
+        for row in sheet.rows() {
+            let key = sheet.key(row).to_owned();
+            if let Some(first) = sheet.row_by_key.insert(key, row)
+                && !sheet.key(row).is_empty()
+            {
+                let [first, row] = [first, row].map(|row| sheet.describe(row));
+                bail!("{row} has the same {KEY} as {first}; empty it in the one that is a copy");
             }
         }
+        Ok(sheet)
     }
 
-    pub fn record(&mut self, student: &Student, report: &Report) -> Result<()> {
-        self.enter(student, report, &report.trouble().unwrap_or_default());
-        self.save()
-    }
-
-    pub fn save(&mut self) -> Result<()> {
-        if !self.has_changed {
-            return Ok(());
+    pub fn save(&mut self, folder: &dyn Folder) -> Result<()> {
+        if self.has_changed {
+            ensure!(
+                folder.read(SHEET).unwrap_or_default() == self.saved,
+                "{} was changed during the run, and is left as it is; go on with --resume",
+                folder.path(SHEET)
+            );
+            let bytes = self.table.bytes()?;
+            folder.write(SHEET, &bytes)?;
+            (self.saved, self.has_changed) = (bytes, false);
         }
-        let bytes = self.table.bytes()?;
-        ensure!(
-            fs::read(&self.path).unwrap_or_default() == self.saved,
-            "{} was changed during the run, and is left as it is; go on with --resume",
-            self.path.display()
-        );
-        atomic::write(&self.path, &bytes)?;
-        (self.saved, self.has_changed) = (bytes, false);
         Ok(())
     }
 
-    fn enter(&mut self, student: &Student, report: &Report, trouble: &str) {
-        let row = student.row;
-        self.fill(row, "file", &readable(Some(report.file.as_os_str())));
-        for (rule, verdict) in &report.marks {
-            match verdict {
-                Verdict::Pass => self.fill(row, rule.name, "1"),
-                Verdict::Fail(_) => self.fill(row, rule.name, "0"),
-                Verdict::Check(_) => {}
-            }
-        }
-        // Any doubt leaves no score, so that no guess gets posted.
-        let is_sure = report.doubts().is_empty();
-        if is_sure {
-            self.fill(row, "score", &report.score().to_string());
-        }
-        if ["", "check"].contains(&self.cell(row, "status")) {
-            self.set(
-                row,
-                "status",
-                if is_sure { "graded" } else { "check" }.into(),
-            );
-        }
-        let news = student.remarks.iter().map(String::as_str).chain([trouble]);
-        self.set(row, "note", updated(self.note(student), news));
+    /// The rows that are somebody's.
+    pub fn rows(&self) -> Vec<usize> {
+        let is_filled = |row: usize, column: &str| !self.cell(row, column).is_empty();
+        let is_somebodys = |&row: &usize| WHO.iter().chain([&KEY]).any(|it| is_filled(row, it));
+        self.table.rows().filter(is_somebodys).collect()
+    }
+
+    pub fn row_of(&self, key: &str) -> Option<usize> {
+        self.row_by_key.get(key).copied()
+    }
+
+    /// Empty in a row that the teacher added.
+    pub fn key(&self, row: usize) -> &str {
+        self.cell(row, KEY)
+    }
+
+    /// As the row has it, after whatever she and her spreadsheet have done to it.
+    pub fn who(&self, row: usize) -> Identity {
+        let text = |column| readable(Some(without_text_mark(self.cell(row, column)).as_ref()));
+        let [name, id] = WHO.map(text);
+        Identity { name, id }
+    }
+
+    pub fn describe(&self, row: usize) -> String {
+        format!("row {} ({})", row + 1, self.who(row))
     }
 
     /// Empty, too, if the teacher has deleted the column.
-    fn cell(&self, row: usize, column: &str) -> &str {
+    pub fn cell(&self, row: usize, column: &str) -> &str {
         let column = self.table.find(column);
         column.map_or("", |column| self.table.cell(row, column))
     }
 
-    fn fill(&mut self, row: usize, column: &str, text: &str) {
-        if self.cell(row, column).is_empty() {
-            self.set(row, column, spreadsheet_text(text).into_owned());
+    pub fn copy_of(&self, row: usize, columns: &[&str]) -> Cells {
+        let copy = |&column: &&str| (column.to_owned(), self.cell(row, column).to_owned());
+        columns.iter().map(copy).collect()
+    }
+
+    /// Whether `rule` holds, if its cell is 1 or 0.
+    fn verdict(&self, row: usize, rule: &Rule) -> Option<bool> {
+        let cell = number(self.cell(row, rule.name))?;
+        (cell == 0.0 || cell == 1.0).then_some(cell == 1.0)
+    }
+
+    /// Whether each rule holds whose cell she has changed, by its name.
+    pub fn corrections(
+        &self,
+        row: usize,
+        rules: &[Rule],
+        written: &Cells,
+    ) -> HashMap<&'static str, bool> {
+        let hers = rules
+            .iter()
+            .filter(|rule| self.is_hers(row, rule.name, written));
+        HashMap::from_iter(hers.filter_map(|rule| Some((rule.name, self.verdict(row, rule)?))))
+    }
+
+    /// Whether she has changed the cell since it was as `written`.
+    fn is_hers(&self, row: usize, column: &str, written: &Cells) -> bool {
+        let text = written.get(column).map_or("", String::as_str);
+        self.table.find(column).is_some() && !is_saved_form_of(self.cell(row, column), text)
+    }
+
+    /// The name and the id do not count, since they say nothing about the work.
+    pub fn is_edited(&self, row: usize, written: &Cells) -> bool {
+        let mut columns = written.keys().filter(|it| !WHO.contains(&it.as_str()));
+        columns.any(|column| self.is_hers(row, column, written))
+    }
+
+    pub fn add_row(&mut self, key: &str) -> usize {
+        let row = self.table.add_row();
+        self.set_key(row, key);
+        row
+    }
+
+    pub fn set_key(&mut self, row: usize, key: &str) {
+        self.set(row, KEY, key);
+        self.row_by_key.insert(key.to_owned(), row);
+    }
+
+    /// Puts `new` in place of what was `written`, in each cell that is not hers.
+    pub fn update(&mut self, row: usize, written: &mut Cells, new: Cells) {
+        for (column, text) in &new {
+            if !self.is_hers(row, column, written) {
+                self.set(row, column, text);
+            }
+        }
+        // She may have added to our note, as in "not graded: the run was stopped first; ask Li".
+        if let Some(ours) = written.get(NOTE).filter(|note| !note.is_empty())
+            && let Some(hers) = self.cell(row, NOTE).strip_prefix(ours.as_str())
+            && !new[NOTE].starts_with(ours.as_str())
+        {
+            let note = format!("{}{hers}", new[NOTE]);
+            self.set(row, NOTE, note.trim_start_matches([';', ' ']));
+        }
+        *written = new;
+    }
+
+    /// Has the score follow the rules' cells, once each is 1 or 0, unless she has typed one.
+    pub fn add_up(&mut self, row: usize, written: &mut Cells, rules: &[Rule]) {
+        let points = rules.iter().map(|it| self.verdict(row, it).map(u32::from));
+        let Some(sum) = points.sum::<Option<u32>>().map(|sum| sum.to_string()) else {
+            return;
+        };
+        let is_typed = self.is_hers(row, SCORE, written) && !self.cell(row, SCORE).is_empty();
+        // If she has only emptied our score, she wants none to be posted.
+        if !is_typed && written.get(SCORE) != Some(&sum) {
+            if !self.is_hers(row, STATUS, written) {
+                self.set(row, STATUS, "graded");
+            }
+            self.set(row, SCORE, &sum);
+            written.extend([(SCORE.into(), sum), (STATUS.into(), "graded".into())]);
         }
     }
 
-    fn set(&mut self, row: usize, column: &str, cell: String) {
-        if let Some(column) = self.table.find(column) {
-            self.table.set(row, column, cell);
+    /// A spreadsheet may have dropped the apostrophe that keeps a student's text from being run.
+    pub fn keep_as_text(&mut self, row: usize) {
+        for column in WHO.into_iter().chain([FILE]).chain(SAID) {
+            let text = without_text_mark(self.cell(row, column)).to_owned();
+            self.set(row, column, &text);
+        }
+    }
+
+    fn set(&mut self, row: usize, column: &str, text: &str) {
+        let cell = spreadsheet_text(text.trim());
+        if let Some(column) = self.table.find(column)
+            && self.table.cell(row, column) != cell
+        {
+            self.table.set(row, column, cell.into_owned());
             self.has_changed = true;
         }
     }
 }
 
-fn table_in(saved: &[u8], rules: &[Rule]) -> Result<CsvFile> {
-    let rules = || rules.iter().map(|rule| rule.name);
-    if saved.is_empty() {
-        let columns = WHO.into_iter().chain(["score", "status"]).chain(rules());
-        return Ok(CsvFile::new(
-            columns.chain(["note"]).map(Into::into).collect(),
-        ));
-    }
-    let mut table = CsvFile::parse(saved)?;
+fn new_table(rules: &[Rule]) -> CsvFile {
+    let rules: Vec<&str> = rules.iter().map(|rule| rule.name).collect();
+    let columns = [
+        &WHO[..],
+        &[FILE, SCORE, STATUS],
+        &rules,
+        &[NOTE],
+        &SAID,
+        &[KEY],
+    ];
+    CsvFile::new(&columns.concat())
+}
+
+fn her_table(saved: &[u8], rules: &[Rule], rules_before: Option<usize>) -> Result<CsvFile> {
+    let mut table = CsvFile::parse(saved, SCORE)?;
     table.is_marked = true;
-    for needed in ["student", "id", "score"] {
+    for needed in WHO.into_iter().chain([SCORE]) {
         table.column(needed)?;
     }
-    // Otherwise some scores would be out of one more than others.
-    let had_it = table.find(OPTIONAL_RULE).is_some();
+    let is_exact = rules.iter().any(|rule| rule.name == OPTIONAL_RULE);
+    let has_same_rules = match rules_before {
+        Some(count) => count == rules.len(),
+        None => table.find(OPTIONAL_RULE).is_some() == is_exact,
+    };
     ensure!(
-        had_it == rules().any(|name| name == OPTIONAL_RULE),
+        has_same_rules,
         "it was graded {} --exact or --transcript, and must be resumed in the same way",
-        if had_it { "with" } else { "without" }
+        if is_exact { "without" } else { "with" }
     );
+    if table.find(KEY).is_none() {
+        ensure!(
+            rules_before.is_none(),
+            "it has lost its column \"{KEY}\", which says whose each row is; put that back"
+        );
+        table.add_column(KEY);
+    }
     Ok(table)
 }
 
-/// `note` with all that the teacher wrote, without its "not graded", and with the `news`.
-fn updated<'a>(note: &str, news: impl Iterator<Item = &'a str>) -> String {
-    let mut note = note.to_owned();
-    for cause in NOT_GRADED {
-        note = note.replace(&format!("; {cause}"), "").replace(cause, "");
-    }
-    let kept = note.trim_start_matches([';', ' ']);
-    let news: Vec<&str> = news.filter(|new| !kept.contains(new)).collect();
-    match kept {
-        "" => spreadsheet_text(&news.join("; ")).into_owned(),
-        _ => [vec![kept], news].concat().join("; "),
-    }
+/// The row of a student who is waiting, so that the sheet is whole however the run ends.
+pub fn ungraded_cells(student: &Student, rules: &'static [Rule]) -> Cells {
+    let stopped = Report::needing_a_look(rules, "not graded: the run was stopped first");
+    cells(student, &stopped)
+}
+
+pub fn cells(student: &Student, report: &Report) -> Cells {
+    // Any doubt leaves no score, so that no guess gets posted.
+    let (score, status) = match report.doubts().is_empty() {
+        true => (report.score().to_string(), "graded"),
+        false => (String::new(), "check"),
+    };
+    let notes = student.remarks.iter().cloned().chain(report.trouble());
+    let texts: [(&str, &str); 8] = [
+        (WHO[0], &student.who.name),
+        (WHO[1], &student.who.id),
+        (FILE, &report.file.to_string_lossy()),
+        (SCORE, &score),
+        (STATUS, status),
+        (NOTE, &Vec::from_iter(notes).join("; ")),
+        (SAID[0], &report.said_on_win),
+        (SAID[1], &report.said_on_loss),
+    ];
+    let verdicts = report.marks.iter().map(|(rule, verdict)| match verdict {
+        Verdict::Pass => (rule.name, "1"),
+        Verdict::Fail(_) => (rule.name, "0"),
+        Verdict::Check(_) => (rule.name, ""),
+    });
+    let all = texts.into_iter().chain(verdicts);
+    Cells::from_iter(all.map(|(column, text)| (column.to_owned(), printable(text))))
+}
+
+/// A spreadsheet may save 12 as `12,00`, and a letter that its code page lacks as `?`.
+pub fn is_saved_form_of(cell: &str, text: &str) -> bool {
+    let [cell, text] = [cell, text].map(|it| without_text_mark(it.trim()));
+    let mut letters = cell.chars().zip(text.chars());
+    let is_same_text = cell.chars().count() == text.chars().count()
+        && letters.all(|(saved, own)| saved == own || !own.is_ascii());
+    is_same_text || number(cell).is_some_and(|value| number(text) == Some(value))
 }

@@ -1,7 +1,7 @@
-//! One student of a class.
+//! One student of a class, or one group that hands in together.
 
 use std::ffi::OsStr;
-use std::path::PathBuf;
+use std::fmt::{self, Display};
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -9,59 +9,72 @@ use crate::extras::grade::source::files::Part;
 use crate::letter::printable;
 
 /// In bytes, well within what a file's name may have.
-const LONGEST_TITLE: usize = 150;
+const LONGEST_FILE_NAME: usize = 150;
 
-/// Why a student's work is not graded. A later run looks for these in the note.
-pub const STOPPED: &str = "not graded: the run was stopped first";
-pub const DAMAGED: &str = "not graded: a file is damaged in the download";
-pub const UNDATED: &str = "not graded: it is unclear which attempt is the latest";
-
+/// As the download has them.
 #[derive(Default)]
 pub struct Student {
+    pub who: Identity,
+    /// Canvas's number for one of the student's files.
+    pub attachment: Option<String>,
+    pub parts: Vec<Part>,
+    /// The fingerprint of the `parts`.
+    pub work: String,
+    /// What the note is to say of the handing in, such as that it was late.
+    pub remarks: Vec<String>,
+    /// Why the work cannot be graded from this download.
+    pub hindrance: Option<&'static str>,
+}
+
+#[derive(Clone, Default)]
+pub struct Identity {
     pub name: String,
     /// The site's, or empty.
     pub id: String,
-    /// Canvas's number for one of the student's files.
-    pub attachment: Option<String>,
-    /// The work to grade. One whom only the sheet knows has none.
-    pub parts: Vec<Part>,
-    /// What the note is to say of the handing in, such as that it was late.
-    pub remarks: Vec<String>,
-    pub hindrance: Option<&'static str>,
-    /// The student's row in the sheet.
-    pub row: usize,
-    /// What that row gives as the program's file.
-    pub file: PathBuf,
-    /// The name of the student's feedback file, without its `.txt`.
-    pub feedback: String,
 }
 
-impl Student {
-    pub fn is_in_download(&self) -> bool {
-        !self.parts.is_empty()
+impl Identity {
+    /// A letter and hex digits, which no spreadsheet takes for a number or saves as `?`.
+    pub fn key(&self) -> String {
+        let lasting = match self.id.as_str() {
+            "" => format!("name {}", self.name),
+            id => format!("id {id}"),
+        };
+        format!("k{}", fingerprint(lasting.as_bytes()))
     }
 
-    /// The name, and the id that tells two of that name apart.
-    pub fn title(&self, gap: &str) -> String {
+    /// As in `doejane_101`.
+    pub fn file_name(&self) -> String {
+        file_name(&self.joined_by("_"))
+    }
+
+    fn joined_by(&self, gap: &str) -> String {
         match self.name.ends_with(&self.id) {
             true => self.name.clone(),
             false => [self.name.as_str(), &self.id].join(gap),
         }
     }
+}
 
-    /// The title as a file's name that any system allows.
-    pub fn file_title(&self) -> String {
-        file_name(&self.title("_"))
+impl Display for Identity {
+    fn fmt(&self, output: &mut fmt::Formatter<'_>) -> fmt::Result {
+        output.write_str(&self.joined_by(" "))
     }
+}
+
+/// The FNV-1a hash. It is stored, and the standard library's hash may change with any release.
+pub fn fingerprint(bytes: &[u8]) -> String {
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix))
 }
 
 /// As much of `text` as a file's name has room for, without the signs that some system forbids.
 pub fn file_name(text: &str) -> String {
-    text.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "_")
+    let safe = text.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "_");
+    let fitting = safe
         .char_indices()
-        .take_while(|&(at, _)| at < LONGEST_TITLE)
-        .map(|(_, c)| c)
-        .collect()
+        .filter(|&(at, _)| at < LONGEST_FILE_NAME);
+    fitting.map(|(_, c)| c).collect()
 }
 
 /// A file's name as text that is safe to show, and the same from macOS as from elsewhere.

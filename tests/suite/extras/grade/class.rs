@@ -1,15 +1,13 @@
-//! `hangman grade --class`: from a download to a sheet of marks.
+//! `hangman grade --class`: with real files and programs. `tests/class` has the rest, in memory.
 
-mod gradebook;
-mod layouts;
-mod resume;
 mod zips;
 
-use std::fs;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{PermissionsExt, symlink};
 
 use rustix::process::Signal;
 
-use super::downloads::{BROKEN, Folder, student};
+use super::downloads::{Folder, student, zip};
 use crate::pty::Pty;
 use crate::support::{Run, assert_contains, has_control_codes, run};
 
@@ -59,86 +57,70 @@ fn first_cells(folder: &Folder, count: usize) -> Vec<String> {
     rows(folder).iter().map(start).collect()
 }
 
-/// Changes the sheet as a teacher would.
-#[track_caller]
-fn edit(folder: &Folder, from: &str, to: &str) {
-    let sheet = folder.read(SHEET);
-    assert_contains(&sheet, from);
-    folder.write(SHEET, sheet.replacen(from, to, 1));
-}
-
 /// A run that has graded ann, and will wait for bob until it is stopped.
 fn run_under_way(folder: &Folder) -> Pty {
-    folder.write("in/ann.rs", BROKEN);
+    folder.write("in/ann.txt", "");
     folder.write("in/bob.rs", SLEEPS);
     let (download, out) = (folder.path("in"), folder.path("out"));
     let mut pty = Pty::hangman(&format!(
         "grade --timeout 600 --class '{download}' --out '{out}'"
     ));
     let sheet = || fs::read_to_string(folder.path(SHEET)).unwrap_or_default();
-    pty.wait_until(|_| sheet().contains("ann.rs"));
+    pty.wait_until(|_| sheet().contains("no program"));
     pty
 }
 
 #[test]
-fn a_class_gets_a_sheet_feedback_and_a_summary() {
+fn a_class_gets_a_sheet_reports_its_sources_a_summary_and_an_upload() {
+    let source = student("repeat-costs");
     let folder = Folder::of(&[
-        ("in/ann/src/game.rs", &student("")),
-        ("in/bob.rs", &student("repeat-costs")),
-        ("in/cy/essay.txt", b""),
-        ("in/dee.rs", BROKEN),
+        (
+            "in/Ann_1_assignsubmission_file/a.zip",
+            &zip(&[("src/game.rs", &source)]),
+        ),
+        ("in/Bo_2_assignsubmission_file/essay.txt", b""),
+        (
+            "in/export.csv",
+            b"Identifier,Full name,Grade,Maximum grade\nParticipant 1,Ann,,26\n",
+        ),
     ]);
-    let summary = grade(&folder, &[]).stdout;
-    let (sheet, rows) = (folder.read(SHEET), rows(&folder));
-    assert!(sheet.starts_with("\u{feff}student,id,file,score,status,sample-game,clears-"));
-    assert_contains(&sheet, ",plays-again,never-crashes,note\r\n");
-    let starts = [
-        "ann,,src/game.rs,13,graded,1,1,1,1,1,1,1,1,1,1,1,1,1,",
-        "bob,,bob.rs,12,graded,1,1,1,1,1,1,1,1,0,1,1,1,1,",
-        "cy,,,,check,,,,,,,,,,,,,,",
-        "dee,,dee.rs,0,graded,0,0,0,0,0,0,0,0,0,0,0,0,0,",
-    ];
-    assert_eq!(rows.len(), starts.len());
-    for (row, start) in rows.iter().zip(starts) {
-        assert!(row.starts_with(start), "{row}");
-    }
-    assert_contains(&folder.read("out/feedback/bob.txt"), "FAIL repeat-free");
+    let export = folder.path("in/export.csv");
+    let summary = grade(
+        &folder,
+        &["--gradebook", &export, "--grade-column", "Grade"],
+    )
+    .stdout;
+    let rows = rows(&folder);
+    assert_contains(
+        &rows[0],
+        "Ann,1,a.zip/src/game.rs,12,graded,1,1,1,1,1,1,1,1,0,1,1,1,1,",
+    );
+    assert_contains(&rows[1], "Bo,2,,,check,,,,,,,,,,,,,,");
+    assert_contains(&folder.read("out/feedback/Ann_1.txt"), "FAIL repeat-free");
+    let copy = folder.read("out/feedback/Ann_1/version-1/a.zip/src/game.rs");
+    assert_eq!(copy.as_bytes(), source);
+    assert_contains(&folder.read("out/gradebook.csv"), "Ann,24,26");
     for part in [
-        "Read as a file or a folder for each student.\nGraded 3 of 4 students.",
-        "hand:\n  cy: ",
-        "score 0:\n  dee: ",
+        "Read as a download from Moodle.\nGraded 1 of 2 students.",
+        "hand:\n  Bo 2: ",
         "ran:\n  repeat-free: 1\n",
+        "Upload 1 mark, out of 26, and 1 report",
     ] {
         assert_contains(&summary, part);
     }
+    assert_contains(&grade(&folder, &["--resume"]).stdout, "from an earlier run");
+
+    let ours = folder.path("out/../out/gradebook.csv");
+    let options = ["--resume", "--gradebook", &ours, "--grade-column", "Grade"];
+    assert_contains(&refusal(&folder, &options), "this run would write");
 }
 
 #[test]
-fn any_name_stays_apart_and_stays_text() {
-    let names = [
-        "=1+1.txt",
-        "a\x1b[2J.txt",
-        "sam.pdf",
-        "sam.zip",
-        "sam/a.txt",
-    ];
-    let folder = download_of(&names);
+fn any_name_stays_text() {
+    let folder = download_of(&["=1+1.txt", "a\x1b[2J.txt"]);
     let run = grade(&folder, &[]);
     assert!(!has_control_codes(&run.stdout) && !has_control_codes(&run.stderr));
-    assert_contains(&run.stderr, "may be one student's: sam\n");
-    let names = first_cells(&folder, 1);
-    assert_eq!(names, ["'=1+1", "a\u{fffd}[2J", "sam", "sam"]);
-    assert_eq!(folder.names_in("out/feedback").len(), 4);
-}
-
-#[test]
-fn a_submission_that_deletes_its_folder_deletes_only_a_copy() {
-    let deletes =
-        b"fn main() { std::fs::remove_dir_all(std::env::current_dir().unwrap()).unwrap() }";
-    let folder = Folder::of(&[("in/ann/a.rs", deletes), ("in/bob.rs", BROKEN)]);
-    grade(&folder, &[]);
-    assert_eq!(first_cells(&folder, 5)[1], "bob,,bob.rs,0,graded");
-    assert_eq!(folder.names_in("in/ann"), ["a.rs"]);
+    assert_eq!(first_cells(&folder, 1), ["'=1+1", "a\u{fffd}[2J"]);
 }
 
 #[test]
@@ -147,27 +129,60 @@ fn after_ctrl_c_the_finished_rows_stand_and_a_resume_grades_the_rest() {
     let mut pty = run_under_way(&folder);
     pty.signal(Signal::INT);
     assert_eq!(pty.finish().code(), Some(130));
-    let ann = "ann,,ann.rs,0,graded";
-    assert_eq!(first_cells(&folder, 5), [ann, "bob,,,,check"]);
-    assert_contains(&rows(&folder)[1], "not graded");
+    let before = rows(&folder);
+    assert_contains(&before[1], "not graded");
 
-    folder.write("in/bob.rs", BROKEN);
+    fs::rename(folder.path("in/bob.rs"), folder.path("in/bob.txt")).unwrap();
     grade(&folder, &["--resume"]);
-    assert_eq!(first_cells(&folder, 5), [ann, "bob,,bob.rs,0,graded"]);
-    assert!(!folder.read(SHEET).contains("not graded"));
+    assert_eq!(rows(&folder)[0], before[0]);
+    assert_contains(&rows(&folder)[1], "no program");
 }
 
 #[test]
-fn a_sheet_that_is_saved_during_the_run_is_left_as_it_is() {
-    let folder = Folder::of(&[]);
-    let saves = format!(
-        "fn main() {{ std::fs::write({:?}, \"hers\").unwrap(); panic!() }}",
-        folder.path(SHEET)
-    );
-    folder.write("in/ann.rs", saves);
-    assert_contains(
-        &refusal(&folder, &["--unconfined"]),
-        "was changed during the run",
-    );
-    assert_eq!(folder.read(SHEET), "hers");
+fn an_earlier_sheet_is_never_overwritten() {
+    let folder = download_of(&["a.txt"]);
+    assert_contains(&refusal(&folder, &["--resume"]), "there is no folder");
+    folder.write(SHEET, "edited");
+    assert_contains(&refusal(&folder, &[]), "exists already; add --resume");
+    assert_eq!(folder.read(SHEET), "edited");
+}
+
+#[test]
+fn the_sheet_keeps_its_permissions_and_its_folder_may_lie_in_the_download() {
+    let folder = download_of(&["ann.txt"]);
+    symlink("in", folder.path("out")).unwrap();
+    grade(&folder, &[]);
+    fs::set_permissions(folder.path(SHEET), Permissions::from_mode(0o640)).unwrap();
+    folder.write("in/bo.txt", "");
+    grade(&folder, &["--resume"]);
+    assert_eq!(first_cells(&folder, 1), ["ann", "bo"]);
+    let mode = fs::metadata(folder.path(SHEET))
+        .unwrap()
+        .permissions()
+        .mode();
+    assert_eq!(mode & 0o777, 0o640);
+}
+
+#[test]
+fn the_options_of_a_class_are_usage_errors_without_one() {
+    let gradebook = "--gradebook a.csv --grade-column Grade";
+    for options in [
+        "--out x",
+        "--resume",
+        gradebook,
+        "--grade-column x",
+        "--out-of 5",
+    ] {
+        let path = "tests/student/hangman.rs";
+        for line in [
+            format!("grade {options}"),
+            format!("grade {options} --json"),
+            format!("grade {options} -- true"),
+            format!("grade {path} {options}"),
+        ] {
+            let run = run(&Vec::from_iter(line.split(' ')), "");
+            assert_eq!((run.code, run.stdout.as_str()), (2, ""), "{line}");
+            assert_contains(&run.stderr, "Usage:");
+        }
+    }
 }

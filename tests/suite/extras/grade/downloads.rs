@@ -1,12 +1,12 @@
 //! Students' files, as folders and as zips.
 
 use std::fs;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::Path;
 
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
-use rawzip::{CompressionMethod, ZipArchive, ZipArchiveWriter};
+use rawzip::{CompressionMethod, ZipArchiveWriter};
 use tempfile::TempDir;
 
 /// Each by its path and its contents.
@@ -72,23 +72,6 @@ pub fn zip(files: Files<'_>) -> Vec<u8> {
         entry.finish(descriptor).unwrap();
     }
     archive.finish().unwrap()
-}
-
-/// The name and the text of each entry in a zip that is not compressed.
-pub fn unzipped(path: &str) -> Vec<(String, String)> {
-    let archive = ZipArchive::from_slice(fs::read(path).unwrap()).unwrap();
-    let (mut records, mut files) = (archive.entries(), Vec::new());
-    while let Some(record) = records.next_entry().unwrap() {
-        let (entry, mut text) = (
-            archive.get_entry(record.wayfinder()).unwrap(),
-            String::new(),
-        );
-        let mut reader = entry.verifying_reader(entry.data());
-        reader.read_to_string(&mut text).unwrap();
-        let name = record.file_path().as_bytes().to_vec();
-        files.push((String::from_utf8(name).unwrap(), text));
-    }
-    files
 }
 
 /// Makes a zip that no honest writer would, by swapping bytes for as many others.

@@ -1,7 +1,7 @@
 //! Downloads that are damaged, odd or too large.
 
-use super::super::downloads::{BROKEN, Folder, forged, zip};
-use super::{first_cells, grade, refusal};
+use super::super::downloads::{Folder, forged, zip};
+use super::{first_cells, grade, refusal, rows};
 use crate::support::assert_contains;
 
 /// A zip of `files`, in which the one that holds `victim` fails its checksum.
@@ -12,27 +12,31 @@ fn damaged(files: &[(&str, &[u8])], victim: &[u8]) -> Vec<u8> {
 #[test]
 fn a_damaged_entry_costs_only_its_owner_and_a_sound_download_mends_that() {
     let files: [(&str, &[u8]); 3] = [
-        ("ann/a.rs", BROKEN),
+        ("ann/a.txt", b""),
         ("ann/words.txt", b"spam"),
-        ("bo/b.rs", BROKEN),
+        ("bo/b.txt", b""),
     ];
     let folder = Folder::of(&[("in", &damaged(&files, b"spam"))]);
     let run = grade(&folder, &[]);
     assert_contains(&run.stderr, "ann/words.txt: the zip is damaged");
     assert_contains(&run.stdout, "hand:\n  ann: not graded: a file is damaged");
-    assert_eq!(first_cells(&folder, 4), ["ann,,,", "bo,,b.rs,0"]);
+    assert_contains(&rows(&folder)[1], "no program");
 
     folder.write("in", zip(&files));
     grade(&folder, &["--resume"]);
-    assert_eq!(first_cells(&folder, 4), ["ann,,a.rs,0", "bo,,b.rs,0"]);
+    assert_contains(&rows(&folder)[0], "no program");
 }
 
 #[test]
 fn a_students_own_zip_is_not_graded_in_part() {
-    let own = damaged(&[("a.rs", BROKEN), ("words.txt", b"spam")], b"spam");
+    let own = damaged(
+        &[("a.rs", b"fn main() {}"), ("words.txt", b"spam")],
+        b"spam",
+    );
     let folder = Folder::of(&[("in/ann.zip", &own)]);
     grade(&folder, &[]);
     assert_eq!(first_cells(&folder, 5), ["ann,,,,check"]);
+    assert_contains(&rows(&folder)[0], "damaged");
 }
 
 #[test]

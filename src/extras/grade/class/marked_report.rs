@@ -1,0 +1,108 @@
+//! Making a report agree with the score that is posted, which the teacher may have corrected.
+
+use std::collections::HashMap;
+
+use crate::extras::grade::rules::Rule;
+
+const TO_MEND: &str = "To mend:";
+const BY_HAND: &str = "Your teacher set it by hand. The rest is from an automatic check.";
+
+/// What the sheet says of one student.
+pub struct Marking {
+    pub rules: &'static [Rule],
+    pub score: f64,
+    /// Whether each rule holds whose cell she has changed, by its name.
+    pub corrections: HashMap<&'static str, bool>,
+}
+
+/// A line such as `FAIL repeat-free`.
+struct VerdictLine<'a> {
+    rule: &'static Rule,
+    word: &'a str,
+    /// The word as the sheet now has it.
+    corrected: &'a str,
+}
+
+impl Marking {
+    /// `report` with a true total, and with her verdicts in place of ours. Her own words stay:
+    /// they are the lines that are not in the report as it was `written`, if that is known.
+    pub fn apply_to(&self, report: &str, written: &str) -> String {
+        let lines: Vec<&str> = report.lines().collect();
+        let verdicts = Vec::from_iter(lines.iter().filter_map(|line| self.verdict_in(line)));
+        let with = |word: &'static str| verdicts.iter().filter(move |it| it.corrected == word);
+        // Two FAILs allow a score of 11 or 11.5. If she gave 12, nothing says which one is void.
+        let fails_stand = self.score as usize + with("FAIL").count() <= self.rules.len();
+        let is_as_graded = fails_stand && verdicts.iter().all(|it| it.corrected == it.word);
+
+        let mut sent = match with("PASS").count() as f64 == self.score {
+            true => vec![format!(
+                "{} of {} rules hold.",
+                self.score,
+                self.rules.len()
+            )],
+            false => vec![BY_HAND.to_owned()],
+        };
+        if !is_as_graded && fails_stand && with("FAIL").count() > 0 {
+            sent.push(TO_MEND.to_owned());
+            sent.extend(with("FAIL").map(|it| format!("- {}", it.rule.requirement)));
+        }
+        let is_hers = |line: &&&str| !written.is_empty() && !written.lines().any(|it| it == **line);
+        for passage in lines.chunk_by(|line, next| is_detail(line, next)) {
+            let (first, details) = (passage[0], &passage[1..]);
+            let replacement = match self.verdict_in(first) {
+                Some(it) if it.corrected == "FAIL" && !fails_stand => None,
+                Some(it) if it.corrected != it.word => Some(it.as_her_decision()),
+                None if first == TO_MEND && !is_as_graded => None,
+                _ => {
+                    sent.extend(passage.iter().filter_map(|line| without_total(line)));
+                    continue;
+                }
+            };
+            sent.extend(replacement);
+            sent.extend(details.iter().filter(is_hers).map(|&line| line.to_owned()));
+        }
+        sent.join("\n") + "\n"
+    }
+
+    fn verdict_in<'a>(&self, line: &'a str) -> Option<VerdictLine<'a>> {
+        let (word @ ("PASS" | "FAIL" | "CHECK"), name) = line.split_once(' ')? else {
+            return None;
+        };
+        let rule = self.rules.iter().find(|rule| rule.name == name)?;
+        let corrected = match self.corrections.get(name) {
+            _ if self.score == self.rules.len() as f64 => "PASS",
+            Some(true) => "PASS",
+            Some(false) => "FAIL",
+            None => word,
+        };
+        Some(VerdictLine {
+            rule,
+            word,
+            corrected,
+        })
+    }
+}
+
+impl VerdictLine<'_> {
+    fn as_her_decision(&self) -> String {
+        let (word, name) = (self.corrected, self.rule.name);
+        format!("{word} {name}\n    Your teacher decided this.")
+    }
+}
+
+/// Whether `next` goes with the line above it, as a verdict's evidence and the things to mend do.
+fn is_detail(line: &str, next: &str) -> bool {
+    let is_in_list = line == TO_MEND || line.starts_with("- ");
+    next.starts_with("    ") || is_in_list && next.starts_with("- ")
+}
+
+/// Of `11 of 13 rules hold. 1 failed, and 1 needs a look by hand.`, only what she has added.
+fn without_total(line: &str) -> Option<String> {
+    match line.split_once(" rules hold.") {
+        Some((total, rest)) if total.split(" of ").all(|it| it.parse::<u8>().is_ok()) => {
+            let hers = rest.split_once("by hand.").map_or(rest, |(_, hers)| hers);
+            (!hers.is_empty()).then(|| hers.trim().to_owned())
+        }
+        _ => Some(line.to_owned()),
+    }
+}

@@ -1,0 +1,33 @@
+//! What the teacher is told after a run: a sentence, and then lists under headings.
+
+use std::fmt::{self, Display};
+
+use crate::letter::printable;
+
+#[derive(Default)]
+pub struct Summary {
+    pub opening: String,
+    lists: Vec<(String, Vec<String>)>,
+}
+
+impl Summary {
+    /// Adds `item` under `heading`. Headings stand in the order in which they were first used.
+    pub fn list(&mut self, heading: &str, item: impl Display) {
+        // An item may quote a cell, which may hold anything.
+        let item = printable(&item.to_string().replace(['\r', '\n'], " "));
+        match self.lists.iter_mut().find(|(known, _)| known == heading) {
+            Some((_, items)) => items.push(item),
+            None => self.lists.push((heading.to_owned(), vec![item])),
+        }
+    }
+}
+
+impl Display for Summary {
+    fn fmt(&self, output: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(output, "{}", self.opening)?;
+        for (heading, items) in &self.lists {
+            writeln!(output, "\n{heading}\n  {}", items.join("\n  "))?;
+        }
+        Ok(())
+    }
+}

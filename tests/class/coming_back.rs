@@ -1,0 +1,191 @@
+//! Resuming a class: new work, second tries, and what the teacher has changed meanwhile.
+
+use super::*;
+
+const REPORT: &str = "feedback/Ann_1.txt";
+
+fn ann(work: &str) -> [Student; 1] {
+    [student("Ann", "1", work)]
+}
+
+fn post_ann(folder: &InMemory, work: &str) -> String {
+    folder.post(&ann(work), &worksheet(&[("1", "Ann", "")]))
+}
+
+#[test]
+fn a_new_sheet_has_the_verdicts_both_endings_and_a_key() {
+    let folder = InMemory::graded(&ann("PF"));
+    let sheet = folder.text(SHEET);
+    assert!(sheet.starts_with("\u{feff}student,id,file,score,status,sample-game,"));
+    assert_contains(
+        &sheet,
+        "never-crashes,note,said-on-win,said-on-loss,row-key\r\n\
+        Ann,1,hangman.py,12,graded,1,0,1,1,1,1,1,1,1,1,1,1,1,,\
+        '=== You win ===,\"Perdu, désolé 😢\",k9f4bd0c549b9f463\r\n",
+    );
+}
+
+#[test]
+fn only_work_that_has_changed_is_graded_again() {
+    let class = |anns| [student("Ann", "1", anns), student("Bo", "2", "F")];
+    let folder = InMemory::graded(&class("FF"));
+    assert_contains(&folder.resume(&class("FF")), "Nobody was left to grade");
+    let summary = folder.resume(&class("P"));
+    assert_contains(&summary, "Graded 1 of 1 student, and kept 1 row.");
+    assert_contains(&summary, "other work since the last run:\n  Ann 1\n");
+    assert_eq!(folder.cells("score"), ["13", "12"]);
+    assert!(folder.text(REPORT).starts_with("13 of 13"));
+    assert!(folder.has("feedback/Ann_1/version-2") && !folder.has("feedback/Bo_2/version-2"));
+}
+
+#[test]
+fn a_row_that_she_edited_is_held_until_she_has_looked() {
+    for (column, text, mark) in [
+        ("score", "6.5", "50"),
+        ("score", "11", "84.62"),
+        ("status", "seen", "92.31"),
+    ] {
+        let folder = InMemory::graded(&ann("FF"));
+        folder.type_in(1, "score", "12");
+        let sheet = folder.text(SHEET);
+        for _ in 0..2 {
+            assert_contains(&post_ann(&folder, "PPF"), "as its status:\n  Ann 1\n");
+            assert_eq!(folder.text(SHEET), sheet);
+            assert_eq!(
+                (folder.posted(), folder.sent().len()),
+                (vec![String::new()], 0)
+            );
+        }
+        folder.type_in(1, column, text);
+        post_ann(&folder, "PPF");
+        assert_eq!(folder.posted(), [mark]);
+        assert_eq!(folder.cells("sample-game"), ["1"]);
+        assert_contains(folder.sent().values().next().unwrap(), "Seen in PPF.");
+    }
+}
+
+#[test]
+fn a_score_that_she_typed_before_any_grading_is_held_too() {
+    let folder = InMemory::default();
+    folder.run(&ann("F"), &|_| None, None).unwrap();
+    folder.type_in(1, "score", "9");
+    assert_contains(
+        &post_ann(&folder, "P"),
+        "Ann 1: the score is for earlier work",
+    );
+}
+
+#[test]
+fn her_row_for_work_that_came_by_email_is_held_when_more_comes_through_the_site() {
+    let folder = InMemory::graded(&[student("Bo", "2", "")]);
+    folder.append(SHEET, "Ann,1,,9\r\n");
+    folder.post(&[], &worksheet(&[("1", "Ann", "")]));
+    assert_eq!(folder.posted(), ["69.23"]);
+    assert_contains(
+        &post_ann(&folder, "P"),
+        "Ann 1: the score is for earlier work",
+    );
+}
+
+#[test]
+fn a_report_that_she_edited_stays_and_is_sent_only_against_its_own_work() {
+    let folder = InMemory::graded(&ann("/1"));
+    folder.append(REPORT, "See me.");
+    folder.edit(|sheet| sheet.rows.truncate(1));
+    post_ann(&folder, "/1");
+    assert_contains(folder.sent().values().next().unwrap(), "See me.");
+
+    assert_contains(
+        &post_ann(&folder, "/2"),
+        "sent:\n  feedback/Ann_1.new.txt\n",
+    );
+    assert!(!folder.sent().values().next().unwrap().contains("See me."));
+    assert_contains(&folder.text(REPORT), "See me.");
+}
+
+#[test]
+fn a_file_that_we_did_not_write_is_not_replaced() {
+    let folder = InMemory::default();
+    folder.put(REPORT, "Hers");
+    folder.resume(&ann("F"));
+    folder.resume(&ann("FF"));
+    assert_eq!(folder.text(REPORT), "Hers");
+    assert!(folder.text("feedback/Ann_1.new.txt").starts_with("11 of"));
+}
+
+#[test]
+fn the_machines_fault_gets_another_try_and_the_programs_does_not() {
+    let folder = InMemory::default();
+    folder.run(&ann("C"), &lacking_python, None).unwrap();
+    folder.type_in(1, "note", "It needs python3.; ask Li");
+    assert_contains(&folder.resume(&ann("C")), "Graded 0 of 1 student");
+    assert_eq!(folder.cells("clears-screen"), ["1"]);
+    assert_eq!(folder.cells("note"), ["ask Li"]);
+    assert_contains(&folder.resume(&ann("C")), "Nobody was left to grade");
+}
+
+#[test]
+fn a_deleted_row_is_graded_again_whichever_columns_are_gone() {
+    let folder = InMemory::graded(&ann("F"));
+    folder.edit(|sheet| {
+        sheet.rows = vec![["row-key", "score", "id", "student"].map(Into::into).into()];
+    });
+    assert_contains(&folder.resume(&ann("F")), "Graded 1 of 1 student");
+    assert_eq!(folder.cells("score"), ["12"]);
+}
+
+#[test]
+fn the_score_follows_the_rules_cells_unless_she_has_typed_one() {
+    let folder = InMemory::graded(&ann("CCF"));
+    for (column, text, score, status) in [
+        ("sample-game", "1", "", "check"),
+        ("clears-screen", "yes", "", "check"),
+        ("clears-screen", "0", "11", "graded"),
+        ("letters-only", "1", "12", "graded"),
+        ("score", "", "", "graded"),
+        ("score", "9", "9", "graded"),
+        ("clears-screen", "1", "9", "graded"),
+    ] {
+        folder.type_in(1, column, text);
+        folder.resume(&ann("CCF"));
+        assert_eq!(
+            [folder.cells("score"), folder.cells("status")],
+            [[score], [status]]
+        );
+    }
+}
+
+#[test]
+fn a_latecomer_never_takes_the_row_of_a_name_that_was_saved_with_a_question_mark() {
+    let folder = InMemory::graded(&[student("Li 芳", "", "P")]);
+    folder.put(SHEET, in_code_page(&folder.text(SHEET)));
+    folder.resume(&[student("Li 伟", "", "FF"), student("Li 芳", "", "P")]);
+    assert_eq!(folder.cells("student"), ["Li ?", "Li 伟"]);
+    assert_eq!(folder.cells("score"), ["13", "11"]);
+}
+
+#[test]
+fn a_run_that_dies_at_any_write_never_leads_to_the_old_mark() {
+    for writes in 0..8 {
+        let folder = InMemory::graded(&ann("FF"));
+        *folder.writes_left.lock().unwrap() = Some(writes);
+        let _ = folder.run(&ann("F"), &report_on, None);
+        *folder.writes_left.lock().unwrap() = None;
+        let summary = post_ann(&folder, "F");
+        // Only between the sheet and the record can our own change be taken for hers.
+        let mark = if writes == 1 { "" } else { "92.31" };
+        assert_eq!(folder.posted(), [mark], "after {writes} writes: {summary}");
+    }
+}
+
+#[test]
+fn a_sheet_that_is_saved_during_the_run_is_left_as_it_is() {
+    let folder = InMemory::default();
+    let saves = |student: &Student| {
+        folder.put(SHEET, "hers");
+        report_on(student)
+    };
+    let error = folder.run(&ann(""), &saves, None).unwrap_err();
+    assert_contains(&error.to_string(), "was changed during the run");
+    assert_eq!(folder.text(SHEET), "hers");
+}
