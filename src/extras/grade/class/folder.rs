@@ -64,7 +64,7 @@ impl Folder for OnDisk {
 
     fn copy_in(&self, name: &str, parts: &[Part]) -> Result<()> {
         let path = self.0.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
+        fs::create_dir_all(&path)?;
         files::copy(parts, &path)
     }
 
