@@ -92,6 +92,7 @@ fn a_report_that_she_edited_stays_and_is_sent_only_against_its_own_work() {
     let folder = InMemory::graded(&ann("/1"));
     folder.append(REPORT, "See me.");
     folder.edit(|sheet| sheet.rows.truncate(1));
+    folder.run(&ann("/1"), &lacking_python, None).unwrap();
     post_ann(&folder, "/1");
     assert_contains(folder.sent().values().next().unwrap(), "See me.");
 

@@ -8,7 +8,7 @@ use super::super::roster::Roster;
 use super::*;
 
 /// Each file is a path, and perhaps a `=` and its contents.
-fn roster_of(files: &[impl AsRef<str>]) -> Roster {
+pub fn roster_of(files: &[impl AsRef<str>]) -> Roster {
     let folder = TempDir::new().unwrap();
     for file in files.iter().map(AsRef::as_ref) {
         let (name, contents) = file.split_once('=').unwrap_or((file, ""));

@@ -2,14 +2,14 @@
 
 #[path = "coming_back.rs"]
 mod coming_back;
-#[path = "earlier_formats.rs"]
-mod earlier_formats;
 #[path = "layouts.rs"]
 mod layouts;
 #[path = "reports.rs"]
 mod reports;
 #[path = "sheets.rs"]
 mod sheets;
+#[path = "stored.rs"]
+mod stored;
 #[path = "uploads.rs"]
 mod uploads;
 #[path = "weeks.rs"]

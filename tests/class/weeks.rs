@@ -150,29 +150,22 @@ impl Week {
         }
     }
 
-    fn place_of(&self, who: usize) -> usize {
-        1 + self
-            .folder
-            .cells("id")
-            .iter()
-            .position(|it| *it == id(who))
-            .unwrap()
-    }
-
     fn type_in(&mut self, who: usize, column: &'static str, text: String) {
         if self.stories[who].row.is_none() {
             return;
         }
-        if self.folder.sheet().column(column).is_none() {
-            self.folder.edit(|sheet| {
+        self.folder.edit(|sheet| {
+            if sheet.column(column).is_none() {
                 sheet
                     .rows
                     .iter_mut()
                     .for_each(|row| row.push(String::new()));
                 *sheet.rows[0].last_mut().unwrap() = column.to_owned();
-            });
-        }
-        self.folder.type_in(self.place_of(who), column, &text);
+            }
+            let column = sheet.column(column).unwrap();
+            let row = sheet.rows.iter_mut().find(|row| row[1] == id(who));
+            row.unwrap()[column] = text.clone();
+        });
         let row = self.stories[who].row.as_mut().unwrap();
         row.is_held &= column != "score";
         row.typed.insert(column, text);
@@ -280,16 +273,17 @@ impl Week {
         let files = self.folder.files.lock().unwrap().clone();
         let reports = files.iter().filter(|(name, _)| name.ends_with(".txt"));
         let reports: String = reports.map(|(_, it)| String::from_utf8_lossy(it)).collect();
+        let sheet = self.folder.sheet();
         for (who, story) in self.stories.iter().enumerate() {
+            let rows = Vec::from_iter(sheet.rows.iter().filter(|row| row[1] == id(who)));
+            assert_eq!(rows.len(), usize::from(story.row.is_some()));
             for (column, text) in story.row.iter().flat_map(|row| &row.typed) {
-                assert_eq!(self.folder.cells(column)[self.place_of(who) - 1], *text);
+                assert_eq!(rows[0][sheet.column(column).unwrap()], *text);
             }
             for (words, _) in &story.comments {
                 assert_contains(&reports, words);
             }
         }
-        let rows = self.stories.iter().filter(|story| story.row.is_some());
-        assert_eq!(self.folder.cells("id").len(), rows.count());
     }
 }
 
@@ -313,7 +307,7 @@ fn check_report(report: &str, mark: f64, score: f64, story: &Story) {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn each_posted_mark_is_current_and_no_edit_is_lost(

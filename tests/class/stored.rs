@@ -39,7 +39,7 @@ Student,ID,Section,Hangman (5)
 ";
 
 #[test]
-fn both_formats_keep_every_graded_row_and_report_and_grade_who_was_left() {
+fn formats_1_and_2_keep_every_graded_row_and_report_and_grade_who_was_left() {
     for (format, marks) in [(1, ["13", "0", "", "12"]), (2, ["13", "12", "9", "12"])] {
         let (before, folder) = (stored(format), stored(format));
         let summary = folder.post(&class(""), EXPORT);
@@ -61,6 +61,16 @@ fn both_formats_keep_every_graded_row_and_report_and_grade_who_was_left() {
         }
         assert_contains(&folder.resume(&class("")), "Nobody was left to grade");
     }
+}
+
+#[test]
+fn format_3_knows_its_work_its_row_and_its_last_mark() {
+    let folder = stored(3);
+    folder.type_in(1, "score", "10");
+    let roster = layouts::roster_of(&["doejane_101_901_essay.txt=See my email"]);
+    let summary = folder.post(&roster.students, &EXPORT.replace("101,A,", "101,A,9.00"));
+    assert_contains(&summary, "Nobody was left to grade.");
+    assert_eq!((&*folder.posted()[0], folder.sent().len()), ("10", 1));
 }
 
 #[test]
