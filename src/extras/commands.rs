@@ -8,6 +8,7 @@ mod dialogue;
 pub mod grade;
 pub mod jumble;
 mod list_options;
+mod list_report;
 pub mod number;
 pub mod slide;
 pub mod solo;

@@ -5,16 +5,15 @@
 //! 3. A `reading` of the sheet settles its `header`, its `columns` and any `decoration`.
 //! 4. The reading makes an `entry` of each row, and `list` gathers them.
 //!
-//! Each step records its `decisions`. One that is a guess names its remedy, which is
-//! most often one of the user's `overrides`, and every game then says so.
-//! `oddity` notices entries that look misread, and `writer` prints a list again.
+//! Each step adds to the `account`: what it took a part of the file for, whether that
+//! was a guess, and the `overrides` that read it the other way. No reader knows every
+//! layout, so `oddity` tests the entries that come out. `writer` prints a list again.
 
+mod account;
 pub mod builtin;
 mod clean;
 mod column_names;
-mod column_sample;
 mod columns;
-mod decisions;
 mod decoration;
 mod entry;
 mod header;
@@ -28,23 +27,22 @@ mod writer;
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use crate::extras::file;
+use account::Account;
 pub use entry::{Entry, words_of};
 pub use list::List;
 pub use overrides::Overrides;
-use reading::Reading;
-use sheet::Sheet;
 pub use writer::{cell, write};
 
 const LARGEST_FILE_MIB: u64 = 64;
 const LARGEST_AFFIX_FILE_MIB: u64 = 32;
 
-pub fn read(path: &Path, overrides: &Overrides) -> Result<List> {
+pub fn read(path: &Path, told: Overrides) -> Result<List> {
     let read = || {
         let bytes = file::read(path, LARGEST_FILE_MIB)?;
-        parse(bytes, affix_file(path)?.as_deref(), overrides)
+        parse(bytes, affix_file(path)?.as_deref(), told)
     };
     read().with_context(|| path.display().to_string())
 }
@@ -65,24 +63,27 @@ fn affix_file(list: &Path) -> Result<Option<Vec<u8>>> {
 }
 
 /// Each form of the list is dropped once the next is made, as any may be large.
-fn parse(bytes: Vec<u8>, affixes: Option<&[u8]>, overrides: &Overrides) -> Result<List> {
-    let decoded = file::decode(&bytes, overrides.encoding)?;
+fn parse(bytes: Vec<u8>, affixes: Option<&[u8]>, told: Overrides) -> Result<List> {
+    let decoded = file::decode(&bytes, told.encoding)?;
     drop(bytes);
     let affixes = affixes.map(|bytes| decoded.encoding.decode(bytes).0);
-    let (mut sheet, name) = (Sheet::default(), decoded.encoding.name());
-    let is_sure = !decoded.guessed;
-    sheet.decisions.guess_unless(is_sure, name, "--encoding");
-    readers::read(&decoded.text, affixes.as_deref(), overrides, &mut sheet)?;
-    drop((decoded.text, affixes));
-    let reading = Reading::of(&sheet, overrides)?;
-    let list = List::gather(sheet, &reading);
-    ensure!(
-        !list.entries.is_empty(),
-        "the list has no playable entry ({})\n{}",
-        list.decisions.summary(),
-        list.decisions.warnings().join("\n")
+    let (mut account, name) = (
+        Account {
+            told,
+            ..Account::default()
+        },
+        decoded.encoding.name(),
     );
-    Ok(list)
+    if decoded.guessed {
+        account.guess(&format!("its encoding was guessed to be {name}"));
+        let case = "if letters look wrong, name another encoding";
+        account.offer(case, |it| it.encoding = Some(encoding_rs::MACINTOSH));
+    } else {
+        account.state(&format!("its encoding is {name}"));
+    }
+    let sheet = readers::read(&decoded.text, affixes.as_deref(), &mut account)?;
+    drop((decoded.text, affixes));
+    List::gather(sheet, account)
 }
 
 #[cfg(test)]
@@ -114,40 +115,27 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(300))]
+        #![proptest_config(seeded(600))]
 
         #[test]
-        fn any_bytes_give_playable_entries_or_an_error(
-            bytes in prop_oneof![4 => list_like_bytes(), 1 => awkward_json(), 1 => any::<Vec<u8>>()],
-            column in prop::option::of(prop::sample::select(&["2", "word"])),
+        fn any_bytes_give_safe_entries_that_read_back_the_same_or_an_error(
+            bytes in prop_oneof![4 => list_like_bytes(), 3 => awkward_json(), 1 => any::<Vec<u8>>()],
+            column in prop::option::weighted(0.2, "2|word"),
             has_header: Option<bool>,
             one_per_line in prop::bool::weighted(0.1),
-            separator in prop::option::weighted(0.2, PIECES),
+            separator in prop::option::weighted(0.1, PIECES),
             affixes in prop::option::of(list_like_bytes()),
         ) {
-            let column = column.map(str::to_owned);
-            let overrides = Overrides { encoding: None, one_per_line, separator, has_header, column };
-            if let Ok(list) = parse(bytes, affixes.as_deref(), &overrides) {
-                prop_assert!(!list.entries.is_empty());
-                for entry in list.entries {
-                    prop_assert!(letter::letters(entry.word()).next().is_some());
-                    let text = format!("{} {}", entry.word(), entry.clue().unwrap_or_default());
-                    prop_assert_eq!(letter::printable(&text), text);
-                }
+            let told = Overrides { encoding: None, one_per_line, separator, has_header, column };
+            let entries = parse(bytes, affixes.as_deref(), told).map_or(vec![], |it| it.entries);
+            prop_assert!(entries.iter().all(|it| it.word().contains(letter::is_letter)));
+            let text = write(&entries);
+            for cell in text.split(['\t', '\n']) {
+                prop_assert!(!cell.starts_with(['=', '+', '-', '@']));
+                prop_assert_eq!(letter::printable(cell), cell);
             }
-        }
-
-        #[test]
-        fn what_is_written_reads_back_the_same_and_holds_no_formula(
-            bytes in prop_oneof![list_like_bytes(), awkward_json()],
-        ) {
-            if let Ok(list) = parse(bytes, None, &Overrides::default()) {
-                let text = write(&list.entries);
-                let mut cells = text.split(['\t', '\n']);
-                prop_assert!(!cells.any(|cell| cell.starts_with(['=', '+', '-', '@'])));
-                let again = parse(text.clone().into_bytes(), None, &Overrides::default());
-                prop_assert_eq!(again.ok().map(|list| list.entries), Some(list.entries), "{}", text);
-            }
+            let again = parse(text.clone().into_bytes(), None, Overrides::default());
+            prop_assert_eq!(again.unwrap().entries, entries, "{}", text);
         }
     }
 }

@@ -1,15 +1,16 @@
-//! The options that name a word list and overrule its reading, and the warnings about it.
+//! The options that name a word list and overrule its reading, and what a game says of it.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 use encoding_rs::Encoding;
 
+use super::list_report;
 use crate::extras::file;
 use crate::extras::wordlist::{self, Entry, List, Overrides, builtin};
-use crate::stdio::note;
+use crate::stdio;
 
 /// Where a game's words come from.
 #[derive(Args, Debug)]
@@ -35,7 +36,7 @@ impl ListOptions {
 
     pub fn load(&self) -> Result<LoadedList> {
         match &self.words {
-            Some(path) => self.reading.load(path),
+            Some(path) => self.reading.load(path, stdio::is_typed()),
             None => Ok(LoadedList {
                 entries: builtin::themed(self.theme.as_deref())?,
                 warnings: Vec::new(),
@@ -47,7 +48,7 @@ impl ListOptions {
 /// A game's words.
 pub struct LoadedList {
     pub entries: Vec<Entry>,
-    /// What stderr was told about the list, for a view that would scroll it away.
+    /// The one sentence, if any, that stderr was told about the list, for a view that would scroll it away.
     pub warnings: Vec<String>,
 }
 
@@ -66,7 +67,7 @@ pub struct ReadingOptions {
     /// The list's first row is an entry
     #[arg(long, display_order = 93)]
     no_header: bool,
-    /// Take each line of the list whole, as one entry; with --separator, split it but drop nothing
+    /// The list's entries are meant as written: take each line whole, or split it only at --separator
     #[arg(long, display_order = 94)]
     one_per_line: bool,
     /// Split each line of the list here, into word and clue; \t is a tab
@@ -75,18 +76,21 @@ pub struct ReadingOptions {
 }
 
 impl ReadingOptions {
-    /// The entries of a file, for a game. Stderr hears only of guesses and skipped lines.
+    /// The entries of a file. Stderr hears of it only if the reading is in doubt.
     pub fn entries(&self, path: &Path) -> Result<Vec<Entry>> {
-        Ok(self.load(path)?.entries)
+        Ok(self.load(path, false)?.entries)
     }
 
-    fn load(&self, path: &Path) -> Result<LoadedList> {
+    fn load(&self, path: &Path, tells_count: bool) -> Result<LoadedList> {
         let list = self.read(path)?;
-        let warnings = list.decisions.warnings();
-        note_about(path, &warnings);
+        let has_news = tells_count || list.account.doubt.is_some();
+        let sentence = has_news.then(|| list_report::for_game(path, &list));
+        if let Some(sentence) = &sentence {
+            stdio::note(sentence);
+        }
         Ok(LoadedList {
             entries: list.entries,
-            warnings,
+            warnings: Vec::from_iter(sentence),
         })
     }
 
@@ -98,7 +102,13 @@ impl ReadingOptions {
             column: self.column.clone(),
             has_header: (self.header || self.no_header).then_some(self.header),
         };
-        wordlist::read(path, &overrides)
+        let list = wordlist::read(path, overrides)?;
+        ensure!(
+            !list.entries.is_empty(),
+            "{}",
+            list_report::in_full(path, &list)
+        );
+        Ok(list)
     }
 }
 
@@ -120,10 +130,4 @@ fn parse_separator(text: &str) -> Result<String, &'static str> {
 
 pub fn theme_names() -> PossibleValuesParser {
     PossibleValuesParser::new(builtin::THEMES.map(|(name, _)| name))
-}
-
-pub fn note_about(path: &Path, lines: &[String]) {
-    for line in lines {
-        note(&format!("{}: {line}", path.display()));
-    }
 }

@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 
-use super::list_options::{ReadingOptions, note_about, theme_names};
+use super::list_options::{ReadingOptions, theme_names};
+use super::list_report;
 use crate::extras::wordlist::{self, Entry, builtin};
+use crate::stdio;
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -51,7 +53,6 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
 /// Reads a file, and says on stderr all that was decided about it.
 fn read_and_explain(reading: &ReadingOptions, path: &Path) -> Result<Vec<Entry>> {
     let list = reading.read(path)?;
-    note_about(path, &[list.decisions.summary()]);
-    note_about(path, &list.decisions.warnings());
+    stdio::note(&list_report::in_full(path, &list));
     Ok(list.entries)
 }

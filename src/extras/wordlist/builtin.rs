@@ -33,7 +33,7 @@ pub fn themed(theme: Option<&str>) -> Result<Vec<Entry>> {
         has_header: Some(false),
         ..Overrides::default()
     };
-    Ok(parse(text.into_bytes(), None, &layout)?.entries)
+    Ok(parse(text.into_bytes(), None, layout)?.entries)
 }
 
 /// SCOWL asks that every copy of its words carry this.

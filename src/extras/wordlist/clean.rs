@@ -53,6 +53,10 @@ pub fn has_letter(text: &str) -> bool {
     text.contains(letter::is_letter)
 }
 
+pub fn is_number(text: &str) -> bool {
+    !has_letter(text) && text.contains(char::is_numeric)
+}
+
 /// A cell as a puzzle.
 pub fn word(text: &str) -> String {
     letter::capitals(&cell(text))

@@ -29,14 +29,15 @@ pub fn is_among(cell: &str, names: &str) -> bool {
     names.split(' ').any(|known| known == singular)
 }
 
-pub fn is_familiar(cell: &str) -> bool {
-    [WORD_NAMES, CLUE_NAMES, LIKELY_WORD_NAMES, OTHER_NAMES]
-        .iter()
-        .any(|names| is_among(cell, names))
+/// Whether `cells` might be a header, since one is a name that headers often have.
+pub fn is_familiar<'a>(mut cells: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let all = [WORD_NAMES, CLUE_NAMES, LIKELY_WORD_NAMES, OTHER_NAMES].join(" ");
+    let is_prose = |cell: &str| cell.split_whitespace().nth(2).is_some();
+    !cells.clone().any(is_prose) && cells.any(|cell| is_among(cell, &all))
 }
 
 /// Whether one of `cells` names the words, and another the clues.
-pub fn has_word_and_clue_names<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> bool {
+pub fn has_word_and_clue<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> bool {
     let has = |names: &str| cells.clone().any(|cell| is_among(cell, names));
     has(WORD_NAMES) && has(CLUE_NAMES)
 }

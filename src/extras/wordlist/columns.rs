@@ -1,16 +1,14 @@
 //! Which cells of a row hold the word and the clue.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 use anyhow::{Result, anyhow};
 
-use super::clean::has_letter;
+use super::account::Account;
+use super::clean::{has_letter, is_number};
 use super::column_names::{CLUE_NAMES, LIKELY_WORD_NAMES, WORD, WORD_NAMES, is_among, name_in};
-use super::column_sample::{is_filled, is_mostly, is_number, is_prose, is_themes};
-use super::decisions::Decisions;
-use super::header::Header;
-use super::overrides::Overrides;
-use super::sheet::{Row, Shape, Sheet};
+use super::sheet::{Row, SAMPLE_COLUMNS, Shape, Sheet, is_mostly};
 
 const COLUMNS_LISTED: usize = 20;
 
@@ -18,52 +16,39 @@ const COLUMNS_LISTED: usize = 20;
 #[derive(Debug)]
 pub struct Columns {
     pub word: usize,
-    clue: Option<usize>,
-    /// Whether the user or a header says that these are the words.
-    pub is_named: bool,
-    /// The separator, if the clue is in a table's last column. Any later cells are
+    pub clue: Option<usize>,
+    /// The separator, if the clue is in the last column of CSV. Any later cells are
     /// then the rest of it, cut off at its own commas.
-    clue_runs_on: Option<char>,
+    clue_runs_on: Option<String>,
 }
 
 impl Columns {
-    pub fn pick(
-        sheet: &Sheet,
-        header: &Header<'_>,
-        told: &Overrides,
-        log: &mut Decisions,
-    ) -> Result<Self> {
-        let asked = told.column.as_deref().filter(|_| !sheet.is_one_group);
-        let named = named_word(header, asked)?;
-        let (rows, all) = (header.body, 0..width_of(header.body));
-        let texts: Vec<usize> = all
-            .clone()
-            .filter(|&at| is_mostly(rows, at, has_letter))
-            .collect();
-        let is_pairs = told.separator.is_some() && named.is_none() && header.names.is_empty();
+    pub fn pick(sheet: &Sheet, account: &mut Account) -> Result<Self> {
+        let table = Table::of(sheet);
+        let named = match account.told.column.as_deref() {
+            Some(asked) if !sheet.is_one_group => Some(table.asked_for(asked)?),
+            _ => only(table.named(WORD)).or(only(table.named(WORD_NAMES))),
+        };
+        // `--separator` says that a line is a word and then its clue.
+        let is_pairs =
+            account.told.separator.is_some() && named.is_none() && table.names.is_empty();
         let word = match named {
             Some(word) => word,
-            None if is_pairs => texts.first().copied().unwrap_or(0),
-            None => likeliest_word(header, &texts)?,
+            None if is_pairs => table.texts.first().copied().unwrap_or(0),
+            None => table.likeliest_word()?,
         };
-        let clue = is_pairs.then_some(word + 1);
-        let clue = clue.or_else(|| likeliest_clue(header, &texts, word));
-        if word > 0 || rows.iter().any(|row| row.cells().skip(1).any(is_filled)) {
-            let clues = clue.map_or("no clues".to_owned(), |at| format!("clues in {}", at + 1));
-            let finding = format!("words in column {}, {clues}", word + 1);
-            let is_sure = named.is_some() || (is_pairs && word == 0);
-            log.guess_unless(is_sure, &finding, "--column N");
+        let clue = is_pairs.then_some(word + 1).or(table.likeliest_clue(word));
+        let has_choice = word > 0 || table.rows.iter().any(|row| row.filled().count() > 1);
+        if has_choice && sheet.shape != Shape::Fixed {
+            table.explain(word, clue, named.is_some() || is_pairs, account);
         }
-        let last = all.rev().find(|&at| is_mostly(rows, at, is_filled));
-        let is_last = is_pairs || clue >= header.names.len().checked_sub(1).or(last);
+        let last = table.names.len().checked_sub(1);
+        let is_last = is_pairs || clue >= last.or(table.last_in_use());
+        let clue_runs_on = sheet.separator.clone().filter(|_| is_last);
         Ok(Self {
             word,
             clue,
-            is_named: named.is_some(),
-            clue_runs_on: match sheet.shape {
-                Shape::Table(separator) if is_last => Some(separator),
-                _ => None,
-            },
+            clue_runs_on,
         })
     }
 
@@ -71,91 +56,140 @@ impl Columns {
     pub fn clue_in<'a>(&self, row: Row<'a>) -> Cow<'a, str> {
         let mut cells = row.cells().skip(self.clue.unwrap_or(usize::MAX));
         let mut clue = Cow::from(cells.next().unwrap_or_default());
-        if let Some(separator) = self.clue_runs_on {
-            for tail in cells.filter(|cell| is_filled(cell)) {
-                clue.to_mut().push(separator);
-                clue.to_mut().push_str(tail);
+        if let Some(separator) = &self.clue_runs_on {
+            for tail in cells.filter(|cell| !cell.trim().is_empty()) {
+                clue.to_mut().extend([separator, tail]);
             }
         }
         clue
     }
 }
 
-/// The column that the user or the header names for the words, if either does.
-fn named_word(header: &Header<'_>, asked: Option<&str>) -> Result<Option<usize>> {
-    let Some(asked) = asked else {
-        return match (&places(header, WORD)[..], &places(header, WORD_NAMES)[..]) {
-            (&[word], _) | (_, &[word]) => Ok(Some(word)),
-            (_, []) => Ok(None),
-            _ => Err(refusal(header, "several columns are named for words")),
+/// The top of a sheet.
+struct Table<'a> {
+    /// What the file calls a column.
+    noun: &'static str,
+    names: &'a [String],
+    rows: Vec<Row<'a>>,
+    width: usize,
+    /// The columns in which most cells have a letter.
+    texts: Vec<usize>,
+}
+
+impl<'a> Table<'a> {
+    fn of(sheet: &'a Sheet) -> Self {
+        let rows = sheet.sample();
+        let widths = rows.iter().map(|row| row.cells().count());
+        let width = widths.max().unwrap_or(0);
+        let texts = (0..width.min(SAMPLE_COLUMNS)).filter(|&at| is_mostly(&rows, at, has_letter));
+        Self {
+            noun: match sheet.shape {
+                Shape::Json => "field",
+                Shape::Lines => "part",
+                _ => "column",
+            },
+            names: sheet.names.as_deref().unwrap_or_default(),
+            width,
+            texts: texts.collect(),
+            rows,
+        }
+    }
+
+    fn asked_for(&self, asked: &str) -> Result<usize> {
+        let found = match asked.parse::<usize>() {
+            Ok(number) => (0..self.width).find(|at| at + 1 == number),
+            Err(_) => (self.names.iter()).position(|name| name_in(name) == name_in(asked)),
         };
-    };
-    let is_named = |cell: &&str| name_in(cell) == name_in(asked);
-    let found = match asked.parse::<usize>() {
-        Ok(number) => (0..width_of(header.body)).find(|at| at + 1 == number),
-        Err(_) => header.names.iter().position(is_named),
-    };
-    let cause = format!("--column {asked} matches no header or column");
-    found.map(Some).ok_or_else(|| refusal(header, &cause))
-}
+        found.ok_or_else(|| self.refusal(&format!("--column {asked} matches no {}", self.noun)))
+    }
 
-/// The only column that could hold the words, or the first of a word and its clue.
-fn likeliest_word(header: &Header<'_>, texts: &[usize]) -> Result<usize> {
-    if let [word] = places(header, LIKELY_WORD_NAMES)[..] {
-        return Ok(word);
+    fn named(&self, names: &str) -> impl Iterator<Item = usize> {
+        (0..self.names.len()).filter(|&at| is_among(&self.names[at], names))
     }
-    let clue = places(header, CLUE_NAMES).first().copied();
-    let others = texts.iter().copied().filter(|&at| Some(at) != clue);
-    let mut varied = others.clone().filter(|&at| !is_themes(header.body, at));
-    if clue.is_none() && varied.clone().count() > 2 {
-        return Err(refusal(header, "it is unclear which column has the words"));
-    }
-    Ok(varied.next().or(others.min()).unwrap_or(0))
-}
 
-/// The column named for clues; else the only other text, the only one that is no theme, or the
-/// only prose. Among more, none is chosen, since it might be an example that shows the word.
-fn likeliest_clue(header: &Header<'_>, texts: &[usize], word: usize) -> Option<usize> {
-    if let Some(&named) = places(header, CLUE_NAMES).iter().find(|&&at| at != word) {
-        return Some(named);
+    /// The only column that could hold the words, or the first of a word and its clue.
+    fn likeliest_word(&self) -> Result<usize> {
+        if let Some(word) = only(self.named(LIKELY_WORD_NAMES)) {
+            return Ok(word);
+        }
+        let clue = self.named(CLUE_NAMES).next();
+        let others = self.texts.iter().copied().filter(|&at| Some(at) != clue);
+        let mut varied = others.clone().filter(|&at| !self.is_themes(at));
+        if clue.is_none() && varied.clone().count() > 2 {
+            return Err(self.refusal(&format!("it is unclear which {} has the words", self.noun)));
+        }
+        Ok(varied.next().or(others.min()).unwrap_or(0))
     }
-    // A header that says "word" would also have said "clue", if it had a column of clues.
-    let is_ours = places(header, WORD_NAMES).contains(&word);
-    let may_be_clues = |at: &usize| *at != word && !(is_ours && *at < header.names.len());
-    let (rows, others) = (header.body, texts.iter().copied().filter(may_be_clues));
-    if others.clone().count() > 1 {
-        let varied = only(others.clone().filter(|&at| !is_themes(rows, at)));
-        return varied.or_else(|| only(others.filter(|&at| is_mostly(rows, at, is_prose))));
+
+    /// The column named for clues; else the only other text, or the only one that is no theme.
+    /// Among more, none is chosen, since it might be an example that shows the word.
+    fn likeliest_clue(&self, word: usize) -> Option<usize> {
+        if let Some(named) = self.named(CLUE_NAMES).find(|&at| at != word) {
+            return Some(named);
+        }
+        // A header that says "word" would also have said "clue", if it had a column of clues.
+        let is_ours = self.named(WORD_NAMES).any(|at| at == word);
+        let may_be_clues = |at: &usize| *at != word && !(is_ours && *at < self.names.len());
+        let others = self.texts.iter().copied().filter(may_be_clues);
+        if others.clone().count() > 1 {
+            return only(others.filter(|&at| !self.is_themes(at)));
+        }
+        // Few words may have a clue. Numbers go as counts only if every row has one.
+        let is_counts = |at: usize| self.rows.iter().all(|row| is_number(row.cell(at)));
+        let rest = (word + 1..self.width.max(2)).filter(may_be_clues);
+        others.chain(rest).find(|&at| !is_counts(at))
     }
-    // Few words may have a clue. Numbers go as counts only if every row has one.
-    let is_counts = |at: usize| rows.iter().all(|row| is_number(row.cell(at)));
-    let rest = (word + 1..width_of(rows).max(2)).filter(may_be_clues);
-    others.chain(rest).find(|&at| !is_counts(at))
+
+    /// Whether its cells are mostly repeats of a few. Many values that each come
+    /// two or three times are words with several meanings.
+    fn is_themes(&self, column: usize) -> bool {
+        let cells = self.rows.iter().map(|row| name_in(row.cell(column)));
+        let (different, all) = (HashSet::<String>::from_iter(cells).len(), self.rows.len());
+        all >= 3 && different * 5 <= all * 3 && (different <= 8 || different * 3 <= all)
+    }
+
+    fn last_in_use(&self) -> Option<usize> {
+        (0..self.width.min(SAMPLE_COLUMNS))
+            .rfind(|&at| is_mostly(&self.rows, at, |cell| !cell.trim().is_empty()))
+    }
+
+    fn explain(&self, word: usize, clue: Option<usize>, is_sure: bool, account: &mut Account) {
+        let rival = self.texts.iter().find(|&&at| at != word && !is_sure);
+        let finding = format!("the words were taken from {}", self.label(word));
+        account.guess_unless(rival.is_none(), &finding);
+        if let Some(&rival) = rival.filter(|_| account.told.column.is_none()) {
+            let case = format!("if they are in {}", self.label(rival));
+            account.offer(&case, |it| it.column = Some((rival + 1).to_string()));
+        }
+        account.state(&match clue {
+            Some(clue) => format!("the clues were taken from {}", self.label(clue)),
+            None => format!("no {} was taken for clues", self.noun),
+        });
+    }
+
+    fn label(&self, column: usize) -> String {
+        match self.names.get(column).filter(|name| has_letter(name)) {
+            Some(name) => format!("the {} \"{:.40}\"", self.noun, name.trim()),
+            None => format!("{} {}", self.noun, column + 1),
+        }
+    }
+
+    /// Lists the columns by their names, or else by their first cells.
+    fn refusal(&self, cause: &str) -> anyhow::Error {
+        let labels: Vec<&str> = match (self.names, self.rows.first()) {
+            ([], Some(first)) => first.cells().collect(),
+            (names, _) => names.iter().map(String::as_str).collect(),
+        };
+        let line = |(number, label): (usize, &str)| format!("\n  {number}: {:.40}", label.trim());
+        let listed: String = (1..=COLUMNS_LISTED).zip(labels).map(line).collect();
+        let or_else = match self.noun {
+            "field" => "",
+            _ => ", or if these are no columns, use --separator or --one-per-line",
+        };
+        anyhow!("{cause}; choose with --column NAME|N{or_else}:{listed}")
+    }
 }
 
 fn only(mut columns: impl Iterator<Item = usize>) -> Option<usize> {
     columns.next().filter(|_| columns.next().is_none())
-}
-
-fn places(header: &Header<'_>, names: &str) -> Vec<usize> {
-    let is_named = |at: &usize| is_among(header.names[*at], names);
-    (0..header.names.len()).filter(is_named).collect()
-}
-
-fn width_of(rows: &[Row<'_>]) -> usize {
-    rows.iter().map(|row| row.width()).max().unwrap_or(0)
-}
-
-/// Lists the columns by their names, or else by their first cells.
-fn refusal(header: &Header<'_>, cause: &str) -> anyhow::Error {
-    let labels: Vec<&str> = match (&header.names[..], header.body.first()) {
-        ([], Some(first)) => first.cells().collect(),
-        (names, _) => names.to_vec(),
-    };
-    let line = |(number, label): (usize, &str)| format!("\n  {number}: {:.40}", label.trim());
-    let listed: String = (1..=COLUMNS_LISTED).zip(labels).map(line).collect();
-    anyhow!(
-        "{cause}; if these are not its columns, use --separator or --one-per-line, \
-         or else choose with --column NAME|N:{listed}"
-    )
 }

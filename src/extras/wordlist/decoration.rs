@@ -1,71 +1,82 @@
-//! Numbering, counts and quotes, which are dropped only if no word speaks against it.
-
-use super::clean::has_letter;
-use super::sheet::{Row, Shape};
+//! What people type around their words: numbering, counts and quotes.
 
 const QUOTE_PAIRS: [&str; 6] = ["\"\"", "''", "‘’", "“”", "„“", "«»"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decoration {
-    /// A bullet, or a number such as "12." or "12)".
+    /// A dash or a dot, or a number such as "12." or "12)".
+    Bullets,
+    /// Any numbers that count upward, as in "1 knee" and "2 knock".
     Numbering,
     /// A number after the word.
-    Count,
+    Counts,
     Quotes,
     /// A spreadsheet quotes only the cells that need it, even in a single column.
     CellQuotes,
 }
 
 impl Decoration {
-    /// From the outside of a word to the inside, which is the order in which they go.
-    pub fn possible_in(shape: Shape) -> &'static [Self] {
-        match shape {
-            Shape::Lines => &[Self::Numbering, Self::Count, Self::Quotes, Self::CellQuotes],
-            Shape::Exact => &[],
-            _ => &[Self::Numbering, Self::Quotes],
-        }
-    }
-
-    /// `word` without this decoration, or `None` if the word speaks against there being one.
+    /// `word` without this decoration, or `None` if it lacks it.
     pub fn strip(self, word: &str) -> Option<&str> {
-        let word = word.trim();
-        match self {
-            Self::Numbering => after_numbering(word),
-            Self::Count => before_count(word),
+        let rest = match self {
+            Self::Bullets => after_bullet(word),
+            Self::Numbering => numbered(word).map(|(_, rest)| rest),
+            Self::Counts => before_count(word),
             Self::Quotes => inside_quotes(word),
             Self::CellQuotes if !word.contains([',', '"']) => Some(word),
-            Self::CellQuotes => inside_quotes(word)
-                .filter(|inside| word.starts_with('"') && inside.contains([',', ';', '"'])),
-        }
+            Self::CellQuotes => inside_quotes(word).filter(|it| it.contains([',', ';', '"'])),
+        };
+        rest.map(str::trim)
     }
 
-    /// Lines with no letter give no entry, and so have no vote.
-    pub fn is_on_all<'a>(self, words: impl Iterator<Item = &'a str>) -> bool {
-        let mut words = words.filter(|word| has_letter(word));
-        let drops = |any: bool, word: &str| Some((self.strip(word)? != word.trim()) | any);
-        words.try_fold(false, drops) == Some(true)
+    /// Numbering shows by its order. Any other kind must be on all the `words`,
+    /// so that "Jaws" keeps the number of "Apollo 13".
+    pub fn is_on<'a>(self, mut words: impl Iterator<Item = &'a str>) -> bool {
+        let drops = |any: bool, word: &str| Some((self.strip(word)? != word) | any);
+        match self {
+            Self::Numbering => counts_upward(words),
+            _ => words.try_fold(false, drops) == Some(true),
+        }
     }
 
     pub fn finding(self) -> &'static str {
         match self {
-            Self::Numbering => "numbering dropped",
-            Self::Count => "numbers at line ends dropped",
-            _ => "quotes dropped",
+            Self::Bullets => "the numbers or bullets before the words were dropped",
+            Self::Numbering => "the numbers before the words were dropped",
+            Self::Counts => "the numbers after the words were dropped",
+            Self::Quotes | Self::CellQuotes => "the quotes around the words were dropped",
         }
     }
 }
 
-/// Whether all the rows `below` start with a word that has some decoration which `first` lacks.
-pub fn sets_apart(first: Row<'_>, below: &[Row<'_>]) -> bool {
-    Decoration::possible_in(Shape::Lines).iter().any(|it| {
-        it.strip(first.cell(0)).is_none() && it.is_on_all(below.iter().map(|row| row.cell(0)))
-    })
+/// Whether a third of the `words` have the number after the last one, which leaves room
+/// for headings, and for the count to start again under each. More than three lines
+/// together with no number are not headings, but entries.
+fn counts_upward<'a>(words: impl Iterator<Item = &'a str>) -> bool {
+    let (mut all, mut steps, mut next, mut unnumbered) = (0, 0, None, 0);
+    for word in words {
+        all += 1;
+        if let Some((number, _)) = numbered(word) {
+            steps += usize::from(next == Some(number));
+            (next, unnumbered) = (number.checked_add(1), 0);
+        } else if unnumbered < 3 {
+            unnumbered += 1;
+        } else {
+            return false;
+        }
+    }
+    steps > 0 && steps * 3 >= all
 }
 
-fn after_numbering(word: &str) -> Option<&str> {
+/// The 1 of "1st" is a part of the word.
+fn numbered(word: &str) -> Option<(u32, &str)> {
+    let (number, rest) = word.split_once(['.', ')', ' ', '\u{a0}'])?;
+    Some((number.parse().ok()?, rest))
+}
+
+fn after_bullet(word: &str) -> Option<&str> {
     let (bullet, rest) = word.split_once(char::is_whitespace)?;
-    let number = bullet.strip_suffix(['.', ')']);
-    let is_number = number.is_some_and(|digits| digits.parse::<u32>().is_ok());
+    let is_number = numbered(bullet).is_some_and(|(_, after)| after.is_empty());
     (is_number || ["-", "*", "•", "–"].contains(&bullet)).then_some(rest)
 }
 
@@ -77,10 +88,8 @@ fn before_count(word: &str) -> Option<&str> {
 /// In `"otter" or "seal"`, the outer two quotes are no pair.
 fn inside_quotes(word: &str) -> Option<&str> {
     let mut chars = word.chars();
-    let (pair, inside) = (
-        String::from_iter([chars.next()?, chars.next_back()?]),
-        chars.as_str(),
-    );
+    let pair = String::from_iter([chars.next()?, chars.next_back()?]);
+    let inside = chars.as_str();
     let is_whole = inside.split("\"\"").all(|part| !part.contains('"'));
     (QUOTE_PAIRS.contains(&pair.as_str()) && is_whole).then_some(inside)
 }

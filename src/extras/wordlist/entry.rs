@@ -52,16 +52,12 @@ fn clean_within(cell: &str, limit: usize, clean: fn(&str) -> String) -> Option<S
 }
 
 fn why_unplayable(word: &str) -> Option<&'static str> {
-    if word.is_empty() {
+    if !has_letter(word) {
         Some("it has no word")
-    } else if !has_letter(word) {
-        Some("it has no letter")
     } else if word.contains(char::REPLACEMENT_CHARACTER) {
         Some("it has a damaged character")
     } else if word.starts_with('#') {
         Some("it is a comment or a spreadsheet's error")
-    } else if word.contains("</") || word.contains("{{") {
-        Some("it holds markup")
     } else {
         None
     }

@@ -1,36 +1,64 @@
 //! The entries of a file, each word once, with an account of how they were read.
 
-use super::decisions::Decisions;
+use anyhow::Result;
+
+use super::account::{Account, SKIPS_NAMED};
 use super::entry::{Entry, LONGEST_CLUE};
+use super::oddity::{longest_among, odd_sign, oddity};
 use super::reading::Reading;
-use super::sheet::Sheet;
+use super::sheet::{SAMPLE_ROWS, Shape, Sheet};
 
 #[derive(Debug)]
 pub struct List {
     pub entries: Vec<Entry>,
-    pub decisions: Decisions,
+    pub account: Account,
 }
 
 impl List {
-    pub(super) fn gather(sheet: Sheet, reading: &Reading) -> Self {
-        let mut decisions = reading.decisions.clone();
+    pub(super) fn gather(mut sheet: Sheet, mut account: Account) -> Result<Self> {
+        let reading = Reading::of(&mut sheet, &mut account)?;
+        let top = sheet.rows().take(SAMPLE_ROWS);
+        let longest = longest_among(top.flat_map(|row| reading.entry(row)));
+        let mut seeks_odd = !account.told.one_per_line;
         // A vector that grows leaves its old copies in memory.
-        let mut entries = Vec::with_capacity(reading.rows(&sheet).count());
-        for row in reading.rows(&sheet) {
-            match reading.entry(row) {
-                Ok(entry) => {
-                    if entry.clue().is_none() && reading.columns.clue_in(row).len() > LONGEST_CLUE {
-                        decisions.skip(row.line, "only its clue, which is over 4,000 bytes");
-                    }
-                    entries.push(entry);
-                }
-                Err(reason) => decisions.skip(row.line, reason),
+        let mut entries = Vec::with_capacity(sheet.rows().len());
+        for row in sheet.rows() {
+            let (line, entry) = (row.line, reading.entry(row));
+            let Ok(entry) = entry.inspect_err(|reason| account.skip(line, reason)) else {
+                continue;
+            };
+            if entry.clue().is_none() && reading.columns.clue_in(row).len() > LONGEST_CLUE {
+                account.guess(&format!("the clue on line {line} is too long to keep"));
             }
+            if seeks_odd && let Some(cause) = oddity(entry.word(), longest) {
+                account.doubt = Some(format!("line {line} looks odd"));
+                account.state(&format!("line {line} looks odd, as {cause}"));
+                reading.offer_as_written("if the entries are meant", &sheet, &mut account);
+                offer_to_split(entry.word(), &sheet, &mut account);
+                seeks_odd = false;
+            }
+            entries.push(entry);
         }
         drop(sheet);
-        let repeats = drop_repeats(&mut entries);
-        decisions.state(&format!("entries: {}, repeats: {repeats}", entries.len()));
-        Self { entries, decisions }
+        if account.skipped > SKIPS_NAMED {
+            account.state(&format!("{} lines were skipped in all", account.skipped));
+        }
+        match drop_repeats(&mut entries) {
+            0 => {}
+            1 => account.state("one repeat of a word was left out"),
+            count => account.state(&format!("{count} repeats of words were left out")),
+        }
+        Ok(Self { entries, account })
+    }
+}
+
+/// If most lines have the sign that makes `word` odd, as in "spoon#cuchara", it may be a separator.
+fn offer_to_split(word: &str, sheet: &Sheet, account: &mut Account) {
+    let sign = odd_sign(word).filter(|_| sheet.shape == Shape::Lines && sheet.separator.is_none());
+    let lines_with = |sign: &str| sheet.rows().filter(|it| it.cell(0).contains(sign)).count();
+    if let Some(sign) = sign.filter(|sign| lines_with(sign) * 2 > sheet.rows().len()) {
+        let case = "if a clue follows that sign";
+        account.offer(case, |it| it.separator = Some(sign.to_owned()));
     }
 }
 

@@ -1,67 +1,41 @@
-//! Whether lines that were each taken for an entry look like entries.
+//! Whether an entry looks like a puzzle.
 //!
-//! No reader can know every shape of file. One that none knows passes for a plain
-//! list, and this is what keeps it from doing so in silence.
+//! A layout that no reader knows leaves its signs in the entries, or makes some of
+//! them far too long. This one test keeps any such file from passing in silence.
 
-use anyhow::{Result, ensure};
-
-use super::decisions::Decisions;
 use super::entry::Entry;
-use super::sheet::{Row, Shape};
+use crate::letter;
 
-/// More words than this are a list or prose, not a phrase.
-pub const LONGEST_PHRASE: usize = 10;
-const OWN_LINES: &str = "put each word alone on a line";
+/// An entry of up to this many characters is never too long, even among words such as "cat".
+const NEVER_LONG: usize = 24;
 
-/// Refuses `entries`, which come from `rows`, if they are code, and remarks on them if they are odd.
-pub fn check(entries: &[Entry], rows: &[Row<'_>], shape: Shape, log: &mut Decisions) -> Result<()> {
-    let count = |test: fn(&str) -> bool| entries.iter().filter(|it| test(it.word())).count();
-    // One alone makes no pattern, however short the list.
-    let many = (entries.len() / 3).max(1);
-    ensure!(
-        count(has_code) <= many,
-        "this looks like source code, YAML or data in an unknown layout; \
-         {OWN_LINES}, or if each line is one entry already, use --one-per-line or --separator"
-    );
-    let (oddity, remedy) = if entries.first().is_some_and(|first| has_code(first.word())) {
-        ("it starts like source code or YAML", OWN_LINES)
-    } else if shape != Shape::Lines {
-        // It has a remark already, on how it was split.
-        return Ok(());
-    } else if count(has_sign) > many {
-        ("many hold signs", "--separator TEXT")
-    } else if count(|word| word.contains(char::is_numeric)) * 4 > entries.len().max(2) * 3 {
-        ("nearly all hold numbers", "--separator TEXT")
-    } else if count(|word| word.split(' ').nth(LONGEST_PHRASE).is_some()) > many {
-        ("many are long", OWN_LINES)
-    } else if has_bare_headings(rows) {
-        ("each block starts like a heading", "put # before headings")
-    } else {
-        return Ok(());
+/// The most characters that an entry can have without being odd. It is judged from the
+/// shorter half of the `sample`, as the rest may be meanings that take turns with the words.
+pub fn longest_among(sample: impl Iterator<Item = Entry>) -> usize {
+    let mut lengths: Vec<usize> = sample.map(|it| it.word().chars().count()).collect();
+    lengths.sort_unstable();
+    let usual = lengths.get(lengths.len() / 4).unwrap_or(&0);
+    NEVER_LONG.max(usual * 4)
+}
+
+/// What is odd about `word`, if anything is.
+pub fn oddity(word: &str, longest: usize) -> Option<String> {
+    let cause = match odd_sign(word) {
+        Some(sign) if word.contains(['[', '{', '<', '=', '|']) || word.contains(" #") => {
+            format!("holds \"{sign:.10}\", like source code, YAML or data in an unknown layout")
+        }
+        Some(sign) => format!("holds \"{sign:.10}\""),
+        None if word.chars().count() > longest => "is far longer than the others".to_owned(),
+        None => return None,
     };
-    log.guess(&format!("entries as written, though {oddity}"), remedy);
-    Ok(())
+    let rest = word.chars().nth(30).map_or("", |_| "...");
+    Some(format!("{word:.30}{rest} {cause}"))
 }
 
-fn has_sign(word: &str) -> bool {
-    word.contains(|c| ",;:/(_\"“«—，、：".contains(c))
-        || word.contains("- ")
-        || word.contains(" – ")
-}
-
-fn has_code(word: &str) -> bool {
-    word.contains(['[', ']', '{', '}', '<', '>', '=', '|', '\\'])
-        || word.contains(" #")
-        || word.starts_with(['/', ';', '%'])
-}
-
-/// Whether there are several blocks, each opened by a line with more capitals than the next.
-fn has_bare_headings(rows: &[Row<'_>]) -> bool {
-    let capitals = |row: Row<'_>| {
-        let has_small = row.cell(0).contains(char::is_lowercase);
-        (row.cell(0).starts_with(char::is_uppercase), !has_small)
-    };
-    let blocks = rows.chunk_by(|above, below| below.line == above.line + 1);
-    let blocks: Vec<&[Row<'_>]> = blocks.filter(|block| block.len() > 1).collect();
-    blocks.len() > 1 && blocks.iter().all(|it| capitals(it[0]) > capitals(it[1]))
+/// The first stretch of `word` that is not letters, spaces, hyphens or apostrophes.
+/// A hyphen that stands alone is a dash.
+pub fn odd_sign(word: &str) -> Option<&str> {
+    let is_spelling = |c: char| letter::is_letter(c) || letter::is_mark(c) || " -‐‑'’".contains(c);
+    let sign = word.split(is_spelling).find(|sign| !sign.is_empty());
+    sign.or_else(|| word.split(' ').find(|&part| part == "-"))
 }

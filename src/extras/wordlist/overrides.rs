@@ -2,7 +2,7 @@
 
 use encoding_rs::Encoding;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Overrides {
     pub encoding: Option<&'static Encoding>,
     pub one_per_line: bool,

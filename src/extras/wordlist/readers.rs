@@ -1,8 +1,7 @@
 //! From text to rows of cells, with one reader for each format.
 //!
-//! A reader undoes its format's own syntax, such as CSV's quotes or Hunspell's flags,
-//! and leaves out what is surely a comment or a heading. Unless the format itself says
-//! which cell is the word, `reading` chooses that.
+//! A reader undoes its format's own syntax, such as CSV's quotes or Hunspell's flags.
+//! Unless the format itself says which cell is the word, `reading` chooses that.
 
 mod affixes;
 mod hunspell;
@@ -16,52 +15,74 @@ mod text;
 
 use anyhow::{Result, bail, ensure};
 
-use super::overrides::Overrides;
+use super::account::Account;
 use super::sheet::Sheet;
 use separator::Separator;
 
-/// Fills an empty `sheet`. A file named `.dic` has `affixes`.
-pub fn read(text: &str, affixes: Option<&str>, told: &Overrides, sheet: &mut Sheet) -> Result<()> {
-    let text = without_fence(text);
+/// A file named `.dic` has `affixes`.
+pub fn read(text: &str, affixes: Option<&str>, account: &mut Account) -> Result<Sheet> {
+    let (text, told, mut sheet) = (without_fence(text), account.told.clone(), Sheet::default());
+    let may_be_hunspell = affixes.is_some() || !told.one_per_line;
     if let Some(sign) = told.separator.as_deref() {
         ensure!(text.contains(sign), "no line has the separator {sign:?}");
-        sheet.decisions.state(&format!("lines split at {sign:?}"));
-        read_split(text, &[sign], told.one_per_line, sheet)
-    } else if told.one_per_line {
-        lines::read_whole(text, told.has_header, sheet)
+        account.state(&format!("the lines were split at {sign:?}"));
+        read_split(text, &[sign], &mut sheet)?;
     } else if kvtml::is_kvtml(text) {
-        kvtml::read(text, sheet)
-    } else if is_web_page(text) {
-        bail!("this is a web page, or XML that is not KVTML; save the words as text or CSV")
-    } else if json::is_json(text) {
-        json::read(text, told.column_name(), sheet)
-    } else if hunspell::is_hunspell(text, affixes.is_some()) {
-        hunspell::read(text, affixes, sheet)
+        account.state("it is KVTML");
+        kvtml::read(text, &mut sheet)?;
+    } else if json::is_json(text, told.one_per_line) {
+        json::read(text, &mut sheet, account)?;
+    } else if may_be_hunspell && hunspell::is_hunspell(text, affixes.is_some()) {
+        account.guess_unless(affixes.is_some(), "it was taken for a Hunspell dictionary");
+        hunspell::read(text, affixes.unwrap_or_default(), &mut sheet, account)?;
     } else if markdown::is_table(text) {
-        markdown::read(text, told.has_header != Some(false), sheet)
+        markdown::read(text, &mut sheet, account)?;
+    } else if told.one_per_line {
+        account.state("each line was taken whole");
+        lines::read_whole(text, told.has_header, &mut sheet)?;
+    } else if is_web_page(text) {
+        bail!("this is a web page, or XML that is not KVTML; save the words as text or CSV");
     } else {
-        read_lines(text, told.column.is_some(), sheet)
+        read_typed(text, &mut sheet, account)?;
     }
+    Ok(sheet)
 }
 
 /// Splits the lines of a text in no format of its own, if they seem to have a separator.
-fn read_lines(text: &str, wants_columns: bool, sheet: &mut Sheet) -> Result<()> {
-    let sure = separator::vouched_for(text);
-    let Some(at) = sure.or_else(|| separator::likeliest(text, wants_columns)) else {
-        return lines::read(text, &[], false, sheet);
+fn read_typed(text: &str, sheet: &mut Sheet, account: &mut Account) -> Result<()> {
+    let vouched = separator::vouched_for(text);
+    let wants_columns = account.told.column.is_some();
+    let Some(at) = vouched.or_else(|| separator::likeliest(text, wants_columns)) else {
+        return lines::read_unsplit(text, sheet, account);
     };
-    let sign = at.iter().find(|sign| text.contains(**sign));
-    let finding = format!("lines split at {:?}", sign.unwrap_or(&at[0]));
-    sheet
-        .decisions
-        .guess_unless(sure.is_some(), &finding, separator::REMEDY);
-    read_split(text, at, false, sheet)
+    read_split(text, at, sheet)?;
+    let sign = sheet.separator.as_deref().unwrap_or_default();
+    // A comma in a phrase has a space after it, and one in a table seldom has.
+    let is_spaced = text
+        .split_once(sign)
+        .is_some_and(|(_, after)| after.starts_with(' '));
+    let is_sure = vouched.is_some() || (separator::is_of_table(at) && !is_spaced);
+    let name = if sign == "\t" {
+        "tabs".into()
+    } else {
+        format!("\"{sign}\"")
+    };
+    account.guess_unless(is_sure, &format!("the lines were split at {name}"));
+    if vouched.is_none() && !wants_columns {
+        account.offer("to keep them whole", |it| it.one_per_line = true);
+    }
+    Ok(())
 }
 
-fn read_split(text: &str, at: Separator<'_>, keeps_all: bool, sheet: &mut Sheet) -> Result<()> {
-    match separator::of_table(at) {
-        Some(separator) => table::read(text, separator, keeps_all, sheet),
-        None => lines::read(text, at, keeps_all, sheet),
+fn read_split(text: &str, at: Separator<'_>, sheet: &mut Sheet) -> Result<()> {
+    let sign = at
+        .iter()
+        .find(|sign| text.contains(**sign))
+        .unwrap_or(&at[0]);
+    sheet.separator = Some((*sign).to_owned());
+    match separator::is_of_table(at) {
+        true => table::read(text, sign.parse()?, sheet),
+        false => lines::read(text, at, sheet),
     }
 }
 

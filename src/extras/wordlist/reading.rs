@@ -1,102 +1,115 @@
-//! How a sheet is read: the one value that turns its rows into entries, and that
-//! holds what was decided and how to overrule it.
+//! How a sheet is read: which rows stand for entries, and how each becomes one.
 
 use anyhow::Result;
 
-use super::column_sample::{is_mostly, is_number};
+use super::account::Account;
+use super::clean::has_letter;
 use super::columns::Columns;
-use super::decisions::Decisions;
-use super::decoration::Decoration;
+use super::decoration::Decoration::{self, Bullets, CellQuotes, Counts, Numbering, Quotes};
 use super::entry::Entry;
-use super::header::Header;
-use super::oddity;
-use super::overrides::Overrides;
+use super::header::{self, is_heading};
 use super::sheet::{Row, Shape, Sheet};
-
-/// The header and the columns are chosen on this many rows.
-pub const SAMPLE_ROWS: usize = 1_000;
 
 #[derive(Debug)]
 pub struct Reading {
-    /// The rows before this line are comments, titles or a header.
-    first_line: usize,
     pub columns: Columns,
-    /// Whether ordinary rows have a space before the word, if some other text comes first.
-    /// That text may itself start with `#`. So such a row is a comment only if it is
-    /// spaced differently, as "# a note, on this list" is among rows like "#1,otter".
-    spacing_after_text: Option<bool>,
     decorations: Vec<Decoration>,
-    pub decisions: Decisions,
 }
 
 impl Reading {
-    pub fn of(sheet: &Sheet, told: &Overrides) -> Result<Self> {
-        let rows = sheet.rows().filter(|&row| !sheet.may_be_comment(row));
-        let sample: Vec<Row<'_>> = rows.take(SAMPLE_ROWS).collect();
-        let mut decisions = sheet.decisions.clone();
-        let header = Header::find(sheet, &sample, told, &mut decisions);
-        let columns = Columns::pick(sheet, &header, told, &mut decisions)?;
-        let above = sample[..sample.len() - header.body.len()].last();
-        let top = header.body.first().map_or(0, |row| row.line);
-        let follows_text = columns.word > 0 && !is_mostly(header.body, 0, is_number);
-        let is_spaced = |row: &Row<'_>| row.cell(columns.word).starts_with(' ');
-        let mut reading = Self {
-            first_line: above.map_or(top, |row| row.line + 1),
-            spacing_after_text: header.body.last().filter(|_| follows_text).map(is_spaced),
-            columns,
-            decorations: Vec::new(),
-            decisions,
-        };
-        if !told.one_per_line {
-            reading.find_decorations(sheet, &header);
+    /// Leaves in the `sheet` only the rows that stand for entries.
+    pub fn of(sheet: &mut Sheet, account: &mut Account) -> Result<Self> {
+        let is_typed =
+            matches!(sheet.shape, Shape::Lines | Shape::Csv) && !account.told.one_per_line;
+        let is_marked = |row: Row<'_>| row.cells().all(|cell| is_heading(cell.trim()));
+        let has_headings = is_typed && drop_headings(sheet, account, is_marked);
+        header::take(sheet, account);
+        let columns = Columns::pick(sheet, account)?;
+        if sheet.shape == Shape::Csv {
+            drop_comments(sheet, &columns, account);
         }
-        if sheet.shape != Shape::Exact && !reading.columns.is_named && told.separator.is_none() {
-            let entries = header.body.iter().flat_map(|&row| reading.entry(row));
-            let entries: Vec<Entry> = entries.collect();
-            oddity::check(&entries, header.body, sheet.shape, &mut reading.decisions)?;
+        let decorations = Vec::new();
+        let mut reading = Self {
+            columns,
+            decorations,
+        };
+        // Under a header, the cells of CSV are as they were meant.
+        if is_typed && (sheet.shape == Shape::Lines || sheet.names.is_none()) {
+            reading.find_decorations(sheet, account);
+        }
+        if has_headings || !reading.decorations.is_empty() {
+            reading.offer_as_written("to drop nothing from the lines", sheet, account);
         }
         Ok(reading)
     }
 
-    fn find_decorations(&mut self, sheet: &Sheet, header: &Header<'_>) {
-        let word = self.columns.word;
-        // A table's header votes too: if it has no quotes of its own, they belong to the words.
-        let name = header.names.get(word).copied();
-        let name = name.filter(|_| matches!(sheet.shape, Shape::Table(_)));
-        for &decoration in Decoration::possible_in(sheet.shape) {
-            let words = self.rows(sheet).map(|row| self.bare(row.cell(word)));
-            if decoration.is_on_all(name.into_iter().chain(words)) {
-                self.decorations.push(decoration);
-                self.decisions
-                    .guess(decoration.finding(), sheet.shape.way_to_keep_text());
+    /// Looks from the outside of the words to the inside. A title has no say.
+    fn find_decorations(&mut self, sheet: &mut Sheet, account: &mut Account) {
+        let kinds: &[Decoration] = match sheet.separator {
+            None => &[Bullets, Numbering, Counts, Quotes, CellQuotes],
+            Some(_) => &[Bullets, Numbering, Quotes],
+        };
+        let title = title_line(sheet);
+        for &kind in kinds {
+            let rows = sheet.rows().filter(|row| Some(row.line) != title);
+            let words = rows.map(|row| self.word_in(row));
+            if kind.is_on(words.filter(|word| has_letter(word))) {
+                let lacks_it = |word: &str| has_letter(word) && kind.strip(word).is_none();
+                drop_headings(sheet, account, |row| lacks_it(self.word_in(row)));
+                // A number may belong to its word, as in "1 Kings" or "Apollo 13".
+                account.guess_unless(![Numbering, Counts].contains(&kind), kind.finding());
+                self.decorations.push(kind);
             }
         }
     }
 
-    /// The rows that stand for entries.
-    pub fn rows<'a>(&self, sheet: &'a Sheet) -> impl Iterator<Item = Row<'a>> {
-        let rows = sheet.rows().skip_while(|row| row.line < self.first_line);
-        let spacing = |row: Row<'_>| Some(row.cell(self.columns.word).starts_with(' '));
-        rows.filter(move |&row| {
-            !sheet.may_be_comment(row) || self.spacing_after_text == spacing(row)
-        })
+    /// Offers the options that part the words from their clues as now, and drop nothing.
+    pub fn offer_as_written(&self, case: &str, sheet: &Sheet, account: &mut Account) {
+        let is_guessed_table = sheet.shape == Shape::Csv && sheet.names.is_none();
+        account.offer(case, |it| {
+            (it.one_per_line, it.separator) = (true, sheet.separator.clone());
+            if is_guessed_table {
+                it.column = Some((self.columns.word + 1).to_string());
+            }
+        });
     }
 
     /// The entry in `row`, or why there is none.
     pub fn entry(&self, row: Row<'_>) -> Result<Entry, &'static str> {
-        let word = self.bare(row.cell(self.columns.word));
-        let clue = self.columns.clue_in(row);
+        let (word, clue) = (self.word_in(row), self.columns.clue_in(row));
         match self.decorations.last() {
             // Within quotes, a spreadsheet writes a quote twice.
-            Some(Decoration::Quotes | Decoration::CellQuotes) => {
-                Entry::clean(&word.replace("\"\"", "\""), &clue)
-            }
+            Some(Quotes | CellQuotes) => Entry::clean(&word.replace("\"\"", "\""), &clue),
             _ => Entry::clean(word, &clue),
         }
     }
 
-    fn bare<'a>(&self, word: &'a str) -> &'a str {
-        let decorations = self.decorations.iter();
-        decorations.fold(word, |word, it| it.strip(word).unwrap_or(word))
+    fn word_in<'a>(&self, row: Row<'a>) -> &'a str {
+        let (cell, kinds) = (row.cell(self.columns.word).trim(), self.decorations.iter());
+        kinds.fold(cell, |word, kind| kind.strip(word).unwrap_or(word))
     }
+}
+
+/// Under a header that puts the clues first, a clue such as "# of sides is 3" is no comment.
+fn drop_comments(sheet: &mut Sheet, columns: &Columns, account: &mut Account) {
+    if sheet.names.is_none() || columns.clue != Some(0) {
+        sheet.remove(|row| row.starts_with_hash());
+    } else if let Some(Row { line, .. }) = sheet.rows().find(|row| row.starts_with_hash()) {
+        account.guess(&format!("line {line} was not taken for a comment"));
+    }
+}
+
+/// The first line, if it has a blank line under it, and then a list.
+fn title_line(sheet: &Sheet) -> Option<usize> {
+    let top: Vec<usize> = sheet.rows().take(3).map(|row| row.line).collect();
+    (top.len() == 3 && top[1] > top[0] + 1).then(|| top[0])
+}
+
+/// Whether there were any. The first is named, and stands for them all.
+fn drop_headings(sheet: &mut Sheet, account: &mut Account, test: impl Fn(Row<'_>) -> bool) -> bool {
+    let first = sheet.remove(test);
+    if let Some(line) = first {
+        account.guess(&format!("line {line} was taken for a heading"));
+    }
+    first.is_some()
 }

@@ -1,105 +1,85 @@
 //! Rows of cells: what every reader makes of its format.
 
+use std::ops::Range;
+
 use anyhow::{Result, ensure};
 
-use super::decisions::Decisions;
-
-// These three keep any file within a gigabyte of memory.
+/// This keeps any file within a gigabyte of memory.
 const MOST_ROWS: usize = 5_000_000;
-const MOST_CELLS: usize = 50_000_000;
 /// As many as a spreadsheet has.
 const MOST_COLUMNS: usize = 16_384;
+/// Guesses are made on the top left corner of a sheet.
+pub const SAMPLE_COLUMNS: usize = 100;
+pub const SAMPLE_ROWS: usize = 1_000;
+/// Decoded text has no control codes, so this one is free to stand between cells.
+pub const CELL_END: char = '\u{1f}';
 
-/// How the cells were cut from the text, which tells what may still cling to them.
+/// What the cells were cut from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Shape {
-    /// Each row is a whole line, as it was typed.
+    /// Typed lines, each with one entry or with a word and its clue.
     Lines,
-    /// Each row is a part of the only line.
-    OneLine,
-    /// Each cell is a part of a line, as it was typed.
-    SplitLines,
-    /// CSV, with this separator.
-    Table(char),
-    /// The format, or the user, has said just what each cell is.
+    Csv,
+    Markdown,
+    Json,
+    /// The format, or the user, has said which cell is the word.
     #[default]
-    Exact,
-}
-
-impl Shape {
-    /// The options with which nothing is dropped from the lines.
-    pub fn way_to_keep_text(self) -> &'static str {
-        match self {
-            Self::SplitLines | Self::Table(_) => "--separator with --one-per-line",
-            _ => "--one-per-line",
-        }
-    }
+    Fixed,
 }
 
 /// All cells share one string, as a string for each would take several times the memory.
 #[derive(Debug, Default)]
 pub struct Sheet {
     pub shape: Shape,
-    /// The names of the columns, if the format says them or says that there are none.
-    /// Otherwise a row may be a header.
+    /// What the lines were split at.
+    pub separator: Option<String>,
+    /// The names of the columns. Until it is known whether they have any, a row may be a header.
     pub names: Option<Vec<String>>,
     /// Whether `--column` has chosen a group of JSON, and so names no column.
     pub is_one_group: bool,
-    pub decisions: Decisions,
-    has_headings: bool,
     text: String,
-    /// Where in `text` each cell starts, and where the last ends.
-    bounds: Vec<u32>,
-    /// Each row's line in the file, and the place in `bounds` where it ends.
-    rows: Vec<(u32, u32)>,
+    /// Each row's line in the file, and its place in `text`.
+    rows: Vec<(u32, Range<u32>)>,
 }
 
 impl Sheet {
-    /// The first heading stands for them all.
-    pub fn drop_heading(&mut self, line: usize) {
-        if !std::mem::replace(&mut self.has_headings, true) {
-            let finding = format!("headings such as line {line} dropped");
-            self.decisions
-                .guess(&finding, self.shape.way_to_keep_text());
-        }
-    }
-
     pub fn push(&mut self, line: usize, cells: impl IntoIterator<Item: AsRef<str>>) -> Result<()> {
-        self.bounds.resize(self.bounds.len().max(1), 0);
+        ensure!(
+            self.rows.len() < MOST_ROWS,
+            "the list is over the limit of 5,000,000 rows"
+        );
+        let start = self.text.len().try_into()?;
         for (column, cell) in cells.into_iter().enumerate() {
             ensure!(
                 column < MOST_COLUMNS,
-                "line {line} has more than the limit of 16,384 columns"
+                "line {line} is over the limit of 16,384 columns"
             );
             self.text.push_str(cell.as_ref());
-            self.bounds.push(self.text.len().try_into()?);
+            self.text.push(CELL_END);
         }
-        let cells = self.bounds.len() - 1;
-        self.rows.push((line.try_into()?, cells.try_into()?));
-        ensure!(
-            self.rows.len() <= MOST_ROWS && cells <= MOST_CELLS,
-            "the list is over the limit of 5,000,000 rows or 50,000,000 cells"
-        );
+        self.rows
+            .push((line.try_into()?, start..self.text.len().try_into()?));
         Ok(())
     }
 
-    /// In a table, only the choice of columns can tell whether a `#` starts a comment
-    /// or a clue. On its own, it heads a column of numbers.
-    pub fn may_be_comment(&self, row: Row<'_>) -> bool {
-        let first = row.cell(0).trim();
-        matches!(self.shape, Shape::Table(_)) && first.starts_with('#') && first != "#"
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> {
+        self.rows.iter().map(|row| Row::of(&self.text, row))
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        self.rows.iter().scan(0, |start, &(line, end)| {
-            let bounds = &self.bounds[*start..=end as usize];
-            *start = end as usize;
-            Some(Row {
-                line: line as usize,
-                text: &self.text,
-                bounds,
-            })
-        })
+    /// The rows on which the header and the columns are chosen.
+    pub fn sample(&self) -> Vec<Row<'_>> {
+        let is_comment = |row: &Row<'_>| self.shape == Shape::Csv && row.starts_with_hash();
+        self.rows()
+            .filter(|row| !is_comment(row))
+            .take(SAMPLE_ROWS)
+            .collect()
+    }
+
+    /// Takes out the rows that pass `test`, and gives the line of the first.
+    pub fn remove(&mut self, test: impl Fn(Row<'_>) -> bool) -> Option<usize> {
+        let first = self.rows().find(|&row| test(row))?.line;
+        self.rows.retain(|row| !test(Row::of(&self.text, row)));
+        Some(first)
     }
 }
 
@@ -107,27 +87,38 @@ impl Sheet {
 pub struct Row<'a> {
     pub line: usize,
     text: &'a str,
-    bounds: &'a [u32],
 }
 
 impl<'a> Row<'a> {
-    pub fn width(self) -> usize {
-        self.bounds.len() - 1
+    fn of(text: &'a str, (line, place): &(u32, Range<u32>)) -> Self {
+        let (line, text) = (
+            *line as usize,
+            &text[place.start as usize..place.end as usize],
+        );
+        Self { line, text }
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = &'a str> + Clone {
+        self.text.split_terminator(CELL_END)
     }
 
     /// Empty where the row is too short.
     pub fn cell(self, column: usize) -> &'a str {
-        match self.bounds.get(column..) {
-            Some(&[start, end, ..]) => &self.text[start as usize..end as usize],
-            _ => "",
-        }
-    }
-
-    pub fn cells(self) -> impl Iterator<Item = &'a str> + Clone {
-        (0..self.width()).map(move |column| self.cell(column))
+        self.cells().nth(column).unwrap_or_default()
     }
 
     pub fn filled(self) -> impl Iterator<Item = &'a str> {
         self.cells().map(str::trim).filter(|cell| !cell.is_empty())
     }
+
+    /// On its own, `#` heads a column of numbers.
+    pub fn starts_with_hash(self) -> bool {
+        let first = self.cell(0).trim();
+        first.starts_with('#') && first != "#"
+    }
+}
+
+/// Whether most of the `rows` have a cell in `column` that passes `test`.
+pub fn is_mostly(rows: &[Row<'_>], column: usize, test: fn(&str) -> bool) -> bool {
+    rows.iter().filter(|row| test(row.cell(column))).count() * 2 > rows.len()
 }

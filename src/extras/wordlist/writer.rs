@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 
+use super::account::Account;
 use super::clean;
 use super::entry::Entry;
-use super::overrides::Overrides;
+use super::oddity::odd_sign;
 use super::readers;
-use super::reading::{Reading, SAMPLE_ROWS};
-use super::sheet::Sheet;
+use super::reading::Reading;
+use super::sheet::SAMPLE_ROWS;
 use crate::extras::file::spreadsheet_text;
 
 /// `entries` as text that reads back the same: a line each, under a header only
@@ -15,10 +16,9 @@ use crate::extras::file::spreadsheet_text;
 pub fn write(entries: &[Entry]) -> String {
     let starts_with_clue = entries.first().and_then(Entry::clue).is_some();
     let is_plain = |entry: &Entry| {
-        let is_spelling = |c: char| c.is_alphabetic() || "'- ".contains(c);
         (starts_with_clue || entry.clue().is_none())
             && entry.word().starts_with(char::is_alphabetic)
-            && entry.word().chars().all(is_spelling)
+            && odd_sign(entry.word()).is_none()
     };
     // Plain words can mislead only the choices that are made at the top of a list.
     let on_trial = match entries.iter().all(is_plain) {
@@ -30,10 +30,10 @@ pub fn write(entries: &[Entry]) -> String {
 
 /// Compares an entry at a time, so that no second list is held.
 fn reads_back_bare(entries: &[Entry]) -> Result<bool> {
-    let (told, mut sheet) = (Overrides::default(), Sheet::default());
-    readers::read(&lines(entries, false), None, &told, &mut sheet)?;
-    let reading = Reading::of(&sheet, &told)?;
-    let read = reading.rows(&sheet).map(|row| reading.entry(row).ok());
+    let mut account = Account::default();
+    let mut sheet = readers::read(&lines(entries, false), None, &mut account)?;
+    let reading = Reading::of(&mut sheet, &mut account)?;
+    let read = sheet.rows().map(|row| reading.entry(row).ok());
     Ok(read.eq(entries.iter().cloned().map(Some)))
 }
 

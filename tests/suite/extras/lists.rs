@@ -15,7 +15,7 @@ use crate::support::{Run, Scratch, assert_contains, output, run};
 const THREE_WORDS: &str = "OTTER\nBADGER\nLANTERN\n";
 const THREE_CLUES: &str = "OTTER\tswims in rivers\nBADGER\tdigs a sett\nLANTERN\tgives light\n";
 
-const READINGS: [(&str, &str); 22] = [
+const READINGS: [(&str, &str); 25] = [
     (
         "notepad-crlf-bom.txt",
         "OTTER\nSEA LION\nT-SHIRT\nO'CLOCK\nHERON\n",
@@ -64,11 +64,18 @@ const READINGS: [(&str, &str); 22] = [
         "two-line-cell.csv",
         "OTTER\tswims in rivers, and eats fish\nBADGER\tdigs\n",
     ),
+    ("title-above-numbers.txt", "KNEE\nKNOCK\nWRIST\nWRONG\n"),
+    ("headings-among-numbers.txt", "KNEE\nKNOCK\nWRIST\nWRONG\n"),
+    ("two-languages.kvtml", "OTTER\tloutre\nDACHS\tblaireau\n"),
     ("anki.txt", "LOUTRE\totter\nBLAIREAU\tbadger\n"),
 ];
 
 fn sample(name: &str) -> String {
     format!("tests/wordlists/{name}")
+}
+
+fn contents(name: &str) -> String {
+    fs::read_to_string(sample(name)).unwrap()
 }
 
 fn words(contents: impl AsRef<[u8]>, options: &[&str]) -> Run {
@@ -104,22 +111,30 @@ fn each_sample_has_its_reading() {
     for (name, reading) in READINGS {
         assert_eq!(output(&["words", &sample(name)], ""), reading, "{name}");
     }
-    let long_line = fs::read_to_string(sample("one-long-line.txt")).unwrap();
+    let long_line = contents("one-long-line.txt");
     assert_reads(&long_line, &long_line.to_uppercase().replace(' ', "\n"));
 }
 
 #[test]
 fn stderr_names_the_encoding_the_layout_and_the_skipped_lines() {
-    let notes = run(&["words", &sample("notepad-crlf-bom.txt")], "").stderr;
-    assert_contains(
-        &notes,
-        "read as UTF-8; an entry a line; entries: 5, repeats: 1",
+    assert_eq!(
+        run(&["words", &sample("notepad-crlf-bom.txt")], "").stderr,
+        "notepad-crlf-bom.txt: read as 5 puzzles, but line 7 was skipped.\n\
+         Its encoding is UTF-8.\n\
+         Each line was taken for one entry.\n\
+         Line 7 was skipped, as it has no word.\n\
+         One repeat of a word was left out.\n"
     );
-    assert_contains(&notes, "skipped line 7: it has no letter");
     let notes = words(format!("word,clue\n\ncat,x\n{}", "\n12,y\n".repeat(8)), &[]).stderr;
-    assert_contains(&notes, "skipped line 5:");
-    assert_contains(&notes, "skipped 8 lines in all");
-    assert_eq!(notes.lines().count(), 7);
+    assert_contains(&notes, "8 lines were skipped in all.");
+    assert_eq!(notes.matches("as it has no word").count(), 5);
+}
+
+#[test]
+fn json_is_said_to_have_fields() {
+    let notes = words(contents("groups.json"), &[]).stderr;
+    assert_contains(&notes, "The clues were taken from the field \"hint\".");
+    assert!(!notes.contains("column"), "{notes}");
 }
 
 #[test]

@@ -128,7 +128,7 @@ fn a_list_has_its_languages_alphabet_and_every_puzzle_of_a_length_starts_alike()
             let is_board = |line: &&str| !line.contains("Won") && !line.contains("Ctrl-C");
             let lines = screen.lines().filter(is_board).map(str::trim_end);
             lines
-                .filter(|line| !line.is_empty())
+                .filter(|line| !line.is_empty() && !line.contains("read as"))
                 .map(Into::into)
                 .collect()
         };
@@ -151,7 +151,7 @@ fn a_guessed_reading_is_on_the_first_board_in_full() {
     let list = Scratch::new("Easy come, easy go\nNo pain, no gain\n");
     for size in [(40, 16), (80, 24), (120, 40)] {
         let screen = solo(size, &list, "--view drawn").text();
-        for part in ["guessed:", "--one-per-line", "--column"] {
+        for part in ["read as 2 puzzles", "split", "check:"] {
             assert_contains(&screen, part);
         }
     }

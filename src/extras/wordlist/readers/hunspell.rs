@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::affixes::Affixes;
 use super::text;
+use crate::extras::wordlist::account::Account;
 use crate::extras::wordlist::sheet::Sheet;
 
 /// Under another name than `.dic`, it needs a bare count and many flags.
@@ -19,13 +20,9 @@ pub fn is_hunspell(text: &str, is_named_dic: bool) -> bool {
     }
 }
 
-/// Only a file named `.dic` has `affixes`.
-pub fn read(text: &str, affixes: Option<&str>, sheet: &mut Sheet) -> Result<()> {
+pub fn read(text: &str, affixes: &str, sheet: &mut Sheet, account: &mut Account) -> Result<()> {
     sheet.names = Some(Vec::new());
-    sheet
-        .decisions
-        .guess_unless(affixes.is_some(), "a Hunspell dictionary", "--one-per-line");
-    let affixes = Affixes::new(affixes.unwrap_or_default());
+    let affixes = Affixes::new(affixes);
     let count_line = text::lines(text).next().map_or(0, |(number, _)| number);
     let is_entry = |line: &str| !line.trim().is_empty() && !line.starts_with(['\t', '#', '/']);
     let lines = (1..).zip(text.lines()).skip(count_line);
@@ -36,9 +33,9 @@ pub fn read(text: &str, affixes: Option<&str>, sheet: &mut Sheet) -> Result<()> 
             (word, _) => sheet.push(number, [word.replace("\\/", "/")])?,
         }
     }
-    sheet
-        .decisions
-        .state(&format!("{banned} ruled out by its .aff"));
+    if banned > 0 {
+        account.state(&format!("its .aff file rules out {banned} of its lines"));
+    }
     Ok(())
 }
 

@@ -8,8 +8,9 @@ use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use super::text::LineCounter;
-use crate::extras::wordlist::column_names::{CLUE_NAMES, WORD, WORD_NAMES, is_among, name_in};
-use crate::extras::wordlist::sheet::Sheet;
+use crate::extras::wordlist::account::Account;
+use crate::extras::wordlist::column_names::{WORD, WORD_NAMES, is_among, name_in};
+use crate::extras::wordlist::sheet::{CELL_END, Shape, Sheet};
 
 /// Each level reads its text again, and real lists have about three.
 const DEEPEST: usize = 10;
@@ -18,36 +19,41 @@ const MOST_FIELDS: usize = 100;
 /// The name of the field that holds a record's own key.
 const KEY: &str = "\"key\"";
 
-/// `[Animals]` is a heading, and `{{c1::otter}}` a flash card.
-pub fn is_json(text: &str) -> bool {
+/// `[Animals]` is a heading, and `{{c1::otter}}` a flash card. Text that only starts
+/// like JSON is most likely damaged JSON, unless the user says that it `may_be_lines`.
+pub fn is_json(text: &str, may_be_lines: bool) -> bool {
     let mut signs = text.chars().filter(|c| !c.is_whitespace());
     matches!(
         (signs.next(), signs.next()),
         (Some('['), Some('"' | '[' | '{')) | (Some('{'), Some('"'))
-    )
+    ) && (!may_be_lines || serde_json::from_str::<&RawValue>(text).is_ok())
 }
 
 /// The name given to `--column` may be a field of the records, or the key of the one group to read.
-pub fn read(text: &str, column: Option<&str>, sheet: &mut Sheet) -> Result<()> {
+pub fn read(text: &str, sheet: &mut Sheet, account: &mut Account) -> Result<()> {
     let whole: &RawValue = serde_json::from_str(text).context("the JSON is damaged")?;
+    account.state("it is JSON");
     let mut reader = Reader {
         sheet,
         counter: LineCounter::new(text),
-        wanted: column.map(name_in),
-        first_source: None,
-        may_hold_labels: false,
+        wanted: account.told.column_name().map(name_in),
+        source: None,
+        is_mixed: false,
     };
-    let is_field = |key: &str| is_among(key, WORD_NAMES) || is_among(key, CLUE_NAMES);
-    match members(whole.get()).all(|(key, value)| key.is_some_and(is_field) && is_plain(value)) {
-        true => reader.push_record(1, None, whole.get())?,
-        false => reader.read_inside(whole.get(), None, 1)?,
+    reader.read_inside(whole.get(), "", 1)?;
+    if reader.is_mixed && !reader.sheet.is_one_group {
+        account.guess("several lists in it were joined");
+        let last = text_of(reader.source.unwrap_or_default());
+        for (case, key) in [
+            ("to play one list, name it", last),
+            ("if the keys are the words", text_of(KEY)),
+        ] {
+            if !key.is_empty() {
+                account.offer(case, |it| it.column = Some(key));
+            }
+        }
     }
-    let is_sure = !reader.may_hold_labels || sheet.is_one_group;
-    let remedy = "--column with one list's key, or --column key for the keys";
-    sheet.decisions.state("JSON");
-    if !is_sure {
-        sheet.decisions.guess("words in every list", remedy);
-    }
+    sheet.shape = Shape::Json;
     sheet.names.get_or_insert_default();
     Ok(())
 }
@@ -56,63 +62,64 @@ struct Reader<'a> {
     sheet: &'a mut Sheet,
     counter: LineCounter<'a>,
     wanted: Option<String>,
-    /// The key above the first entry, which is empty for a record or a bare list.
-    first_source: Option<&'a str>,
-    /// Whether words came from under different keys, or from one that does not call them words.
-    may_hold_labels: bool,
+    /// The key above the latest entry, which is empty for a record or a bare list.
+    source: Option<&'a str>,
+    /// Whether entries came from several lists, of which some may hold labels or clues.
+    is_mixed: bool,
 }
 
 impl<'a> Reader<'a> {
     /// `outer` is a list or an object. The nearest key above it is its `name`.
-    fn read_inside(&mut self, outer: &'a str, name: Option<&'a str>, depth: usize) -> Result<()> {
+    fn read_inside(&mut self, outer: &'a str, name: &'a str, depth: usize) -> Result<()> {
         ensure!(depth <= DEEPEST, "the JSON is nested more than 10 deep");
         let mut asked = members(outer).take_while(|_| self.wanted.is_some());
-        if let Some((key, group)) = asked.find(|it| !is_plain(it.1) && self.is_wanted(it.0)) {
+        if let Some((_, group)) = asked.find(|it| !is_plain(it.1) && self.is_wanted(it.0)) {
             self.sheet.is_one_group = true;
-            return self.read_inside(group, key, depth + 1);
+            return self.read_inside(group, name, depth + 1);
         }
-        let is_group = is_object(outer) && holds_list(outer);
+        // In an object that holds more than these, a plain value names a group or remarks on it.
         let takes_plain = is_list(outer) || parts(outer).all(is_plain);
-        let are_rows = holds_rows(outer) && !self.is_wanted(name);
         let (are_alike, wants_keys) = (holds_alike_objects(outer), self.is_wanted(Some(KEY)));
-        let is_unnamed = name.is_some_and(|name| !is_among(name, WORD_NAMES));
         for (key, value) in members(outer) {
             let line = self.counter.line_of(value);
-            if is_group && is_object(value) && !holds_list(value) {
-                let reason = "it stands beside a list, not in one";
-                self.sheet.decisions.skip(line, reason);
-            } else if is_record(value, key.is_none(), are_alike) || (wants_keys && key.is_some()) {
+            if is_record(value, key.is_none(), are_alike) || (wants_keys && key.is_some()) {
                 self.push_record(line, key, value)?;
                 self.note_source("");
-            } else if !is_plain(value) && !are_rows {
-                self.read_inside(value, key.or(name), depth + 1)?;
+            } else if !is_plain(value) {
+                self.is_mixed |= is_list(outer) && is_list(value);
+                self.read_inside(value, key.unwrap_or(name), depth + 1)?;
             } else if takes_plain {
-                // Any other plain value is the name of a group, or a remark on it.
-                let cells = key.into_iter().chain(parts(value));
-                let cells = cells.chain(Some(value).filter(|_| !are_rows));
-                self.sheet.push(line, cells.map(text_of))?;
-                self.note_source(name.unwrap_or_default());
-                self.may_hold_labels |= is_unnamed;
+                match key {
+                    Some(_) => self.push_record(line, key, value)?,
+                    None => self.sheet.push(line, [text_of(value)])?,
+                }
+                self.note_source(name);
             }
         }
         Ok(())
     }
 
     fn note_source(&mut self, key: &'a str) {
-        self.may_hold_labels |= *self.first_source.get_or_insert(key) != key;
+        self.is_mixed |= self.source.replace(key).is_some_and(|last| last != key);
     }
 
     fn is_wanted(&self, key: Option<&str>) -> bool {
         self.wanted.is_some() && self.wanted == key.map(|key| name_in(&text_of(key)))
     }
 
-    /// A record that stands under a key has that key as one more field.
+    /// A record that stands under a key has that key as one more field, so a map
+    /// from words to clues is read as records with a "key" and a "value".
     fn push_record(&mut self, line: usize, key: Option<&str>, record: &str) -> Result<()> {
         let own = members(record).filter_map(|(field, value)| Some((field?, value)));
-        let clue = Some(("\"clue\"", record)).filter(|_| !is_object(record));
+        let value = Some(("\"value\"", record)).filter(|_| !is_object(record));
         let fields = self.sheet.names.get_or_insert_default();
         let mut cells: Vec<String> = Vec::new();
-        for (field, value) in key.map(|key| (KEY, key)).into_iter().chain(own).chain(clue) {
+        for (field, value) in key
+            .map(|key| (KEY, key))
+            .into_iter()
+            .chain(own)
+            .chain(value)
+        {
             let field = text_of(field);
             let known = fields.iter().position(|known| *known == field);
             let column = known.unwrap_or(fields.len());
@@ -136,11 +143,10 @@ fn is_record(value: &str, is_in_list: bool, is_like_its_neighbour: bool) -> bool
         texts.any(|(key, _)| key.is_some_and(|key| is_among(key, names)))
     };
     // Under a key, "name" may as well be a word of a map.
-    let is_likely =
-        || is_like_its_neighbour || has_field(CLUE_NAMES) || (is_in_list && has_field(WORD_NAMES));
+    let is_likely = || is_like_its_neighbour || (is_in_list && has_field(WORD_NAMES));
     is_object(value)
         && members(value).nth(MOST_FIELDS).is_none()
-        && (has_field(WORD) || (!holds_list(value) && is_likely()))
+        && (has_field(WORD) || (!parts(value).any(is_list) && is_likely()))
 }
 
 /// Whether the first two values in `outer` are objects of plain values that start with the same key.
@@ -150,20 +156,8 @@ fn holds_alike_objects(outer: &str) -> bool {
     matches!((firsts.next(), firsts.next()), (Some(Some(one)), Some(Some(other))) if one.0 == other.0)
 }
 
-/// Whether `outer` is a table: several lists of plain values, all of one length.
-fn holds_rows(outer: &str) -> bool {
-    let width = |row: &str| (is_list(row) && parts(row).all(is_plain)).then(|| parts(row).count());
-    let mut widths = parts(outer).map(width);
-    let first = widths.next().flatten();
-    first.is_some() && widths.next() == Some(first) && widths.all(|width| width == first)
-}
-
 fn is_plain(value: &str) -> bool {
     !is_list(value) && !is_object(value)
-}
-
-fn holds_list(value: &str) -> bool {
-    parts(value).any(is_list)
 }
 
 fn is_list(value: &str) -> bool {
@@ -180,7 +174,9 @@ fn text_of(value: &str) -> String {
         return value.to_owned();
     }
     let first = is_list(value).then(|| parts(value).next()).flatten();
-    serde_json::from_str(first.unwrap_or(value)).unwrap_or_default()
+    let mut text: String = serde_json::from_str(first.unwrap_or(value)).unwrap_or_default();
+    text.retain(|c| c != CELL_END);
+    text
 }
 
 /// The values in a list or an object, each with its key if it has one.

@@ -16,7 +16,6 @@ pub fn is_kvtml(text: &str) -> bool {
 pub fn read(text: &str, sheet: &mut Sheet) -> Result<()> {
     let (xml, mut counter) = (text.trim_start(), LineCounter::new(text));
     sheet.names = Some(["word", "clue"].map(str::to_owned).into());
-    sheet.decisions.state("KVTML");
     for node in parse(xml)?.descendants() {
         if let Some(cells) = entry(node) {
             let line = counter.line_of(&xml[node.range().start..]);
@@ -50,11 +49,7 @@ fn refuse_costly(xml: &str) -> Result<()> {
         (depth(xml), 100, "levels of nested elements"),
         (attributes.unwrap_or(0), 1_000, "attributes in a tag"),
         (xml.matches("xmlns").count(), 20, "namespaces"),
-        (
-            entity_growth(xml),
-            10_000_000,
-            "bytes that its entities may stand for",
-        ),
+        (xml.matches("<!ENTITY").count(), 0, "entities of its own"),
     ] {
         ensure!(
             count <= limit,
@@ -80,32 +75,18 @@ fn depth(xml: &str) -> usize {
     depths.max().unwrap_or(0)
 }
 
-/// The most that the file's own entities could add. None is longer than all the
-/// declarations together, and the parser lets one use up to 255 others.
-fn entity_growth(xml: &str) -> usize {
-    let declarations = xml
-        .split_once("<!ENTITY")
-        .and_then(|(_, rest)| rest.rsplit_once(']'));
-    declarations.map_or(0, |(declarations, _)| {
-        let nested = if declarations.contains('&') { 256 } else { 1 };
-        declarations
-            .len()
-            .saturating_mul(nested)
-            .saturating_mul(xml.matches('&').count())
-    })
-}
-
 /// The elements that hold the word and the clue, if `node` is an entry.
 fn entry<'a>(node: Node<'a, 'a>) -> Option<[Option<Node<'a, 'a>>; 2]> {
     match node.tag_name().name() {
         "e" => Some(["o", "t"].map(|name| child(node, name))),
         // Lessons have <entry> elements too, which only point to these.
         "entry" if node.parent()?.has_tag_name("entries") => {
-            let translations = node
-                .children()
-                .filter(|child| child.has_tag_name("translation"));
-            let first = translations.min_by_key(|translation| translation.attribute("id"));
-            Some(["text", "comment"].map(|name| child(first?, name)))
+            let languages = node.children().filter(|it| it.has_tag_name("translation"));
+            let mut languages: Vec<Node<'a, 'a>> = languages.collect();
+            languages.sort_by_key(|language| language.attribute("id"));
+            let part = |at: usize, name: &str| child(*languages.get(at)?, name);
+            let comment = part(0, "comment").filter(|&it| !text_of(Some(it)).trim().is_empty());
+            Some([part(0, "text"), comment.or(part(1, "text"))])
         }
         _ => None,
     }

@@ -3,23 +3,21 @@
 use anyhow::Result;
 
 use super::text;
+use crate::extras::wordlist::account::Account;
 use crate::extras::wordlist::sheet::{Shape, Sheet};
 
 pub fn is_table(text: &str) -> bool {
-    let lines = text::lines(text::sample(text)).map(|(_, line)| line);
-    let edged = lines
-        .clone()
-        .filter(|it| it.starts_with('|') && it.ends_with('|'));
-    lines.clone().any(is_rule) || edged.count() * 2 > lines.count().max(2)
+    text::lines(text::sample(text)).any(|(_, line)| is_rule(line))
 }
 
-pub fn read(text: &str, may_have_header: bool, sheet: &mut Sheet) -> Result<()> {
-    sheet.shape = Shape::Table('|');
-    sheet.decisions.state("a Markdown table");
+pub fn read(text: &str, sheet: &mut Sheet, account: &mut Account) -> Result<()> {
+    sheet.shape = Shape::Markdown;
+    account.state("it is a Markdown table");
+    let may_have_header = account.told.has_header != Some(false);
     let (mut lines, mut last_row) = (text::lines(text).peekable(), None);
     while let Some((number, line)) = lines.next() {
         if !line.contains('|') {
-            sheet.decisions.skip(number, "it is outside the table");
+            account.skip(number, "it is outside the table");
             continue;
         }
         let starts_table = last_row.replace(number) != Some(number - 1);

@@ -1,15 +1,12 @@
 //! What the lines of a text are split at, if anything.
 
-use super::text::{self, is_heading};
+use super::text;
 use crate::extras::wordlist::clean::has_letter;
-use crate::extras::wordlist::column_names::{WORD, has_word_and_clue_names, is_among};
-use crate::extras::wordlist::header::DEEPEST_HEADER;
+use crate::extras::wordlist::column_names::has_word_and_clue;
+use crate::extras::wordlist::header::{DEEPEST_HEADER, is_heading};
 
 /// The spellings of one separator. A word processor changes some dashes and not others.
 pub type Separator<'a> = &'a [&'a str];
-
-/// The options that overrule any guess about where lines are split.
-pub const REMEDY: &str = "--one-per-line or --separator";
 
 const TAB: Separator<'_> = &["\t"];
 /// These make a table.
@@ -22,7 +19,7 @@ const DASHES: Separator<'_> = &[
 ];
 
 /// The separator that the file vouches for: in Excel's `sep=;` or Anki's `#separator:tab`,
-/// or by a header that we know. "Word" on the first line will do, beside any other names.
+/// or by a header that names the words and the clues.
 pub fn vouched_for(text: &str) -> Option<Separator<'static>> {
     let lines = text::sample(text).lines();
     let lines = lines.filter(|line| !line.trim().is_empty());
@@ -31,8 +28,7 @@ pub fn vouched_for(text: &str) -> Option<Separator<'static>> {
     let declared = (first.strip_prefix("sep=")).or(first.strip_prefix("#separator:"));
     let is_vouched_for = |sign: &str, name: &str| match declared {
         Some(value) => value.starts_with(sign) || value.starts_with(name),
-        None if first.contains(sign) && first.split(sign).any(|it| is_among(it, WORD)) => true,
-        None => top.iter().any(|it| has_word_and_clue_names(it.split(sign))),
+        None => top.iter().any(|it| has_word_and_clue(it.split(sign))),
     };
     let mut named = OF_TABLES.into_iter().zip(NAMES_IN_ANKI);
     named.find_map(|(it, name)| is_vouched_for(it[0], name).then_some(it))
@@ -41,9 +37,9 @@ pub fn vouched_for(text: &str) -> Option<Separator<'static>> {
 /// The best of the separators that are on enough lines.
 /// If the user `wants_columns`, any sign of a table will do.
 pub fn likeliest(text: &str, wants_columns: bool) -> Option<Separator<'static>> {
-    // An `&amp;` must not lend its semicolon.
-    let sample = html_escape::decode_html_entities(text::sample(text));
-    let mut lines: Vec<&str> = text::lines(&sample).map(|(_, line)| line).collect();
+    let mut lines: Vec<&str> = text::lines(text::sample(text))
+        .map(|(_, line)| line)
+        .collect();
     // A line on its own is a list of words, unless it is one flash card.
     if matches!(lines[..], [line] if line.matches('\t').count() != 1) && !wants_columns {
         return None;
@@ -57,10 +53,8 @@ pub fn likeliest(text: &str, wants_columns: bool) -> Option<Separator<'static>> 
     best.or_else(|| has_tab().then_some(TAB))
 }
 
-pub fn of_table(separator: Separator<'_>) -> Option<char> {
-    OF_TABLES
-        .contains(&separator)
-        .then(|| separator[0].parse().ok())?
+pub fn is_of_table(separator: Separator<'_>) -> bool {
+    OF_TABLES.contains(&separator)
 }
 
 /// The word and the clue.
@@ -71,7 +65,7 @@ pub fn split<'a>(line: &'a str, separator: Separator<'_>) -> Option<(&'a str, &'
 /// The best ranks lowest. It leaves the fewest lines whole, then is a tab, and then comes
 /// first in the lines. `None` if it splits too few.
 fn rank(separator: Separator<'_>, lines: &[&str], wants_columns: bool) -> Option<[usize; 3]> {
-    let is_table = of_table(separator).is_some();
+    let is_table = is_of_table(separator);
     let words = lines
         .iter()
         .filter_map(|line| Some(split(line, separator)?.0));

@@ -1,55 +1,43 @@
 //! CSV and its relatives, such as Anki's export.
 
 use anyhow::{Result, ensure};
-use csv::{Reader, ReaderBuilder, StringRecord, Writer};
+use csv::{Reader, ReaderBuilder, StringRecord};
 
-use super::text::{self, LineCounter, is_heading};
+use super::text::{self, LineCounter};
 use crate::extras::wordlist::sheet::{Shape, Sheet};
 
-/// If it `keeps_all`, no row is a heading.
-pub fn read(text: &str, separator: char, keeps_all: bool, sheet: &mut Sheet) -> Result<()> {
-    sheet.shape = Shape::Table(separator);
+pub fn read(text: &str, separator: char, sheet: &mut Sheet) -> Result<()> {
+    sheet.shape = Shape::Csv;
     let names = anki_setting(text, "columns");
     sheet.names = names.map(|names| names.split(separator).map(str::to_owned).collect());
     let bookkeeping = anki_bookkeeping(text);
-    for_each_record(text, separator, |line, record| {
-        let lone = record.get(0).filter(|_| record.len() == 1).map(str::trim);
-        let is_blank = |cell: &str| cell.trim().trim_matches(['-', ':']).is_empty();
-        if line == 1 && record[0].to_ascii_lowercase().starts_with("sep=") {
-            // Excel's note of the separator is no row.
-        } else if lone.is_some_and(is_heading) && !keeps_all {
-            sheet.drop_heading(line);
-        } else if !record.iter().all(is_blank) && !lone.is_some_and(|cell| cell.starts_with('#')) {
-            let cells = (1..).zip(record);
+    // With a line end after it, an unclosed quote always makes a cell span lines.
+    let text = with_tight_quotes(text, separator) + "\n";
+    let mut reader = csv_reader(&text, separator);
+    let (mut record, mut counter) = (StringRecord::new(), LineCounter::new(&text));
+    while reader.read_record(&mut record)? {
+        let start = record.position().map_or(0, |it| it.byte() as usize);
+        let source = text[start..reader.position().byte() as usize].trim_start_matches('\n');
+        let line = counter.line_of(source);
+        ensure!(
+            !record.as_slice().contains('\n') || closes_its_quotes(&record, source),
+            "line {line} opens a quote (\") that is never closed"
+        );
+        if is_row(&record) {
+            let cells = (1..).zip(&record);
             let cells = cells.map(|(at, cell)| if bookkeeping.contains(&at) { "" } else { cell });
             sheet.push(line, cells)?;
         }
-        Ok(())
-    })
-}
-
-fn for_each_record(
-    text: &str,
-    separator: char,
-    mut take: impl FnMut(usize, &StringRecord) -> Result<()>,
-) -> Result<()> {
-    let mut text = with_tight_quotes(text, separator);
-    // With a line end after it, an unclosed quote always makes a cell span lines.
-    text.push('\n');
-    let mut reader = csv_reader(&text, separator);
-    let (mut record, mut counter, mut start) = (StringRecord::new(), LineCounter::new(&text), 0);
-    while reader.read_record(&mut record)? {
-        let end = reader.position().byte() as usize;
-        let source = text[start..end].trim_start_matches('\n');
-        let line = counter.line_of(source);
-        ensure!(
-            !record.as_slice().contains('\n') || writes_back(&record, source)?,
-            "line {line} opens a quote (\") that is never closed"
-        );
-        take(line, &record)?;
-        start = end;
     }
     Ok(())
+}
+
+/// Blanks, plain comments, and the notes that Excel and Anki put at the top are no rows.
+fn is_row(record: &StringRecord) -> bool {
+    let first = record[0].trim();
+    let is_note = first.starts_with("sep=") || first.starts_with("#columns:");
+    let is_comment = record.len() == 1 && first.starts_with('#');
+    !is_note && !is_comment && !record.as_slice().trim().is_empty()
 }
 
 fn csv_reader(text: &str, separator: char) -> Reader<&[u8]> {
@@ -61,18 +49,15 @@ fn csv_reader(text: &str, separator: char) -> Reader<&[u8]> {
 }
 
 /// The csv crate lets an unclosed quote swallow later rows. A cell that truly
-/// spans lines stands in the `source` as the crate would write it, spaces aside.
-fn writes_back(record: &StringRecord, source: &str) -> Result<bool> {
-    let mut rest = &*source.replace(' ', "");
-    for cell in record.iter().filter(|cell| cell.contains('\n')) {
-        let mut writer = Writer::from_writer(Vec::new());
-        writer.write_record([cell.replace(' ', "")])?;
-        match rest.split_once(str::from_utf8(&writer.into_inner()?)?.trim_end()) {
-            Some((_, after)) => rest = after,
-            None => return Ok(false),
-        }
-    }
-    Ok(true)
+/// spans lines stands between quotes in the `source`, spaces aside.
+fn closes_its_quotes(record: &StringRecord, source: &str) -> bool {
+    let source = source.replace(' ', "");
+    let mut spanning = record.iter().filter(|cell| cell.contains('\n'));
+    let rest = spanning.try_fold(&*source, |rest, cell| {
+        let quoted = format!("\"{}\"", cell.replace(' ', "").replace('"', "\"\""));
+        Some(rest.split_once(&quoted)?.1)
+    });
+    rest.is_some()
 }
 
 /// People type `dog, "barks, fetches"`, but a quote counts only at the very start of a

@@ -1,4 +1,4 @@
-//! What the readers share: lines and their numbers, comments and headings.
+//! What the readers share: lines and their numbers.
 
 /// A format is recognised by this many characters at the start of a file.
 const SAMPLE_CHARS: usize = 100_000;
@@ -13,16 +13,6 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..)
         .zip(text.lines().map(str::trim))
         .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
-}
-
-/// Such as `[Animals]`, `Animals:`, `== Animals ==` or `--- Animals ---`.
-pub fn is_heading(line: &str) -> bool {
-    let is_between = |open: &str, close: &str| line.starts_with(open) && line.ends_with(close);
-    let is_marked = line.trim_end_matches('*').ends_with(':')
-        || (is_between("[", "]") && line.rfind('[') == Some(0))
-        || is_between("=", "=")
-        || is_between("--", "--");
-    is_marked && !line.contains([',', '\t'])
 }
 
 /// Finds the lines of ever later places in a text, without counting from the top for each.

@@ -1,8 +1,6 @@
 //! Choosing the header, the words and the clues.
 
-use std::fs;
-
-use super::{assert_reads, assert_reads_in_silence, sample, warnings, words};
+use super::{assert_reads, contents, sample, warnings, words};
 use crate::support::{assert_contains, failure, output};
 
 #[test]
@@ -10,20 +8,21 @@ fn a_doubtful_word_column_names_the_option() {
     let themes = sample("themes-in-columns.csv");
     assert_contains(
         &failure(&["words", &themes]),
-        "--column NAME|N:\n  1: Birds\n  2: Tools\n  3: Rivers\n",
+        "--column NAME|N, or if these are no columns, use --separator or --one-per-line:\n  \
+         1: Birds\n  2: Tools\n  3: Rivers\n",
     );
-    for column in ["Tools", "tools", "2"] {
+    for column in [&["Tools"][..], &["tools"], &["2", "--header"]] {
         assert_eq!(
-            output(&["words", &themes, "--column", column], ""),
+            output(&[&["words", &themes, "--column"], column].concat(), ""),
             "HAMMER\nCHISEL\n"
         );
     }
     assert_contains(
         &failure(&["words", &themes, "--column", "Fish"]),
-        "matches no header",
+        "matches no column",
     );
     let reversed = "a ball of ice with a tail,comet\nour own star,sun\n";
-    assert_contains(&words(reversed, &[]).stderr, "--column N");
+    assert_contains(&words(reversed, &[]).stderr, "--column 2");
     assert_eq!(
         words(reversed, &["--column", "2"]).stdout,
         "COMET\ta ball of ice with a tail\nSUN\tour own star\n"
@@ -45,7 +44,8 @@ fn the_edge_of_a_markdown_table_is_no_column() {
 fn the_clues_are_found_beside_other_columns() {
     let reading = "OTTER\tswims in rivers\nROOF\tkeeps rain out\n";
     let table = "animal,otter,swims in rivers\nhome,roof,keeps rain out\n";
-    assert_eq!(words(table, &["--column", "2"]).stdout, reading);
+    let notes = words(table, &["--column", "2"]).stderr;
+    assert_contains(&notes, "No column was taken for clues.");
     let table = ",meaning,example\notter,swims in rivers,An otter swam by.\nroof,keeps rain out,The roof is red.\n";
     assert_reads(table, reading);
     assert_reads(
@@ -64,14 +64,10 @@ fn a_theme_is_one_theme_however_it_is_typed() {
 }
 
 #[test]
-fn a_hash_is_text_unless_its_row_reads_like_a_comment() {
-    let reading = "TRIANGLE\t# of sides is 3\nOTTER\tswims\n";
-    assert_reads_in_silence(
-        "clue, word\n# of sides is 3, triangle\nswims, otter\n",
-        reading,
-    );
-    let list = "clue,word\n# of sides is 3,triangle\n# week 2, easy\nswims,otter\n";
-    assert_reads(list, reading);
+fn a_hash_starts_a_comment_unless_the_header_puts_the_clues_first() {
+    let said = warnings(contents("hash-in-cells.csv"));
+    assert_contains(&said, "line 2 was not taken for a comment");
+    assert_reads("id,word\n1,otter\n#2,gone\n", "OTTER\n");
 }
 
 #[test]
@@ -82,7 +78,7 @@ fn a_few_values_that_repeat_are_themes_unless_their_column_is_named() {
         "UP IN THE AIR\tfilm\nLIFE OF BRIAN\tfilm\nSOME LIKE IT HOT\tfilm\n",
     );
     let list = "bat,it flies\nbat,it hits a ball\nseal,it swims\nseal,it shuts a letter\n";
-    assert_contains(&warnings(list), "--column N");
+    assert_contains(&words(list, &[]).stderr, "--column 1");
     assert_eq!(
         words(list, &["--column", "1"]).stdout,
         "BAT\tit flies\nSEAL\tit swims\n"
@@ -99,47 +95,34 @@ fn many_words_with_two_meanings_each_are_no_themes() {
 
 #[test]
 fn a_first_row_in_doubt_is_named_and_an_option_settles_it() {
-    let read = |name: &str| fs::read_to_string(sample(name)).unwrap();
     for (list, first, option) in [
+        (&*contents("language-header.csv"), "FRENCH\t", "--no-header"),
         (
-            &*read("language-header.csv"),
-            "FRENCH\t",
-            "else --no-header",
-        ),
-        (
-            &*read("first-word-looks-like-header.txt"),
+            &*contents("first-word-looks-like-header.txt"),
             "TERM",
-            "else --no-header",
+            "--no-header",
         ),
         (
             "Palavra,Categoria\nlontra,bichos\ntexugo,bichos\n",
             "PALAVRA\t",
-            "else --no-header",
+            "--no-header",
         ),
-        (
-            "id,animal\n1,otter\n2,badger\n",
-            "ANIMAL",
-            "else --no-header",
-        ),
-        ("Nouns\nloutre,otter\nToit,Roof\n", "NOUNS", "else --header"),
-        ("hint\notter\nbadger\n", "HINT", "else --header"),
-        (
-            "Hund,Dog\nlaufen,run\ngehen,walk\n",
-            "HUND\t",
-            "else --header",
-        ),
+        ("id,animal\n1,otter\n2,badger\n", "ANIMAL", "--no-header"),
+        ("Nouns\nloutre,otter\nToit,Roof\n", "NOUNS", "--header"),
+        ("hint\notter\nbadger\n", "HINT", "--header"),
+        ("Hund,Dog\nlaufen,run\ngehen,walk\n", "HUND\t", "--header"),
     ] {
-        assert_contains(&warnings(list), option);
+        assert_contains(&words(list, &[]).stderr, &format!(" {option}\n"));
         let [with, without] = ["--header", "--no-header"].map(|flag| words(list, &[flag]));
         assert!(
             without.stdout.contains(first) && !with.stdout.contains(first),
             "{list}"
         );
         assert!(
-            !(with.stderr + &without.stderr).contains("-header"),
+            !(with.stderr + &without.stderr).contains("If it is a"),
             "{list}"
         );
-        let overruled = if option == "else --header" {
+        let overruled = if option == "--header" {
             without.stdout
         } else {
             with.stdout

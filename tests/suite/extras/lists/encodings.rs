@@ -68,8 +68,8 @@ fn an_encoding_that_cannot_be_detected_can_be_named() {
 #[test]
 fn a_guess_is_called_a_guess_and_a_declaration_is_believed() {
     assert_contains(
-        &warnings(b"caf\xc3\xa9\nfor\xeat\ngar\xe7on\n"),
-        "guessed: windows-1252 (else --encoding)",
+        &warnings(b"caf\xe9\nfor\xeat\ngar\xe7on\n"),
+        "but its encoding was guessed to be windows-1252.",
     );
     let xml = "<?xml version='1.0' encoding='koi8-r'?><kvtml><e><o>ёж</o></e></kvtml>";
     assert_reads(KOI8_R.encode(xml).0, "ЁЖ\n");
@@ -83,7 +83,10 @@ fn a_damaged_line_in_marked_utf8_is_skipped_by_name() {
         &[],
     );
     assert_eq!(run.stdout, "ÉTÉ\nFORÊT\n");
-    assert_contains(&run.stderr, "skipped line 3: it has a damaged character");
+    assert_contains(
+        &run.stderr,
+        "Line 3 was skipped, as it has a damaged character",
+    );
 }
 
 #[test]

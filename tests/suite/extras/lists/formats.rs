@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{assert_reads, sample};
+use super::{assert_reads, contents, sample};
 use crate::support::output;
 
 #[test]
@@ -14,7 +14,6 @@ fn one_table_reads_the_same_in_many_layouts() {
         "name,definition\ndog, \"barks, fetches\" \nname, what you go by\n",
         "\"dog\", \"barks, fetches\", \"\"\n\"name\", \"what you go by\", \"\"\n",
         "dog, barks, fetches\nname, what you go by\n",
-        "Week 3, animals\n\ndog;barks, fetches\nname;what you go by\n",
         "By,me\nDate,today\n,\n#,Word,Page,Clue\n1,dog,4,\"barks,\nfetches\"\n2,name,5,what you go by\n",
         "dog,\"barks,\nfetches\"\nname,what you go by\n",
         "dog,\"barks,\tfetches\"\nname,what you go by\n",
@@ -40,6 +39,7 @@ fn one_list_reads_the_same_in_many_layouts() {
         "\t\u{fb01}sh\n\tna\u{ad}me\n\tsea\u{a0}lion\n",
         "Word,Page\nfish,1\nname,2\nsea lion,3\n",
         "3\nfish/S po:noun\nname\tst:name\nsea lion/M\n",
+        "Week 3\nSet A\n1 fish\n2 name\nSet B\n3.sea lion\n",
         "<kvtml><e><o>fish</o><t/></e><e><o>name</o></e><e><o>sea lion</o></e></kvtml>",
     ] {
         assert_reads(list, "FISH\nNAME\nSEA LION\n");
@@ -60,7 +60,6 @@ fn words_read_the_same_in_json_and_among_counts_quotes_and_headings() {
         r#"[{"name": "river", "words": ["otter"]}, {"name": "other", "words": ["sea lion", "name"]}]"#,
         r#"{"a": {"easy": ["otter"]}, "b": {"easy": ["sea lion", "name"]}}"#,
         r#"[["otter"], ["sea lion", "name"]]"#,
-        r#"[["otter", 9], ["sea lion", 4], ["name", 1]]"#,
         r#"{"a": {"otter": "", "sea lion": ""}, "b": {"name": ""}}"#,
         r#"{"meta": 1, "words": {"otter": 9, "sea lion": 4, "name": 1}}"#,
         r#"{"otter": 9, "sea lion": 4, "name": 1}"#,
@@ -80,6 +79,7 @@ fn clues_read_the_same_in_json_and_after_any_sign() {
     for list in [
         r#"{"otter": "swims, dives", "x-ray": "sees: bones"}"#,
         r#"{"a": {"otter": "swims, dives"}, "b": {"x-ray": "sees: bones"}}"#,
+        r#"{"about": {"by": "me"}, "all": [{"word": "otter", "clue": "swims, dives"}, {"word": "x-ray", "clue": "sees: bones"}]}"#,
         r#"{"otter": {"clue": "swims, dives"}, "x-ray": {"clue": "sees: bones"}}"#,
         r#"[{"otter": "swims, dives"}, {"x-ray": "sees: bones"}]"#,
         r#"[{"hint": "swims, dives", "word": "otter"}, {"word": "x-ray", "level": 2, "hint": "sees: bones"}]"#,
@@ -104,15 +104,20 @@ fn clues_read_the_same_in_json_and_after_any_sign() {
 fn one_entry_keeps_its_clue() {
     for list in [
         "otter\tswims, dives\n",
-        r#"{"word": "otter", "clue": "swims, dives"}"#,
+        r#"[{"word": "otter", "clue": "swims, dives"}]"#,
     ] {
         assert_reads(list, "OTTER\tswims, dives\n");
     }
 }
 
 #[test]
-fn a_title_that_starts_with_a_number_is_no_count() {
-    assert_reads("101 Dalmatians\nAC/DC\n", "101 DALMATIANS\nAC/DC\n");
+fn the_second_language_of_kvtml_is_the_clue_only_without_a_comment() {
+    let list = contents("two-languages.kvtml")
+        .replace("Otter</text>", "Otter</text><comment>swims</comment>");
+    assert_reads(
+        list.replace("Dachs</text>", "Dachs</text><comment/>"),
+        "OTTER\tswims\nDACHS\tblaireau\n",
+    );
 }
 
 #[test]
@@ -148,7 +153,7 @@ fn hunspell_leaves_out_what_its_affix_file_rules_out() {
         fs::write(list.with_extension("aff"), affixes).unwrap();
         fs::write(
             &list,
-            format!("3 words\notter/{kept}\nbadj/{banned}\nlantern\n"),
+            format!("3 words\notter/{kept}\nbadj/{banned} po:noun\nlantern\tst:lantern\n"),
         )
         .unwrap();
         let words = output(&["words", list.to_str().unwrap()], "");

@@ -1,64 +1,76 @@
 //! Files that may be no list: what is remarked on, and what is refused.
 
-use super::{assert_reads, assert_reads_in_silence, warnings, words};
+use super::{assert_reads, assert_reads_in_silence, contents, warnings, words};
 use crate::support::{Scratch, assert_contains, failure};
 
 #[test]
-fn an_odd_list_gets_a_remark_that_names_the_cause_but_no_word() {
-    let long_clue = format!("otter\t{}\nbadger\tdigs\n", "swims ".repeat(700));
-    for (list, cause) in [
+fn the_first_odd_entry_is_named_by_its_line_and_is_still_played() {
+    for (name, line, cause, count) in [
+        ("films.txt", 1, "APOLLO 13 holds \"13\"", 4),
+        ("title-above-words.txt", 1, "holds \"12\"", 5),
+        ("hash-between.txt", 1, "holds \"#\"", 3),
+        ("encoded-twice.txt", 1, "holds \"¤\"", 4),
+        ("stray-signs.txt", 2, "holds \"•\"", 6),
+        ("alternate-lines.txt", 2, "is far longer than the others", 6),
+        ("list.yml", 1, "like source code, YAML", 4),
+        ("source-code.py", 1, "like source code", 4),
+        ("one-line-pairs.txt", 1, "data in an unknown layout", 5),
+    ] {
+        let details = words(contents(name), &[]).stderr;
+        assert_contains(&details, &format!("read as {count} "));
+        assert_contains(&details, &format!(", but line {line} looks odd.\n"));
+        assert_contains(&details, cause);
+    }
+}
+
+#[test]
+fn the_test_is_the_same_in_every_format_and_one_per_line_ends_it() {
+    for (list, options) in [
+        ("otter\nR2-D2\n", &[][..]),
+        ("word,clue\nR2-D2,\notter,\n", &["--separator", ","]),
+        ("[\"otter\",\n\"R2-D2\"]", &[]),
         (
-            include_str!("../../../wordlists/list.yml"),
-            "source code or YAML",
-        ),
-        (
-            include_str!("../../../wordlists/source-code.py"),
-            "source code",
-        ),
-        ("// mine\notter\nbadger\n", "source code"),
-        (
-            "otter 9\nbadger 8\nfox 7\nowl 6\ncat\n",
-            "nearly all hold numbers",
-        ),
-        ("\"otter\" \"fox\"\n\"badger\" \"owl\"\n", "many hold signs"),
-        ("otter (n)\nbadger (n)\n", "many hold signs"),
-        (
-            "otter a b c d e f g h i j\nbadger a b c d e f g h i j\n",
-            "many are long",
-        ),
-        ("Water\notter\nseal\n\nLand\nbadger\n", "like a heading"),
-        (
-            &long_clue,
-            "line 1: only its clue, which is over 4,000 bytes",
+            "<kvtml><e><o>otter</o></e>\n<e><o>R2-D2</o></e></kvtml>",
+            &[],
         ),
     ] {
-        let said = warnings(list);
-        assert_contains(&said, cause);
-        let said = said.to_lowercase();
-        assert!(
-            !said.contains("otter") && !said.contains("badger"),
-            "{said}"
-        );
+        assert_contains(&warnings(list), "but line 2 looks odd.");
+        let run = words(list, &[options, &["--one-per-line"]].concat());
+        assert_contains(&run.stderr, "read as 2 words.\n");
+        assert_contains(&run.stdout, "R2-D2\n");
     }
-    assert_reads(long_clue, "OTTER\nBADGER\tdigs\n");
 }
 
 #[test]
-fn ordinary_phrases_get_no_remark() {
-    let list = "Apollo 11\nHello, world\nrock 'n' roll\nStar Wars: A New Hope\nC++\nT-shirt\n";
+fn a_dash_is_odd_where_a_hyphen_is_not() {
+    let list = "rock 'n' roll\nT-shirt\no’clock\nहिन्दी\ngreat white shark\ncat\nox\n";
     assert_reads_in_silence(list, &list.to_uppercase());
+    let said = warnings(format!("{list}otter - swims\n"));
+    assert_contains(&said, "line 8 looks odd");
 }
 
 #[test]
-fn what_looks_like_code_is_played_if_its_column_is_named() {
-    assert_eq!(words("a[i]\nb[j]\n", &[]).code, 1);
-    assert_contains(&words("a[i]\nb[j]\n", &["--column", "1"]).stdout, "B[J]");
+fn lines_that_are_all_long_are_not_odd() {
+    let details = words(contents("several-on-a-line.txt"), &[]).stderr;
+    assert_contains(&details, "read as 2 puzzles.\n");
 }
 
 #[test]
-fn a_small_entity_is_read() {
-    let list = "<!DOCTYPE kvtml [<!ENTITY a 'tt'>]><kvtml><e><o>o&a;er</o></e></kvtml>";
-    assert_reads(list, "OTTER\n");
+fn json_in_a_shape_that_has_no_reader_is_doubted() {
+    for list in [
+        r#"[["otter", "swims"], ["badger", "digs"]]"#,
+        r#"{"word": "otter", "clue": "swims"}"#,
+        r#"{"about": {"by": "me"}, "words": ["otter"]}"#,
+    ] {
+        assert_contains(&warnings(list), "To check:");
+    }
+}
+
+#[test]
+fn a_clue_that_is_too_long_is_left_out_by_name() {
+    let list = format!("word,clue\notter,{}\nbadger,digs\n", "swims ".repeat(700));
+    assert_contains(&warnings(&list), "the clue on line 2 is too long to keep");
+    assert_reads(list, "OTTER\nBADGER\tdigs\n");
 }
 
 #[test]
@@ -70,7 +82,7 @@ fn what_is_no_list_is_refused_with_the_cause() {
     let entities =
         format!("<!DOCTYPE kvtml [<!ENTITY a '{value}'>]><kvtml><e><o>{uses}</o></e></kvtml>");
     let namespaces = format!("<kvtml>{}</kvtml>", "<a xmlns='b'/>".repeat(21));
-    let causes: [(&[u8], &str); 22] = [
+    let causes: [(&[u8], &str); 20] = [
         (
             include_bytes!("../../../wordlists/unclosed-quote.csv"),
             "line 2 opens a quote",
@@ -101,19 +113,11 @@ fn what_is_no_list_is_refused_with_the_cause() {
             include_bytes!("../../../wordlists/one-row.csv"),
             "which column has the words",
         ),
-        (
-            include_bytes!("../../../wordlists/one-line-pairs.txt"),
-            "data in an unknown layout",
-        ),
-        (
-            b"fn main() {\n    let words = [cat];\n    play(words)\n}\n",
-            "source code",
-        ),
         (b"%PDF-1.7", "save it as UTF-8 text or CSV"),
         (b"<!DOCTYPE html><p>cat</p>", "web page"),
         (b"<kvtml><e><o>cat", "damaged"),
         (nested.as_bytes(), "nested"),
-        (wide.as_bytes(), "line 2 has more than the limit of 16,384"),
+        (wide.as_bytes(), "line 2 is over the limit of 16,384"),
     ];
     for (contents, cause) in causes {
         assert_contains(&failure(&["words", Scratch::new(contents).path()]), cause);

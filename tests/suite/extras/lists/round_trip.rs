@@ -16,7 +16,7 @@ const TEXT: &str =
 /// How sure a layout leaves the reader.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Promise {
-    /// It reads back whole, with no remark.
+    /// It reads back whole, with no remark but on an odd entry.
     Exact,
     /// It reads back whole, or is stated as a guess, or is refused with an option to try.
     Open,
@@ -134,10 +134,11 @@ proptest! {
                 (word.to_uppercase(), if layout.has_clues { clue.clone() } else { String::new() })
             };
             let is_whole = printed(&run.stdout) == Vec::from_iter(entries.iter().map(played));
-            let is_stated = run.stderr.contains("guessed: ");
+            let summary = run.stderr.lines().next().unwrap_or_default();
+            let is_stated = summary.contains(", but ");
             let is_refused = run.code == 1 && (run.stderr.contains(" --") || run.stderr.contains("quote"));
             let is_kept = match layout.promise {
-                Promise::Exact => is_whole && !is_stated,
+                Promise::Exact => is_whole && (!is_stated || summary.ends_with("looks odd.")),
                 Promise::Open => is_whole || is_stated || is_refused,
             };
             prop_assert!(is_kept, "{text}\n{run:?}");
