@@ -166,6 +166,15 @@ fn a_student_who_also_marks_is_not_taken_for_a_group() {
 }
 
 #[test]
+fn a_grade_that_moodle_has_locked_gets_no_mark_and_no_report() {
+    let folder = InMemory::default();
+    let export = worksheet(&[("1", "Ann", "")]).replace("Yes", "No");
+    let summary = folder.post(&[student("Ann", "1", "")], &export);
+    assert_contains(&summary, "Ann 1: locked, not 100");
+    assert_eq!((folder.text(GRADEBOOK), folder.sent().len()), (export, 0));
+}
+
+#[test]
 fn only_an_empty_cell_or_our_own_last_mark_is_replaced() {
     let folder = InMemory::default();
     for (work, on_site, posted) in [

@@ -176,12 +176,17 @@ fn read_moodle(table: &CsvFile, grades: usize) -> Result<(Vec<Person>, Option<f6
     let person = |row: usize| {
         let identifier = table.cell(row, 0);
         let alias = identifier.trim_end_matches(|c: char| c.is_ascii_digit());
+        // "Grade can be changed" says No if she has overridden or locked it in the gradebook.
+        let is_locked = cells(table, row, grades + 2..grades + 4).contains(&"No".to_owned());
         Person {
             who: Identity {
                 name: table.cell(row, 1).to_owned(),
                 id: identifier[alias.len()..].to_owned(),
             },
-            grade: table.cell(row, grades).to_owned(),
+            grade: match is_locked {
+                true => "locked".to_owned(),
+                false => table.cell(row, grades).to_owned(),
+            },
             alias: alias.to_owned(),
             groups: cells(table, row, grades.max(4) - 2..grades),
             row,

@@ -36,7 +36,7 @@ pub fn assign(
         let this = sheet.describe(row);
         if let Some(&other) = fitting.next() {
             let other = sheet.describe(other);
-            bail!("{this} and {other} could each be {who}'s; delete one, or correct its id");
+            bail!("{this} and {other} could each be {who}'s; delete one, or change whose it is");
         }
         ensure!(
             sheet.key(row).is_empty(),
