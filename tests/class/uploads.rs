@@ -117,8 +117,9 @@ fn ids_and_names_that_she_types_serve_a_download_that_has_none() {
         );
         folder.type_in(1, column, text);
     }
-    folder.post(&class, CANVAS);
+    let summary = folder.post(&class, CANVAS);
     assert_eq!(folder.posted()[0], "9.23");
+    assert_contains(&summary, "no report can be sent to them:\n  jd99 111\n");
 }
 
 #[test]

@@ -113,7 +113,7 @@ impl Site {
     pub fn feedback_path(self, who: &Identity, attachment: Option<&str>) -> Option<String> {
         let (name, id) = (file_name(&who.name), &who.id);
         match self {
-            _ if id.is_empty() => Some(format!("{name}.txt")),
+            _ if id.is_empty() => None,
             Self::Canvas => Some(format!("{name}_{id}_{}_feedback.txt", attachment?)),
             // Moodle takes what follows the first `_` for the id.
             Self::Moodle => Some(format!(
