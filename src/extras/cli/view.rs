@@ -5,7 +5,7 @@ use clap::{Args, ValueEnum};
 use crate::extras::commands::stage::View;
 use crate::extras::round::Round;
 use crate::extras::terminal::board::Board;
-use crate::extras::terminal::picture::{self, Picture};
+use crate::extras::terminal::picture::Picture;
 use crate::extras::terminal::{spoken, streams};
 
 #[derive(Args, Clone, Copy, Debug)]
@@ -15,7 +15,7 @@ pub struct ViewOptions {
     view: Option<ViewName>,
     /// What the misses change; implies --view drawn [default: gallows]
     #[arg(long, value_name = "NAME", value_enum, display_order = 71)]
-    picture: Option<picture::Name>,
+    picture: Option<Picture>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -42,10 +42,10 @@ impl ViewOptions {
         let picture = match (self.view, self.picture) {
             (None, None) | (Some(ViewName::Plain), _) => return View::Line(Round::dashes),
             (Some(ViewName::Spoken), _) => return View::Line(spoken::spell),
-            (_, name) => Picture::named(name.unwrap_or(picture::Name::Gallows)),
+            (_, picture) => picture.unwrap_or_default(),
         };
         if streams::is_interactive() {
-            View::Board(Box::new(Board::new(picture)))
+            View::Board(Board::new(picture))
         } else {
             // A script's run scrolls, so that all of it can be read afterwards.
             View::Scrolling(picture)

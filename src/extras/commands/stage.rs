@@ -19,7 +19,7 @@ pub enum View {
     Line(fn(&Round) -> String),
     /// With a picture in text after each guess.
     Scrolling(Picture),
-    Board(Box<Board>),
+    Board(Board),
 }
 
 /// A console, and the view that rounds are shown in.
@@ -37,22 +37,19 @@ impl Stage {
         mut take_turn: impl FnMut(&mut Self, &mut Round) -> io::Result<Option<char>>,
     ) -> io::Result<Outcome> {
         self.open(round)?;
-        loop {
-            match round.outcome() {
-                None => {}
-                Some(Outcome::Won) => return self.say("You win, Playa!").and(Ok(Outcome::Won)),
-                Some(Outcome::Lost) => {
-                    self.say(&format!(
-                        "You lose, Playa. The puzzle was {}.",
-                        round.puzzle
-                    ))?;
-                    return Ok(Outcome::Lost);
-                }
-            }
+        let outcome = loop {
             if let Some(letter) = take_turn(self, round)? {
                 self.guess(round, letter)?;
             }
-        }
+            if let Some(outcome) = round.outcome() {
+                break outcome;
+            }
+        };
+        self.say(&match outcome {
+            Outcome::Won => "You win, Playa!".to_owned(),
+            Outcome::Lost => format!("You lose, Playa. The puzzle was {}.", round.puzzle),
+        })?;
+        Ok(outcome)
     }
 
     pub fn board(&mut self) -> Option<&mut Board> {
@@ -86,7 +83,7 @@ impl Stage {
 
     /// Says `news` of a guess, and shows how the puzzle now stands.
     pub fn show(&mut self, news: &str, round: &Round) -> io::Result<()> {
-        let text = match &self.view {
+        let text = match self.view {
             View::Line(line) => format!("{news}: {}", line(round)),
             View::Scrolling(picture) => format!("{news}:\n{}", scrolling::draw(picture, round)),
             // A board has few rows, so the last guess's news makes way for who won.
@@ -98,7 +95,7 @@ impl Stage {
 
     fn open(&mut self, round: &Round) -> io::Result<()> {
         self.say("Playa, get ready!")?;
-        let puzzle = match &self.view {
+        let puzzle = match self.view {
             View::Line(line) => line(round),
             View::Scrolling(picture) => format!("\n{}", scrolling::draw(picture, round)),
             View::Board(_) => return Ok(()),
@@ -126,7 +123,7 @@ impl Stage {
 
     fn tell_of_a_miss(&mut self, round: &Round) -> io::Result<()> {
         let news = format!("Wrong! {}", round.guesses_left());
-        match &self.view {
+        match self.view {
             View::Line(_) => self.say(&format!("{news}.")),
             View::Scrolling(picture) => {
                 self.say(&format!("{news}.\n{}", scrolling::draw(picture, round)))

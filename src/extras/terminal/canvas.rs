@@ -55,29 +55,11 @@ impl Style {
     }
 }
 
-/// The characters that frame a box, corners clockwise from the top left.
-pub struct Border {
-    corners: [char; 4],
-    across: char,
-    down: char,
-}
-
-impl Border {
-    pub const LINES: Self = Self {
-        corners: ['┌', '┐', '┘', '└'],
-        across: '─',
-        down: '│',
-    };
-    pub const ROUNDED: Self = Self {
-        corners: ['╭', '╮', '╯', '╰'],
-        ..Self::LINES
-    };
-    pub const ASCII: Self = Self {
-        corners: ['+'; 4],
-        across: '-',
-        down: '|',
-    };
-}
+/// The characters that frame a box: left, middle and right, for its top, its sides and its foot.
+pub type Border = [[char; 3]; 3];
+pub const LINES: Border = [['┌', '─', '┐'], ['│', ' ', '│'], ['└', '─', '┘']];
+pub const ROUNDED: Border = [['╭', '─', '╮'], ['│', ' ', '│'], ['╰', '─', '╯']];
+pub const ASCII: Border = [['+', '-', '+'], ['|', ' ', '|'], ['+', '-', '+']];
 
 /// A column and a row, or a width and a height.
 pub type Point = (usize, usize);
@@ -112,19 +94,15 @@ impl Canvas {
     }
 
     /// An empty box, which covers what was there.
-    pub fn frame(&mut self, (x, y): Point, (width, height): Point, border: &Border, style: Style) {
-        let [top_left, top_right, bottom_right, bottom_left] = border.corners;
-        for row in 0..height {
-            let (left, fill, right) = match row {
-                0 => (top_left, border.across, top_right),
-                _ if row == height - 1 => (bottom_left, border.across, bottom_right),
-                _ => (border.down, ' ', border.down),
-            };
-            self.write(
-                (x, y + row),
-                &format!("{left}{}{right}", fill.to_string().repeat(width - 2)),
-                style,
-            );
+    pub fn frame(&mut self, (x, y): Point, (width, height): Point, border: Border, style: Style) {
+        let [top, sides, foot] = border;
+        let rows = [top]
+            .into_iter()
+            .chain(vec![sides; height - 2])
+            .chain([foot]);
+        for (y, [left, middle, right]) in (y..).zip(rows) {
+            let middle = middle.to_string().repeat(width - 2);
+            self.write((x, y), &format!("{left}{middle}{right}"), style);
         }
     }
 

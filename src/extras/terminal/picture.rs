@@ -28,8 +28,9 @@ use drawing::Drawing;
 const LAST_STAGE: u64 = 9;
 const WIN_STAGE: usize = 10;
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-pub enum Name {
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+pub enum Picture {
+    #[default]
     Gallows,
     Snowman,
     Flower,
@@ -43,79 +44,66 @@ pub enum Size {
     Small,
 }
 
-#[derive(Debug, Default)]
-pub struct Picture {
-    palette: BTreeMap<char, Rgb>,
-    drawings: Vec<Drawing>,
-}
-
 impl Picture {
-    pub fn named(name: Name) -> Self {
-        let file = match name {
-            Name::Gallows => include_str!("picture/gallows.txt"),
-            Name::Snowman => include_str!("picture/snowman.txt"),
-            Name::Flower => include_str!("picture/flower.txt"),
-        };
-        let mut picture = Self::default();
-        for line in file.lines() {
-            // The files are built in, and the tests below read each one.
-            let is_read = picture.read_line(line).is_some();
-            assert!(is_read, "a picture cannot have the line '{line}'");
-        }
-        picture
-    }
-
-    pub fn in_text(&self, round: &Round) -> Vec<String> {
-        let rows = self.drawings[0].at_stage(stage(round));
+    pub fn in_text(self, round: &Round) -> Vec<String> {
+        let rows = self.drawing(0).at_stage(stage(round));
         let line = |row: &Vec<char>| row.iter().collect::<String>().trim_end().to_owned();
         rows.iter().map(line).collect()
     }
 
     /// The columns and rows that a drawing takes. A character is two pixels tall.
-    pub fn extent(&self, size: Size) -> Point {
-        let (drawing, percent) = self.drawing(size);
-        let (width, height) = drawing.size;
+    pub fn extent(self, size: Size) -> Point {
+        let (drawing, percent) = self.drawing_for(size);
+        let (width, height) = drawing.size();
         (width * percent / 100, (height * percent / 100).div_ceil(2))
     }
 
-    pub fn in_pixels(&self, size: Size, round: &Round, colours: Colours) -> Vec<String> {
-        let (drawing, percent) = self.drawing(size);
+    pub fn in_pixels(self, size: Size, round: &Round, colours: Colours) -> Vec<String> {
+        let (drawing, percent) = self.drawing_for(size);
         let marks = drawing.at_stage(match round.outcome() {
             Some(Outcome::Won) => WIN_STAGE,
             _ => stage(round),
         });
-        let pixel = |mark: &char| match self.palette.get(mark) {
-            Some(&rgb) if colours != Colours::None || mark.is_uppercase() => Pixel::Colour(rgb),
-            _ => Pixel::Clear,
+        let mut palette = self.palette();
+        palette.retain(|mark, _| colours != Colours::None || mark.is_uppercase());
+        let pixel = |mark: &char| {
+            palette
+                .get(mark)
+                .copied()
+                .map_or(Pixel::Clear, Pixel::Colour)
         };
         let rows = marks.iter().map(|row| row.iter().map(pixel).collect());
         let enlarged = pixels::enlarge(&Vec::from_iter(rows), (percent, percent));
         pixels::lines(&enlarged, colours)
     }
 
-    fn drawing(&self, size: Size) -> (&Drawing, usize) {
+    fn drawing_for(self, size: Size) -> (Drawing, usize) {
         match size {
-            Size::Large(percent) => (&self.drawings[1], percent),
-            Size::Small => (&self.drawings[2], 100),
+            Size::Large(percent) => (self.drawing(1), percent),
+            Size::Small => (self.drawing(2), 100),
         }
     }
 
-    /// `None` if the line makes no sense where it stands.
-    fn read_line(&mut self, line: &str) -> Option<()> {
-        if let Some(row) = line.strip_prefix('|') {
-            return self.drawings.last_mut()?.add_row(row);
+    fn drawing(self, place: usize) -> Drawing {
+        let mut drawings = self.file().split("\ndrawing ").skip(1);
+        Drawing(drawings.nth(place).expect("a picture has three drawings"))
+    }
+
+    fn palette(self) -> BTreeMap<char, Rgb> {
+        let colour = |line: &str| {
+            let (name, hex) = line.strip_prefix("colour ")?.split_once(' ')?;
+            let [_, rgb @ ..] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
+            Some((name.parse().ok()?, rgb))
+        };
+        self.file().lines().filter_map(colour).collect()
+    }
+
+    fn file(self) -> &'static str {
+        match self {
+            Self::Gallows => include_str!("picture/gallows.txt"),
+            Self::Snowman => include_str!("picture/snowman.txt"),
+            Self::Flower => include_str!("picture/flower.txt"),
         }
-        match line.split_whitespace().collect::<Vec<_>>()[..] {
-            [] | ["#", ..] => {}
-            ["colour", name, hex] => {
-                let [_, rgb @ ..] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
-                self.palette.insert(name.parse().ok()?, rgb);
-            }
-            ["drawing", size] => self.drawings.push(Drawing::new(size)?),
-            ["part", _, ref places @ ..] => self.drawings.last_mut()?.add_part(places)?,
-            _ => return None,
-        }
-        Some(())
     }
 }
 
@@ -134,7 +122,7 @@ mod tests {
     use crate::extras::accents::Accents;
 
     /// Every form of the picture, before any miss and after each.
-    fn frames(picture: &Picture, allowance: u32) -> Vec<Vec<Vec<String>>> {
+    fn frames(picture: Picture, allowance: u32) -> Vec<Vec<Vec<String>>> {
         let mut round = Round::new("A", allowance, Accents::Matter);
         let frame = |miss: char| {
             let mut forms = vec![picture.in_text(&round)];
@@ -154,17 +142,16 @@ mod tests {
     fn every_picture_changes_on_each_of_nine_misses_and_ends_only_on_the_last() {
         let all_differ =
             |a: &[Vec<String>], b: &[Vec<String>]| a.iter().zip(b).all(|(a, b)| a != b);
-        for &name in Name::value_variants() {
-            let picture = Picture::named(name);
-            let end = frames(&picture, 9).pop().unwrap();
+        for &picture in Picture::value_variants() {
+            let end = frames(picture, 9).pop().unwrap();
             for allowance in (1..=10).chain([25]) {
-                let mut frames = frames(&picture, allowance);
+                let mut frames = frames(picture, allowance);
                 let changes = frames.windows(2).all(|pair| all_differ(&pair[0], &pair[1]));
-                assert!(changes || allowance > 9, "{name:?} {allowance}");
+                assert!(changes || allowance > 9, "{picture:?} {allowance}");
                 assert_eq!(frames.pop().as_ref(), Some(&end));
                 assert!(
                     frames.iter().all(|frame| all_differ(frame, &end)),
-                    "{name:?} {allowance}"
+                    "{picture:?} {allowance}"
                 );
             }
         }
@@ -172,8 +159,7 @@ mod tests {
 
     #[test]
     fn a_win_has_a_picture_of_its_own_however_many_misses_came_first() {
-        for &name in Name::value_variants() {
-            let picture = Picture::named(name);
+        for &picture in Picture::value_variants() {
             let win_after = |misses: usize| {
                 let mut round = Round::new("A", 9, Accents::Matter);
                 for guess in ('B'..).take(misses).chain(['A']) {
@@ -182,11 +168,11 @@ mod tests {
                 [Size::Large(100), Size::Small]
                     .map(|size| picture.in_pixels(size, &round, Colours::None))
             };
-            assert_eq!(win_after(0), win_after(8), "{name:?}");
-            let others = frames(&picture, 9).concat();
+            assert_eq!(win_after(0), win_after(8), "{picture:?}");
+            let others = frames(picture, 9).concat();
             assert!(
                 !win_after(0).iter().any(|won| others.contains(won)),
-                "{name:?}"
+                "{picture:?}"
             );
         }
     }

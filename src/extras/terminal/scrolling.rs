@@ -10,7 +10,7 @@ use crate::extras::round::Round;
 use crate::letter::{self, Cell};
 
 /// A picture, the spaced puzzle and the misses.
-pub fn draw(picture: &Picture, round: &Round) -> String {
+pub fn draw(picture: Picture, round: &Round) -> String {
     let screen = streams::screen();
     let picture = picture.in_text(round).join("\n");
     let puzzle = puzzle_lines(round, " ", screen.columns).join("\n");

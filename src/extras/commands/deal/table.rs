@@ -1,7 +1,7 @@
 //! Drawing a deal: around a table where it fits, and otherwise in rows.
 
 use super::deck::{Card, Hand};
-use crate::extras::terminal::canvas::{Border, Canvas, Point, Rgb, Style};
+use crate::extras::terminal::canvas::{ASCII, Canvas, Point, ROUNDED, Rgb, Style};
 use crate::extras::terminal::screen::Screen;
 
 const CARD: Point = (5, 4);
@@ -40,11 +40,7 @@ pub fn draw(hands: &[Hand], screen: Screen, ascii: bool) -> Vec<String> {
     let layout = around_table(players, cards)
         .filter(|layout| columns >= WIDTH && layout.size.1 + 2 <= rows)
         .unwrap_or_else(|| in_rows(players, cards, columns.min(WIDTH)));
-    let border = if ascii {
-        &Border::ASCII
-    } else {
-        &Border::ROUNDED
-    };
+    let border = if ascii { ASCII } else { ROUNDED };
     let mut canvas = Canvas::new(layout.size, ON_FELT);
     if let Some((x, y)) = layout.table {
         canvas.frame((x, y), TABLE, border, TABLE_TOP);

@@ -56,7 +56,7 @@ impl Board {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.tiles.last() == Some(&GAP) && self.tiles[..self.tiles.len() - 1].is_sorted()
+        *self == Self::finished(self.size())
     }
 
     pub fn beside_gap(&self, step: Step) -> Option<usize> {

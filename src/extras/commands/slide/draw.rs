@@ -4,7 +4,7 @@ use super::board::{Board, GAP, Tile};
 use super::game::Game;
 use super::picture::Picture;
 use crate::extras::commands::dialogue::PLAIN_AGAIN_PROMPT;
-use crate::extras::terminal::canvas::{Border, Canvas, Point, Rgb, Style};
+use crate::extras::terminal::canvas::{Canvas, LINES, Point, Rgb, Style};
 use crate::extras::terminal::screen::{Colours, Screen, paragraph, wrap};
 
 const KEYS: [&str; 6] = [
@@ -103,12 +103,8 @@ impl Layout {
             // The reward is the whole picture, with no seams and no gap.
             return draw_pixels(canvas, self.corner, side * self.size, |at| pixels.pixel(at));
         }
-        for (place, &tile) in board
-            .tiles()
-            .iter()
-            .enumerate()
-            .filter(|&(_, &tile)| tile != GAP)
-        {
+        let places = board.tiles().iter().enumerate();
+        for (place, &tile) in places.filter(|&(_, &tile)| tile != GAP) {
             let (x, y) = (
                 self.corner.0 + place % self.size * side,
                 self.corner.1 + place / self.size * self.tile_rows,
@@ -123,7 +119,7 @@ impl Layout {
                 let padding = if side >= 12 { " " } else { "" };
                 canvas.write((x, y), &format!("{padding}{tile}{padding}"), style);
             } else {
-                canvas.frame((x, y), (side, self.tile_rows), &Border::LINES, style);
+                canvas.frame((x, y), (side, self.tile_rows), LINES, style);
                 canvas.centre((x, y + self.tile_rows / 2), side, &tile.to_string(), style);
             }
         }

@@ -64,19 +64,20 @@ impl Frame<'_> {
         };
         let panel = self.panel(size, plan)?;
         let puzzle = self.puzzle(plan.puzzle)?;
+        let (alphabet, width) = panel.draw()?;
         let left = vec![format!(" {}", self.round.guesses_left())];
         if panel.room < CAPTION_WIDTH {
-            let state = self.beside_picture(size, vec![panel.lines()?, left], panel.width());
+            let state = self.beside_picture(size, vec![alphabet, left], width);
             return Some(self.stacked(state, puzzle, MESSAGE_ROWS + 1));
         }
-        let width = panel.width().max(CAPTION_WIDTH);
+        let width = width.max(CAPTION_WIDTH);
         let caption = |text: &str| -> Block {
             let lines = paragraph(text, width - 1).into_iter();
             lines.map(|line| format!(" {line}")).collect()
         };
         let mut clue = self.as_clue(caption(&self.scene.clue));
         clue.resize(clue.len().max(CLUE_ROWS), String::new());
-        let side = vec![caption(&self.scene.heading), panel.lines()?, left, clue];
+        let side = vec![caption(&self.scene.heading), alphabet, left, clue];
         let state = self.beside_picture(size, side, width);
         Some(vec![state, puzzle, self.messages(MESSAGE_ROWS)])
     }

@@ -6,7 +6,7 @@ use super::font::{ABOVE, Font};
 use super::lettering::{Lettering, has_accent, pad, underline};
 use crate::extras::round::Round;
 use crate::extras::terminal::canvas::{BLUE, GREEN, RED, Style};
-use crate::extras::terminal::pixels::{Grid, Pixel};
+use crate::extras::terminal::pixels::{self, Grid, Pixel};
 use crate::extras::terminal::screen::Colours;
 use crate::extras::terminal::scrolling::miss_lines;
 
@@ -30,66 +30,59 @@ pub struct Panel<'a> {
 }
 
 impl Panel<'_> {
-    /// The columns that it does take.
-    pub fn width(&self) -> usize {
-        let (pitch, gap) = self.pitch_and_gap();
-        (self.row_length() * pitch - gap).max(NARROWEST)
-    }
-
-    /// The alphabet, and then any misses that are not in it. `None` if the font lacks a letter.
-    pub fn lines(&self) -> Option<Vec<String>> {
-        let mut lines = match self.lettering {
+    /// The alphabet and then any misses that are not in it, with the columns that they
+    /// take. `None` if the font lacks a letter, or is too wide.
+    pub fn draw(&self) -> Option<(Vec<String>, usize)> {
+        let (mut lines, width) = match self.lettering {
             Some(lettering) => self.in_blocks(lettering)?,
             None => self.in_text(),
         };
+        let width = width.max(NARROWEST);
         let mut others = self.round.misses().to_vec();
         others.retain(|miss| !self.alphabet.contains(miss));
         if self.alphabet.is_empty() || !others.is_empty() {
             let paint = |line: &String| format!(" {}", Style::ink(RED).paint(line, self.colours));
-            lines.extend(miss_lines(&others, self.width() - 1).iter().map(paint));
+            lines.extend(miss_lines(&others, width - 1).iter().map(paint));
         }
-        Some(lines)
+        (width <= self.room).then_some((lines, width))
     }
 
-    fn pitch_and_gap(&self) -> (usize, usize) {
-        match self.lettering {
-            Some(Lettering { font, across, .. }) => ((font.width + MARGINS) * across, across),
-            None => (1 + MARGINS, 1),
-        }
-    }
-
-    /// As few rows as will fit, and as even as they can be.
-    fn row_length(&self) -> usize {
-        let (pitch, gap) = self.pitch_and_gap();
-        let most = ((self.room + gap) / pitch).clamp(1, MOST_IN_A_ROW);
+    /// For as few rows as will fit in `room`, and as even as they can be.
+    fn row_length(&self, room: usize, letter_width: usize) -> usize {
+        let most = ((room + 1) / (letter_width + MARGINS)).clamp(1, MOST_IN_A_ROW);
         let letters = self.alphabet.len().max(1);
         letters.div_ceil(letters.div_ceil(most))
     }
 
-    fn in_text(&self) -> Vec<String> {
+    fn in_text(&self) -> (Vec<String>, usize) {
         let mark = |letter: &char| match self.is_right(*letter) {
             Some(true) => RIGHT.paint(&format!("[{letter}]"), self.colours),
             Some(false) => WRONG.paint(&format!("-{letter}-"), self.colours),
             None => format!(" {letter} "),
         };
         let letters: Vec<String> = self.alphabet.iter().map(mark).collect();
-        let rows = letters.chunks(self.row_length());
-        rows.map(|row| row.join(" ")).collect()
+        let length = self.row_length(self.room, 1);
+        let rows = letters.chunks(length).map(|row| row.join(" "));
+        (rows.collect(), length * (1 + MARGINS) - 1)
     }
 
-    fn in_blocks(&self, lettering: Lettering) -> Option<Vec<String>> {
+    fn in_blocks(&self, lettering: Lettering) -> Option<(Vec<String>, usize)> {
         let glyph = |letter: &char| self.glyph(lettering.font, *letter);
         let glyphs: Vec<Grid> = self.alphabet.iter().map(glyph).collect::<Option<_>>()?;
-        let line = |row: &[Grid]| {
-            let mut line = lettering.join(row, 1);
-            pad(&mut line, 0, self.width() / lettering.across);
-            if !has_accent(&line) {
+        let rows =
+            glyphs.chunks(self.row_length(self.room / lettering.across, lettering.font.width));
+        let mut lines: Vec<Grid> = rows.map(|row| lettering.join(row, 1)).collect();
+        let width = lines.iter().map(pixels::width).max().unwrap_or(0);
+        for line in &mut lines {
+            pad(line, 0, width);
+            if !has_accent(line) {
                 line.drain(..ABOVE - 1);
             }
-            line
-        };
-        let lines: Vec<Grid> = glyphs.chunks(self.row_length()).map(line).collect();
-        Some(lettering.draw(&lines, self.colours))
+        }
+        Some((
+            lettering.draw(&lines, self.colours),
+            width * lettering.across,
+        ))
     }
 
     /// A right letter is underlined, and a wrong one is on a tile.
@@ -104,7 +97,8 @@ impl Panel<'_> {
         if is_right == Some(true) {
             underline(&mut glyph, ink);
         }
-        pad(&mut glyph, 1, font.width + 2);
+        let width = pixels::width(&glyph) + 2;
+        pad(&mut glyph, 1, width);
         if is_right == Some(false) {
             let tile = glyph[ABOVE - 1..=ABOVE + font.height].iter_mut().flatten();
             tile.for_each(|pixel| *pixel = if *pixel == ink { Pixel::Clear } else { ink });

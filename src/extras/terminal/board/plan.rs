@@ -59,10 +59,12 @@ fn in_blocks(picture: Size) -> Vec<Plan> {
     };
     let mut plans = Vec::new();
     for times in (1..=least).rev() {
-        let alphabet = Lettering::new(&SQUARE, times, times);
-        let puzzles = letterings(least).into_iter();
-        let large_enough = puzzles.filter(|puzzle| puzzle.height() >= 2 * alphabet.height());
-        plans.extend(large_enough.map(|puzzle| plan(Some(alphabet), puzzle)));
+        let alphabets = [&SQUARE, &NARROW].map(|font| Lettering::new(font, times, times));
+        for puzzle in letterings(least) {
+            let is_small_enough = |alphabet: &Lettering| 2 * alphabet.height() <= puzzle.height();
+            let alphabets = alphabets.into_iter().filter(is_small_enough);
+            plans.extend(alphabets.map(|alphabet| plan(Some(alphabet), puzzle)));
+        }
     }
     plans.extend(letterings(least).map(|puzzle| plan(None, puzzle)));
     plans

@@ -1,75 +1,49 @@
 //! One drawing of a picture: parts that come, move and go as the stages pass.
 
-use std::ops::RangeInclusive;
-
 use crate::extras::terminal::canvas::Point;
 
-#[derive(Debug)]
-pub struct Drawing {
-    pub size: Point,
-    parts: Vec<Part>,
-}
-
-#[derive(Debug)]
-struct Part {
-    /// Some stages, and where the part's top left corner is in them.
-    places: Vec<(RangeInclusive<usize>, Point)>,
-    rows: Vec<String>,
-}
+/// What follows the word `drawing` in a picture's file, such as `17x14` and its parts.
+///
+/// The files are built in, and the tests draw each one, so a fault in one is a panic.
+#[derive(Clone, Copy)]
+pub struct Drawing(pub &'static str);
 
 impl Drawing {
-    /// `size` is such as `17x14`.
-    pub fn new(size: &str) -> Option<Self> {
-        Some(Self {
-            size: parse_pair(size, 'x')?,
-            parts: Vec::new(),
-        })
-    }
-
-    /// Each of `places` is such as `0-2@5,0`.
-    pub fn add_part(&mut self, places: &[&str]) -> Option<()> {
-        let parse = |place: &&str| {
-            let (stages, corner) = place.split_once('@')?;
-            let (first, last) = parse_pair(stages, '-')?;
-            Some((first..=last, parse_pair(corner, ',')?))
-        };
-        self.parts.push(Part {
-            places: places.iter().map(parse).collect::<Option<_>>()?,
-            rows: Vec::new(),
-        });
-        Some(())
-    }
-
-    pub fn add_row(&mut self, row: &str) -> Option<()> {
-        self.parts.last_mut()?.rows.push(row.to_owned());
-        Some(())
+    pub fn size(self) -> Point {
+        pair(self.0.lines().next().unwrap_or_default(), 'x')
     }
 
     /// Row by row. Whatever falls off the edge is left out, which is how a snowman sinks.
-    pub fn at_stage(&self, stage: usize) -> Vec<Vec<char>> {
-        let mut grid = vec![vec![' '; self.size.0]; self.size.1];
-        for part in &self.parts {
-            let places = part.places.iter();
-            for (_, corner) in places.filter(|(stages, _)| stages.contains(&stage)) {
-                part.draw(&mut grid, *corner);
+    pub fn at_stage(self, stage: usize) -> Vec<Vec<char>> {
+        let (width, height) = self.size();
+        let mut grid = vec![vec![' '; width]; height];
+        for part in self.0.split("\npart ").skip(1) {
+            let (heading, rows) = part.split_once('\n').expect("a part has rows");
+            // The part's name comes first, and then places such as `0-2@5,0`.
+            for place in heading.split_whitespace().skip(1) {
+                let (stages, corner) = place.split_once('@').expect("a place has an @");
+                let (first, last) = pair(stages, '-');
+                if (first..=last).contains(&stage) {
+                    draw(&mut grid, pair(corner, ','), rows);
+                }
             }
         }
         grid
     }
 }
 
-impl Part {
-    fn draw(&self, grid: &mut [Vec<char>], (left, top): Point) {
-        for (line, row) in grid.iter_mut().skip(top).zip(&self.rows) {
-            let marks = line.iter_mut().skip(left).zip(row.chars());
-            for (spot, mark) in marks.filter(|&(_, mark)| mark != ' ') {
-                *spot = mark;
-            }
+fn draw(grid: &mut [Vec<char>], (left, top): Point, rows: &str) {
+    let rows = rows.lines().filter_map(|row| row.strip_prefix('|'));
+    for (line, row) in grid.iter_mut().skip(top).zip(rows) {
+        let marks = line.iter_mut().skip(left).zip(row.chars());
+        for (spot, mark) in marks.filter(|&(_, mark)| mark != ' ') {
+            *spot = mark;
         }
     }
 }
 
-fn parse_pair(text: &str, separator: char) -> Option<(usize, usize)> {
-    let (first, second) = text.split_once(separator)?;
-    Some((first.parse().ok()?, second.parse().ok()?))
+fn pair(text: &str, separator: char) -> (usize, usize) {
+    text.split_once(separator)
+        .and_then(|(first, second)| first.parse().ok().zip(second.parse().ok()))
+        .unwrap_or_else(|| panic!("'{text}' should be two numbers, with '{separator}' between"))
 }
