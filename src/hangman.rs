@@ -69,17 +69,19 @@ pub fn get_letter<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Resu
 
 /// Plays one game: G-Masta sets it, the screen clears, Playa guesses.
 pub fn one_game<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Result<Outcome> {
-    // G-Masta gives the puzzle and the number of guesses, and then they are hidden.
+    // 1. G-Masta types a puzzle.
     let puzzle = get_puzzle(console)?;
-    let allowance = get_pos_int(console, ALLOWANCE_PROMPT)?;
-    console.clear()?;
 
-    // Playa sees a dash for each letter.
+    // 2. G-Masta says how many misses lose the game.
+    let allowance = get_pos_int(console, ALLOWANCE_PROMPT)?;
+
+    // 3. The screen clears, and Playa sees a dash for each letter.
+    console.clear()?;
     console.say("Playa, get ready!")?;
     console.say(&format!("Playa, you have {}.", guesses(allowance)))?;
     console.say(&show_puzzle(&puzzle, &[]))?;
 
-    // Playa guesses, until the letters are all found or the guesses run out.
+    // 4. Playa guesses, until the letters are all found or the guesses run out.
     let mut round = Round::new(&puzzle, allowance);
     let outcome = loop {
         let letter = get_letter(console)?;
@@ -99,6 +101,7 @@ pub fn one_game<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Result
         }
     };
 
+    // 5. Playa is told who won.
     match outcome {
         Outcome::Won => console.say("You win, Playa!")?,
         Outcome::Lost => console.say(&format!("You lose, Playa. The puzzle was {puzzle}."))?,
