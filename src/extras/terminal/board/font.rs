@@ -14,8 +14,8 @@ use crate::extras::terminal::pixels::{Grid, Pixel};
 
 pub static TALL: LazyLock<Font> = LazyLock::new(|| Font::read(include_str!("font/tall.txt")));
 pub static SQUARE: LazyLock<Font> = LazyLock::new(|| Font::read(include_str!("font/square.txt")));
-/// For where room is short. What it lacks is taken from `SQUARE`, such as M, N and W, which
-/// would all look like H if they were four pixels wide.
+/// For where room is short. What it lacks is taken from `SQUARE`, such as M, N, W
+/// and X, which would all look like H if they were four pixels wide.
 pub static NARROW: LazyLock<Font> = LazyLock::new(|| {
     let mut font = Font::read(include_str!("font/narrow.txt"));
     font.shapes = SQUARE
