@@ -9,6 +9,7 @@ use encoding_rs::Encoding;
 
 use super::list_report;
 use crate::extras::file;
+use crate::extras::terminal::streams;
 use crate::extras::wordlist::{self, Entry, List, Overrides, builtin};
 use crate::stdio;
 
@@ -86,7 +87,7 @@ impl ReadingOptions {
         let has_news = tells_count || list.account.doubt.is_some();
         let sentence = has_news.then(|| list_report::for_game(path, &list));
         if let Some(sentence) = &sentence {
-            stdio::note(sentence);
+            streams::note_wrapped(sentence);
         }
         Ok(LoadedList {
             entries: list.entries,

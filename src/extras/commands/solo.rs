@@ -62,10 +62,8 @@ pub fn run(options: &Options, accents: Accents, stage: &mut Stage) -> Result<()>
             place: options.counts_puzzles().then(|| bag.progress()),
         };
         heading.before_game(stage, &score)?;
-        score.add(
-            game::play(stage, &mut round, host, &mut rng)?,
-            &round.puzzle,
-        );
+        let outcome = game::play(stage, &mut round, host, &mut rng)?;
+        score.add(outcome, &round.puzzle);
         heading.after_game(stage, &score)?;
         stage.ask(&round, AGAIN_PROMPT, parse_yes_or_no)
     })?;

@@ -94,14 +94,16 @@ impl Stage {
     }
 
     fn open(&mut self, round: &Round) -> io::Result<()> {
-        self.say("Playa, get ready!")?;
-        let puzzle = match self.view {
+        let ready = "Playa, get ready!";
+        let puzzle = match &self.view {
             View::Line(line) => line(round),
-            View::Scrolling(picture) => format!("\n{}", scrolling::draw(picture, round)),
+            View::Scrolling(picture) => format!("\n{}", scrolling::draw(*picture, round)),
+            View::Board(board) if board.scene.messages.is_empty() => return self.say(ready),
+            // The board's few rows for messages hold the welcome and the news of the list.
             View::Board(_) => return Ok(()),
         };
-        self.say(&format!("Playa, you have {}.", guesses(round.left())))?;
-        self.say(&puzzle)
+        let allowance = guesses(round.left());
+        self.say(&format!("{ready}\nPlaya, you have {allowance}.\n{puzzle}"))
     }
 
     fn guess(&mut self, round: &mut Round, letter: char) -> io::Result<()> {

@@ -4,7 +4,7 @@ use std::env;
 use std::io::{self, BufReader, IsTerminal};
 
 use super::decoded_stdin::DecodedStdin;
-use super::screen::{Colours, Screen};
+use super::screen::{Colours, Screen, paragraph};
 use crate::console::Console;
 use crate::stdio::{self, Stdout, is_typed};
 
@@ -14,6 +14,15 @@ pub type StdConsole = Console<BufReader<DecodedStdin>, Stdout>;
 pub fn console() -> StdConsole {
     let stdin = DecodedStdin::new(io::stdin().lock());
     stdio::console(BufReader::new(stdin), stdio::stdout())
+}
+
+/// A note on stderr. A terminal would break it at any letter, so there it is wrapped first.
+pub fn note_wrapped(text: &str) {
+    if io::stderr().is_terminal() {
+        stdio::note(&paragraph(text, screen().columns).join("\n"));
+    } else {
+        stdio::note(text);
+    }
 }
 
 /// Whether there is a terminal, at both ends, that can be drawn on.

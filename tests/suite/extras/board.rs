@@ -4,7 +4,6 @@ use crate::pty::Pty;
 use crate::support::{Scratch, assert_contains};
 
 const SIZES: [(u16, u16); 3] = [(40, 16), (80, 24), (120, 40)];
-const PROMPT: &str = "make a guess: ";
 
 /// Starts the game below a line of the user's, once the window has its size.
 pub fn start((columns, rows): (u16, u16), setting: &str, arguments: &str) -> Pty {
@@ -19,7 +18,7 @@ pub fn start((columns, rows): (u16, u16), setting: &str, arguments: &str) -> Pty
 pub fn answer(pty: &mut Pty, line: &str) -> String {
     let before = pty.raw.len();
     pty.send(&format!("{line}\r"));
-    let prompts = [PROMPT, "(y/n) ", "string: ", "player? "];
+    let prompts = ["guess: ", "(y/n) ", "string: ", "player? "];
     pty.wait_until(|pty| {
         prompts
             .iter()

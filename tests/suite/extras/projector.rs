@@ -2,7 +2,7 @@
 
 use super::board::{answer, block_rows, start};
 use crate::pty::Pty;
-use crate::support::{Scratch, assert_contains};
+use crate::support::{Scratch, assert_contains, run};
 
 /// A board without colour, after these lines have been typed.
 fn two_player(size: (u16, u16), lines: &[&str]) -> Pty {
@@ -125,36 +125,36 @@ fn a_list_has_its_languages_alphabet_and_every_puzzle_of_a_length_starts_alike()
         answer(&mut pty, "z");
         let second = answer(&mut pty, "y");
         let board = |screen: &str| -> Vec<String> {
-            let is_board = |line: &&str| !line.contains("Won") && !line.contains("Ctrl-C");
-            let lines = screen.lines().filter(is_board).map(str::trim_end);
-            lines
-                .filter(|line| !line.is_empty() && !line.contains("read as"))
-                .map(Into::into)
-                .collect()
+            let news = ["Won", "read as", "Ctrl-C", "get ready"];
+            let is_board =
+                |line: &&str| !line.is_empty() && !news.iter().any(|part| line.contains(part));
+            let lines = screen.lines().map(str::trim_end);
+            lines.filter(is_board).map(Into::into).collect()
         };
         assert_eq!(board(&first), board(&second));
     }
 }
 
 #[test]
-fn a_warning_about_the_list_is_on_the_first_board() {
-    let list = Scratch::new("otter\n1234\nbadger\n");
+fn every_game_starts_with_the_whole_doubt_about_its_list_in_sight() {
+    let list = Scratch::new("otter\nr2d2\nbadger\nred squirrel\n");
+    let doubt = run(&["solo", "--words", list.path()], "").stderr;
+    assert_contains(&doubt, "line 2");
+    let words = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
     for size in [(40, 16), (80, 24)] {
-        let mut pty = solo(size, &list, "--view drawn");
-        assert_contains(&pty.text(), "line 2");
-        assert!(!answer(&mut pty, "z").contains("line 2"));
+        for game in ["solo", "solo --view drawn", "jumble"] {
+            let screen = start(size, "", &format!("{game} --words '{}'", list.path())).text();
+            assert_contains(&words(&screen), &words(&doubt));
+            assert_contains(&screen, "To check: hangman words");
+        }
     }
 }
 
 #[test]
-fn a_guessed_reading_is_on_the_first_board_in_full() {
-    let list = Scratch::new("Easy come, easy go\nNo pain, no gain\n");
-    for size in [(40, 16), (80, 24), (120, 40)] {
-        let screen = solo(size, &list, "--view drawn").text();
-        for part in ["read as 2 puzzles", "split", "check:"] {
-            assert_contains(&screen, part);
-        }
-    }
+fn a_board_counts_a_clean_list_until_the_first_answer() {
+    let mut pty = solo((80, 24), &Scratch::new("otter\nbadger\n"), "--view drawn");
+    assert_contains(&pty.text(), "read as 2 words.");
+    assert!(!answer(&mut pty, "z").contains("read as"));
 }
 
 #[test]
