@@ -142,7 +142,8 @@ fn long_text_takes_the_pictures_place_and_is_cut_only_as_a_last_resort() {
             screen.contains("end") && screen.matches('_').count() == 4 * words,
             !is_cut
         );
-        assert_eq!(pty.screen().scrollback_len(), 1);
+        // The earlier work, and the two rows in which stderr was told of the list.
+        assert_eq!(pty.screen().scrollback_len(), 3);
     }
 }
 
