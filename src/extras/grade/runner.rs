@@ -7,6 +7,7 @@
 
 mod activity;
 mod confine;
+mod ending;
 mod gate;
 mod launch;
 mod limits;

@@ -47,7 +47,7 @@ impl Pace {
     }
 }
 
-/// The last line, such that a prompt is the same on every turn.
+/// The last line without what changes, so that "5 left. Letter?" and "4 left. Letter?" are one.
 fn prompt(reply: &str) -> String {
     let last = reply.trim_end().lines().next_back().unwrap_or_default();
     text::fixed_words(last, |_| false) + &text::signs(last)

@@ -11,7 +11,7 @@ use std::{fs, mem, process};
 use pty_process::blocking::{Command, Pts};
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
-/// Inherited, so it finds even a daemon that has left both session and family.
+/// Every process of a run inherits this, so it finds even a daemon whose parent has gone.
 const TAG_VARIABLE: &str = "HANGMAN_GRADE_RUN";
 /// A program may fork while it is being ended, but not for long.
 const MOST_SWEEPS: usize = 100;
@@ -20,7 +20,7 @@ const MOST_SWEEPS: usize = 100;
 /// killed process stays until its output has been read.
 pub struct Processes {
     child: Child,
-    leader: i32,
+    pub leader: i32,
     tag: String,
     are_killed: bool,
 }
@@ -38,10 +38,6 @@ impl Processes {
             tag: format!("{TAG_VARIABLE}={run}"),
             are_killed: false,
         })
-    }
-
-    pub fn leader(&self) -> i32 {
-        self.leader
     }
 
     pub fn exit(&mut self) -> Option<ExitStatus> {
@@ -71,38 +67,21 @@ impl Processes {
         }
     }
 
-    /// Those still alive. Without /proc, none can be found.
+    /// Those still alive, known by their tag.
     fn survivors(&self) -> Vec<i32> {
-        let pids =
-            entries(Path::new("/proc")).filter_map(|path| path.file_name()?.to_str()?.parse().ok());
+        let has_tag = |&pid: &i32| {
+            let environment = fs::read(folder(pid).join("environ")).unwrap_or_default();
+            let mut variables = environment.split(|&byte| byte == 0);
+            variables.any(|variable| variable == self.tag.as_bytes())
+        };
         // Ids rise until they wrap round, so a lower one is older and need not be read.
-        let load = fs::read_to_string("/proc/loadavg").unwrap_or_default();
-        let newest: Option<i32> = load
-            .split_whitespace()
-            .last()
-            .and_then(|id| id.parse().ok());
-        let oldest = if newest >= Some(self.leader) {
-            self.leader
-        } else {
-            0
-        };
-        pids.filter(|&pid| pid >= oldest && self.is_ours(&folder(pid)))
+        let newest = numbers_in(Path::new("/proc/sys/kernel/ns_last_pid")).pop();
+        let has_wrapped = newest < Some(self.leader);
+        entries(Path::new("/proc"))
+            .filter_map(|path| path.file_name()?.to_str()?.parse().ok())
+            .filter(|&pid| has_wrapped || pid >= self.leader)
+            .filter(has_tag)
             .collect()
-    }
-
-    fn is_ours(&self, process: &Path) -> bool {
-        let has_tag = |environment: Vec<u8>| {
-            environment
-                .split(|&byte| byte == 0)
-                .any(|entry| entry == self.tag.as_bytes())
-        };
-        match &status_fields(process)[..] {
-            [state, _parent, _group, session, ..] if state != "Z" => {
-                session.parse() == Ok(self.leader)
-                    || fs::read(process.join("environ")).is_ok_and(has_tag)
-            }
-            _ => false,
-        }
     }
 }
 
@@ -118,33 +97,23 @@ pub fn family(root: i32) -> Vec<i32> {
     let mut family = Vec::from_iter(folder(root).exists().then_some(root));
     let mut next = 0;
     while let Some(&pid) = family.get(next) {
-        for children in threads(pid)
-            .iter()
-            .filter_map(|thread| fs::read_to_string(thread.join("children")).ok())
-        {
-            family.extend(
-                children
-                    .split_whitespace()
-                    .filter_map(|child| child.parse::<i32>().ok()),
-            );
-        }
+        family.extend(threads(pid).flat_map(|thread| numbers_in(&thread.join("children"))));
         next += 1;
     }
     family
 }
 
 /// The folders in /proc of a process's threads.
-pub fn threads(pid: i32) -> Vec<PathBuf> {
-    entries(&folder(pid).join("task")).collect()
+pub fn threads(pid: i32) -> impl Iterator<Item = PathBuf> {
+    entries(&folder(pid).join("task"))
 }
 
 /// The first fields of `stat` after the name, which may itself hold spaces and brackets.
 pub fn status_fields(folder: &Path) -> Vec<String> {
     let stat = fs::read(folder.join("stat")).unwrap_or_default();
     let stat = String::from_utf8_lossy(&stat);
-    stat.rsplit(')')
-        .next()
-        .unwrap_or_default()
+    let fields = stat.rsplit(')').next().unwrap_or_default();
+    fields
         .split_whitespace()
         .take(13)
         .map(str::to_owned)
@@ -164,7 +133,12 @@ pub fn folder(pid: i32) -> PathBuf {
     PathBuf::from(format!("/proc/{pid}"))
 }
 
-pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+fn numbers_in(file: &Path) -> Vec<i32> {
+    let text = fs::read_to_string(file).unwrap_or_default();
+    text.split_whitespace().flat_map(str::parse).collect()
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder)
         .into_iter()
         .flatten()

@@ -55,8 +55,9 @@ impl Build<'_> {
         let folder = self.main.saved_as.parent().unwrap_or(Path::new(""));
         let start: PathBuf = folder.iter().take_while(|name| *name != "src").collect();
         let command = match self.main.language {
-            Language::Python => self.script("-I -S -m py_compile", &start),
-            Language::JavaScript => self.script("--check", &start),
+            Language::Python => self.script("-I -S -m py_compile", "", &start),
+            // Node would keep a timer for tidying its memory, which looks like a pause.
+            Language::JavaScript => self.script("--check", "--no-memory-reducer", &start),
             Language::Java => self.java(),
             Language::C => self.c(""),
             Language::Cpp => self.cpp(),
@@ -75,7 +76,7 @@ impl Build<'_> {
     }
 
     /// `check` has the interpreter read the script without running it.
-    fn script(&self, check: &str, start: &Path) -> Checked<Command> {
+    fn script(&self, check: &str, flags: &str, start: &Path) -> Checked<Command> {
         self.save(str::to_owned)?;
         self.compile(command(
             &self.tool.real,
@@ -83,7 +84,7 @@ impl Build<'_> {
             &[&here(&self.main.saved_as)],
         ))?;
         let script = self.main.saved_as.strip_prefix(start).map_err(failed)?;
-        Ok(command(&self.tool.real, "", &[&here(script)]))
+        Ok(command(&self.tool.real, flags, &[&here(script)]))
     }
 
     fn java(&self) -> Checked<Command> {
@@ -133,27 +134,20 @@ impl Build<'_> {
 
     fn cargo(&self, package: &Path) -> Checked<Command> {
         let cargo = self.tool.real.with_file_name("cargo");
-        let describe = "metadata --no-deps --format-version=1 --manifest-path";
-        let metadata = self.compile(command(&cargo, describe, &[&package.join("Cargo.toml")]))?;
-        let (vendor, target) = (self.built.join("vendor"), self.built.join("target"));
-        cargo::download(&cargo, &metadata, &vendor).map_err(|error| {
-            machines_fault(format!(
-                "The program's crates could not be downloaded: {error:#}."
-            ))
-        })?;
-        let install = "install --quiet --debug --offline --jobs=2 \
-            --config=source.crates-io.replace-with='vendor' --config";
-        let source = format!("source.vendor.directory={vendor:?}");
-        let places: [&dyn AsRef<OsStr>; 7] = [
-            &source,
-            &"--path",
-            &package,
-            &"--root",
-            &self.built,
-            &"--target-dir",
-            &target,
-        ];
-        self.compile(command(&cargo, install, &places))?;
+        let target = self.built.join("target");
+        let places: [&dyn AsRef<OsStr>; 5] =
+            [&package, &"--root", &self.built, &"--target-dir", &target];
+        let mut install = command(&cargo, "install --quiet --debug --jobs=2 --path", &places);
+        if self.runner.is_confined {
+            let describe = "metadata --no-deps --format-version=1 --manifest-path";
+            let manifest = package.join("Cargo.toml");
+            let metadata = self.compile(command(&cargo, describe, &[&manifest]))?;
+            let options = cargo::download(&cargo, &metadata, &self.built.join("vendor"));
+            install.extend(options.map_err(|error| {
+                machines_fault(format!("Its crates could not be downloaded: {error:#}."))
+            })?);
+        }
+        self.compile(install)?;
         let bin = self.built.join("bin");
         match &files::all_in(&bin).map_err(failed)?[..] {
             [program] => Ok(vec![bin.join(program).into()]),

@@ -3,6 +3,7 @@
 //! The download is not confined, so cargo is never shown the student's files, which could
 //! send it to any address. It gets a package of our own that needs the same crates.
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -12,12 +13,18 @@ use serde_json::Value;
 
 use crate::extras::grade::runner::scratch_folder;
 
-/// Puts into `vendor` the crates.io crates that `cargo metadata` has named.
-pub fn download(cargo: &Path, metadata: &str, vendor: &Path) -> Result<()> {
+/// Puts into `vendor` the crates.io crates that `cargo metadata` has named. Returns the
+/// options with which cargo takes them from there.
+pub fn download(cargo: &Path, metadata: &str, vendor: &Path) -> Result<[OsString; 3]> {
+    let options = [
+        "--offline".into(),
+        "--config=source.crates-io.replace-with='vendor'".into(),
+        format!("--config=source.vendor.directory={vendor:?}").into(),
+    ];
     fs::create_dir(vendor)?;
     let needs = dependencies(metadata).context("cargo did not describe the package")?;
     if needs.is_empty() {
-        return Ok(());
+        return Ok(options);
     }
     let package = scratch_folder()?;
     let manifest = "[package]\nname = 'needs'\nversion = '0.0.0'\nresolver = '2'\n\
@@ -43,7 +50,7 @@ pub fn download(cargo: &Path, metadata: &str, vendor: &Path) -> Result<()> {
     let said = String::from_utf8_lossy(&output.stderr);
     let error = said.lines().find(|line| line.starts_with("error"));
     ensure!(output.status.success(), "{}", error.unwrap_or_default());
-    Ok(())
+    Ok(options)
 }
 
 /// As lines of a manifest. JSON's strings and lists are also TOML's.
@@ -52,7 +59,12 @@ fn dependencies(metadata: &str) -> Option<String> {
     let metadata: Value = serde_json::from_str(json).ok()?;
     let packages = metadata["packages"].as_array()?.iter();
     let needs = packages.filter_map(|it| it["dependencies"].as_array());
-    let lines = needs.flatten().filter(|it| it["path"].is_null());
+    let is_published = |it: &&Value| {
+        it["source"]
+            .as_str()
+            .is_some_and(|it| it.starts_with("registry"))
+    };
+    let lines = needs.flatten().filter(is_published);
     let line = |(number, it): (usize, &Value)| {
         let (name, version, features) = (&it["name"], &it["req"], &it["features"]);
         format!("d{number} = {{ package = {name}, version = {version}, features = {features} }}\n")

@@ -60,6 +60,7 @@ impl SourceFile {
         is_wanted && self.language == main.language && self.path != main.path
     }
 
+    /// Whether it defines `main`, as in `int main(` or `void main(`, outside a comment.
     fn has_main(&self) -> bool {
         let calls = self
             .text
@@ -109,10 +110,10 @@ impl SourceFile {
         self.path != other.path && imports.any(|line| files::mentions(line, &name))
     }
 
-    fn is_named(&self, names: &[&str]) -> bool {
+    fn has_a_likely_name(&self) -> bool {
         let stem = self.path.file_stem().unwrap_or_default();
         let stem = stem.to_string_lossy().to_lowercase();
-        names.iter().any(|name| stem.contains(name))
+        LIKELY_NAMES.iter().any(|name| stem.contains(name))
     }
 
     fn holds(&self, words: &[&str]) -> bool {
@@ -121,7 +122,7 @@ impl SourceFile {
     }
 
     fn seems_a_game(&self) -> bool {
-        self.is_named(&LIKELY_NAMES) || self.holds(&["guess", "hangman", "puzzle"])
+        self.has_a_likely_name() || self.holds(&["guess", "hangman", "puzzle"])
     }
 
     /// The same text in two folders side by side may be two students' work.
@@ -149,7 +150,7 @@ pub fn sources(folder: &Path) -> Result<Vec<SourceFile>> {
 /// The place of the program among `sources`, or why that is unknown.
 pub fn main_file(sources: &[SourceFile]) -> Result<usize> {
     let mut places: Vec<usize> = (0..sources.len())
-        .filter(|&at| can_be_run(&sources[at]))
+        .filter(|&at| sources[at].language.is_script() || sources[at].has_main())
         .collect();
     // The same file, handed in twice, is no choice.
     places.retain(|&at| {
@@ -164,13 +165,10 @@ pub fn main_file(sources: &[SourceFile]) -> Result<usize> {
             .iter()
             .any(|&rival| is_a_part_of(&sources[at], &sources[rival]))
     });
-    // A game in another language has none of our words, but it does read answers.
+    // A game in German has none of our words, but it does read answers.
     narrow(&mut places, |at| {
         sources[at].seems_a_game() || sources[at].holds(&WAYS_TO_READ)
     });
-    if places.iter().any(|&at| sources[at].is_named(&["hangman"])) {
-        narrow(&mut places, |at| sources[at].seems_a_game());
-    }
     // A notebook is often handed in along with the script that was exported from it.
     narrow(&mut places, |at| {
         plain_name(&sources[at].path) == sources[at].path
@@ -192,15 +190,10 @@ pub fn main_file(sources: &[SourceFile]) -> Result<usize> {
     }
 }
 
-fn can_be_run(source: &SourceFile) -> bool {
-    source.language.is_script()
-        || source.has_main()
-        || source.is_named(&LIKELY_NAMES) && source.text.trim().is_empty()
-}
-
-/// A module that can also run by itself is a part only of what is named like a program.
+/// A file with `if __name__ == "__main__"` is a part of main.py, but not of a demo.py that
+/// imports it.
 fn is_a_part_of(part: &SourceFile, whole: &SourceFile) -> bool {
-    whole.uses(part) && (whole.is_named(&LIKELY_NAMES) || !part.text.contains("__main__"))
+    whole.uses(part) && (whole.has_a_likely_name() || !part.text.contains("__main__"))
 }
 
 /// Keeps the places that are `better`, if any are.

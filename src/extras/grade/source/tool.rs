@@ -62,7 +62,8 @@ impl Tool {
         let ask = |question: &[&str]| answer(Command::new(&found).args(question));
         let real = match language {
             Language::Python => {
-                let answer = ask(&["-c", ASK_PYTHON])?;
+                // -I keeps it from importing a student's module from the current folder.
+                let answer = ask(&["-I", "-c", ASK_PYTHON])?;
                 let mut paths = answer.lines().map(PathBuf::from);
                 return Some(Self {
                     real: paths.next()?,

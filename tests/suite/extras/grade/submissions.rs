@@ -6,7 +6,7 @@ use std::process::Command;
 
 use super::downloads::{Files, Folder, student, zip};
 use super::{assert_throughout, leave_out};
-use crate::support::{assert_contains, output, run, run_with};
+use crate::support::{CANNOT_CONFINE, assert_contains, run, run_with};
 
 const BROKEN: &[u8] = b"fn main() { guess }";
 
@@ -20,18 +20,39 @@ fn a_source_file_is_built_whatever_its_name_and_whatever_lies_beside_it() {
     assert_contains(&report(&files, "hangman (1).rs"), "13 of 13");
 }
 
+/// The teacher's cargo takes its crates from a folder, so that this needs no network.
 #[test]
-fn a_cargo_package_is_built_in_a_copy() {
-    let manifest = b"[package]\nname = \"mine\"\nedition = \"2021\"\n";
+fn a_cargo_package_is_built_in_a_copy_with_its_crates_and_her_cache_is_not_changed() {
+    let package = |name: &str| format!("[package]\nname = '{name}'\nversion = '1.0.0'\n");
+    let home = Folder::of(&[
+        ("mirror/words/Cargo.toml", package("words").as_bytes()),
+        ("mirror/words/src/lib.rs", b"pub const WORD: u8 = 42;"),
+        (
+            "mirror/words/.cargo-checksum.json",
+            br#"{"files": {}, "package": "0"}"#,
+        ),
+    ]);
+    let mirror = format!("source.mirror.directory = {:?}", home.path("mirror"));
+    home.write(
+        "config.toml",
+        mirror + "\nsource.crates-io.replace-with = 'mirror'",
+    );
+    let manifest = package("mine") + "edition = '2021'\n[dependencies]\nwords = '1'";
     let folder = Folder::of(&[
-        ("Cargo.toml", manifest),
-        ("src/main.rs", &student("")),
+        ("Cargo.toml", manifest.as_bytes()),
+        ("src/main.rs", b"fn main() { print!(\"{}\", words::WORD) }"),
         (".git/old.rs", BROKEN),
         ("__MACOSX/src/main.rs", b"\0\x05\x16\x07"),
     ]);
     let before = folder.names_in("");
-    assert_contains(&output(&["grade", &folder.path("")], ""), "13 of 13");
+    let run = run_with(
+        &[("CARGO_HOME", &home.path(""))],
+        &["grade", &folder.path("")],
+        "",
+    );
+    assert_contains(&run.stdout, "| 42");
     assert_eq!(folder.names_in(""), before);
+    assert!(*CANNOT_CONFINE || home.names_in("") == ["config.toml", "mirror"]);
 }
 
 #[test]
@@ -91,7 +112,7 @@ fn a_script_with_a_syntax_error_or_a_missing_package_gets_no_score() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_sleep_is_skipped_unless_a_second_thread_may_be_timing_the_player() {
-    if *crate::support::CANNOT_CONFINE {
+    if *CANNOT_CONFINE {
         return leave_out("this machine cannot confine").unwrap_or(());
     }
     let alone = b"int main() { sleep(600); puts(\"awake\"); }";
