@@ -43,7 +43,10 @@ pub fn run_with(variables: &[(&str, &str)], arguments: &[&str], input: impl AsRe
 
 /// Whether the grader refuses to grade on this machine.
 pub static CANNOT_CONFINE: LazyLock<bool> = LazyLock::new(|| {
-    let grade = Command::new(HANGMAN).args(["grade", "true"]).output();
+    let grade = Command::new(HANGMAN)
+        .args(["grade", "Cargo.toml"])
+        .env("PATH", "/nowhere")
+        .output();
     String::from_utf8_lossy(&grade.unwrap().stderr).contains("cannot confine")
 });
 

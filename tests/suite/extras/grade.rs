@@ -14,7 +14,7 @@ use std::process::{self, Command};
 use std::sync::LazyLock;
 use std::{env, thread};
 
-use crate::support::{Run, run};
+use crate::support::{Run, run_with};
 
 const RULES: [&str; 13] = [
     "sample-game",
@@ -64,7 +64,9 @@ fn leave_out<T>(reason: &str) -> Option<T> {
 
 fn grade_student(options: &[&str], switches: &str) -> Run {
     let switches: Vec<&str> = switches.split_whitespace().collect();
-    run(
+    // With no PATH, no time goes on asking each language where it is installed.
+    run_with(
+        &[("PATH", "/nowhere")],
         &[&["grade"], options, &["--", &STUDENT], &switches].concat(),
         "",
     )
@@ -92,7 +94,8 @@ fn assert_throughout(report: &str, verdict: &str, rules: usize) {
 
 /// The report on a shell script, which is no game.
 fn grade_script(options: &[&str], script: &str) -> String {
-    let run = run(
+    let run = run_with(
+        &[("PATH", "/usr/bin:/bin")],
         &[&["grade"], options, &["--", "sh", "-c", script]].concat(),
         "",
     );

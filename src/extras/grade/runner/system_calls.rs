@@ -3,10 +3,10 @@
 use std::env::consts::ARCH;
 
 use anyhow::Result;
-use libc::c_long;
+use libc::{O_ACCMODE, O_RDONLY, O_TRUNC, c_long};
 use rustix::thread::{CapabilitySet, capabilities, set_capabilities};
 use seccompiler::SeccompCmpOp::{MaskedEq, Ne};
-use seccompiler::{BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp};
+use seccompiler::{BpfProgram, SeccompAction, SeccompCmpArgLen::Dword, SeccompCmpOp};
 use seccompiler::{SeccompCondition, SeccompFilter, SeccompRule};
 
 const REFUSED: &[c_long] = &[
@@ -18,8 +18,9 @@ const REFUSED: &[c_long] = &[
     libc::SYS_add_key,
     libc::SYS_shmat,
     libc::SYS_ptrace,
-    // Landlock allows this on any file before Linux 6.2.
+    // These can empty any file before Linux 6.2.
     libc::SYS_truncate,
+    libc::SYS_openat2,
 ];
 /// Landlock lets a program change the mode, owner, dates and attributes of any file.
 const CHANGES_TO_FILES: &[c_long] = &[
@@ -71,9 +72,20 @@ pub fn restrict(is_build: bool, skips_sleeps: bool) -> Result<()> {
 
     let mut refused = always(REFUSED);
     // A pair of datagram sockets can send to others. Any other pair is only a pipe.
-    refused.push(only_if(libc::SYS_socketpair, 1, MaskedEq(0b1110), 2)?);
+    refused.push(only_if(libc::SYS_socketpair, 1, MaskedEq(0b1110), &[2])?);
     // To lower another process's limits is to kill it. The id 0 means the caller.
-    refused.push(only_if(libc::SYS_prlimit64, 0, Ne, 0)?);
+    refused.push(only_if(libc::SYS_prlimit64, 0, Ne, &[0])?);
+    // Before Linux 6.2, to open a file with O_TRUNC empties it, even if not for writing.
+    let flags = MaskedEq((O_TRUNC | O_ACCMODE) as u64);
+    let not_for_writing = [O_TRUNC | O_RDONLY, O_TRUNC | O_ACCMODE];
+    refused.push(only_if(
+        libc::SYS_openat,
+        2,
+        flags.clone(),
+        &not_for_writing,
+    )?);
+    #[cfg(target_arch = "x86_64")]
+    refused.push(only_if(libc::SYS_open, 1, flags, &not_for_writing)?);
     answer(refused, libc::EACCES)?;
 
     // These seem to succeed, so that a program which copies its score file goes on.
@@ -91,9 +103,13 @@ fn always(numbers: &[c_long]) -> Vec<Call> {
     numbers.iter().map(|&number| (number, Vec::new())).collect()
 }
 
-fn only_if(number: c_long, argument: u8, test: SeccompCmpOp, value: u64) -> Result<Call> {
-    let condition = SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value)?;
-    Ok((number, vec![SeccompRule::new(vec![condition])?]))
+/// The call, when its `argument` passes the `test` against one of the `values`.
+fn only_if(number: c_long, argument: u8, test: SeccompCmpOp, values: &[i32]) -> Result<Call> {
+    let case = |&value: &i32| {
+        let condition = SeccompCondition::new(argument, Dword, test.clone(), value as u64)?;
+        Ok(SeccompRule::new(vec![condition])?)
+    };
+    Ok((number, values.iter().map(case).collect::<Result<_>>()?))
 }
 
 /// Makes `calls` do nothing, and return `error`.

@@ -51,7 +51,7 @@ fn every_process_is_ended_with_its_run_and_on_any_signal_to_stop() {
             "trap '' HUP INT TERM QUIT; exec 9>pipe; sleep 600 & (sleep 600 &); {daemon} {last}"
         ));
         let mut pty = Pty::shell(&format!(
-            "cd '{}'; exec \"$HANGMAN\" grade {} --timeout 600 -- sh '{}'",
+            "cd '{}'; PATH=/usr/bin:/bin exec \"$HANGMAN\" grade {} --timeout 600 -- sh '{}'",
             folder.path().display(),
             unconfined_if_need_be("grade").unwrap_or_default(),
             script.path()
