@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::error::ErrorKind;
-use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::accents::Accents;
@@ -168,10 +168,10 @@ impl Cli {
         match &self.command {
             #[cfg(unix)]
             Some(Command::Grade(options)) if options.has_more_after_a_submission() => {
-                let one_path = |path: Arg| {
+                let one_path = |path: clap::Arg| {
                     path.trailing_var_arg(false)
                         .num_args(1)
-                        .action(ArgAction::Set)
+                        .action(clap::ArgAction::Set)
                 };
                 let parser = Self::command()
                     .mut_subcommand("grade", |grade| grade.mut_arg("command", one_path));
