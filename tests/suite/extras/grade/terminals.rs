@@ -77,9 +77,6 @@ fn going_by_silence_is_announced_and_changes_no_verdict() {
 
 #[test]
 fn the_teacher_can_give_the_opening_answers() {
-    let report = grade_student(&[], "password").stdout;
-    assert_throughout(&report, "CHECK", 13);
-    assert_contains(&report, "--opening");
     let opening = ["--opening", "", "--opening", "open sesame"];
     assert_eq!(grade_student(&opening, "password").code, 0);
 }

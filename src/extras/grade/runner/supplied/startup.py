@@ -2,7 +2,8 @@
 import _thread, os, sys, time
 
 # Now, so that a program which is itself called replit.py does not import itself.
-import replit
+if os.path.exists("replit.py"):
+    import replit
 
 
 def sleep(seconds, really_sleep=time.sleep):
