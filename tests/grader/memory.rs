@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::future::poll_fn;
 use std::pin::Pin;
 use std::rc::Rc;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::task::{Context, Poll, Waker};
 
@@ -20,7 +19,6 @@ pub struct InMemory<'a> {
     student: &'a Student,
     /// It goes up with each run, and is that run's seed and its time of day.
     luck: AtomicU64,
-    misheard: Mutex<Option<&'static str>>,
 }
 
 impl<'a> InMemory<'a> {
@@ -28,15 +26,6 @@ impl<'a> InMemory<'a> {
         Self {
             student,
             luck: AtomicU64::new(luck * 7_919),
-            misheard: Mutex::new(None),
-        }
-    }
-
-    /// The first time that `line` is typed, the student gets some other word.
-    pub fn mishearing_once(self, line: &'static str) -> Self {
-        Self {
-            misheard: Mutex::new(Some(line)),
-            ..self
         }
     }
 }
@@ -65,7 +54,6 @@ impl Io {
 }
 
 struct Running<'a> {
-    misheard: &'a Mutex<Option<&'static str>>,
     io: Rc<Io>,
     code: Pin<Box<dyn Future<Output = Status> + 'a>>,
     reply: String,
@@ -83,7 +71,6 @@ impl Program for InMemory<'_> {
                 .run(Rc::clone(&io), Rng::seed_from_u64(luck), luck / 3),
         );
         let mut run = Running {
-            misheard: &self.misheard,
             io,
             code,
             reply: String::new(),
@@ -114,14 +101,7 @@ impl Running<'_> {
 impl Run for Running<'_> {
     fn type_line(&mut self, line: &str) {
         self.io.screen.borrow_mut().extend([line, "\n"]);
-        let is_misheard = self
-            .misheard
-            .lock()
-            .unwrap()
-            .take_if(|it| *it == line)
-            .is_some();
-        let heard = if is_misheard { "fluke" } else { line };
-        self.io.typed.replace(Some(heard.to_owned()));
+        self.io.typed.replace(Some(line.to_owned()));
         self.go_on();
     }
 

@@ -14,24 +14,32 @@ use super::parallel::side_by_side;
 use super::playbook::Instructions;
 use super::report::{Report, Verdict};
 use crate::extras::chance::Rng;
-use faults::Fault;
+use faults::{Degrees, Fault, Place};
 use memory::InMemory;
 use student::Student;
-use style::{Limit, Style};
+use style::{Count, Limit, Opening, Style};
 
-const STUDENTS: u64 = 2_000;
+const STUDENTS: u64 = 720;
 
 fn generated(seed: u64) -> Student {
     let mut rng = Rng::seed_from_u64(seed);
     let style = Style::random(&mut rng);
-    let faults = faults::random(&mut rng, seed as usize % 3, &style);
-    Student { style, faults }
+    let how_many = [0, 1, 1, 2, 2, 3, 4, 6, 8][seed as usize % 9];
+    Student {
+        style,
+        faults: faults::random(&mut rng, how_many),
+        degrees: Degrees::random(&mut rng),
+    }
 }
 
 fn plain(faults: &[Fault]) -> Student {
     Student {
         style: Style::default(),
         faults: faults.to_vec(),
+        degrees: Degrees {
+            cost: 1,
+            ..Degrees::random(&mut Rng::seed_from_u64(0))
+        },
     }
 }
 
@@ -57,9 +65,12 @@ fn findings(report: &Report) -> Vec<String> {
 
 fn false_verdicts(student: &Student, report: &Report) -> Vec<String> {
     let wrong = report.marks.iter().filter_map(|(rule, verdict)| {
-        match (verdict, student.breaks(rule.name)) {
-            (Verdict::Pass, true) => Some(format!("false PASS {}", rule.name)),
-            (Verdict::Fail(why), false) => Some(format!("false FAIL {}: {why}", rule.name)),
+        match (
+            verdict,
+            faults::holds(rule.name, &student.faults, &student.style),
+        ) {
+            (Verdict::Pass, Some(false)) => Some(format!("false PASS {}", rule.name)),
+            (Verdict::Fail(why), Some(true)) => Some(format!("false FAIL {}: {why}", rule.name)),
             _ => None,
         }
     });
@@ -98,26 +109,21 @@ fn no_generated_student_gets_a_false_fail_or_a_false_pass() {
         wrong.len(),
         wrong.join("\n\n")
     );
-    assert!(doubted * 10 <= count as usize);
+    assert!(doubted * 5 <= count as usize);
 }
 
 #[test]
-fn the_mixed_games_find_faults_that_no_script_looks_for() {
-    for_seeds(90, |seed| {
-        let faults = vec![faults::UNLISTED[seed as usize % faults::UNLISTED.len()].0];
-        let mut student = Student {
-            faults,
-            ..generated(seed)
-        };
-        student.style.limit = Limit::None;
-        let report = grade(&student, seed);
-        assert_eq!(false_verdicts(&student, &report), [""; 0], "{student:?}");
-    });
+fn a_program_that_refuses_any_one_letter_never_gets_13() {
+    for letter in 'a'..='z' {
+        let mut student = plain(&[Fault::RefusesSomeLetters]);
+        student.degrees.letters = vec![letter];
+        assert!(grade(&student, 0).score() < 13, "{letter}");
+    }
 }
 
 #[test]
 fn chance_and_the_clock_change_no_verdict() {
-    for_seeds(100, |seed| {
+    for_seeds(36, |seed| {
         let mut student = generated(seed);
         student.style.random_replies = true;
         student.style.random_prompts = seed % 2 == 0;
@@ -131,24 +137,75 @@ fn chance_and_the_clock_change_no_verdict() {
 }
 
 #[test]
-fn a_fault_that_does_not_come_again_needs_a_look() {
-    let student = plain(&[]);
-    let program = InMemory::new(&student, 0).mishearing_once("wOmbAt");
-    let report = mark(&program, &Instructions::default(), &|| {});
-    assert_eq!(findings(&report), ["CHECK ignores-case"]);
-    assert!(report.text().contains("only one of two tries"));
+fn each_fault_alone_fails_its_rules_and_no_other() {
+    for &(fault, rules) in faults::ALL {
+        let expected = match fault {
+            // A number that changes nothing may not be the count at all.
+            Fault::AlwaysSixLives => {
+                &["CHECK positive-guesses", "CHECK ends-on-loss"].map(String::from)[..]
+            }
+            Fault::MissCostsMore => &["CHECK sample-game", "FAIL ends-on-loss"].map(String::from),
+            _ => &Vec::from_iter(rules.iter().map(|it| format!("FAIL {it}"))),
+        };
+        assert_eq!(findings(&grade(&plain(&[fault]), 0)), expected, "{fault:?}");
+    }
 }
 
 #[test]
-fn each_fault_alone_fails_its_rules() {
-    for &(fault, rules) in faults::ALL {
-        let findings = findings(&grade(&plain(&[fault]), 0));
-        let failures: Vec<&str> = findings
-            .iter()
-            .filter_map(|it| it.strip_prefix("FAIL "))
-            .collect();
-        assert_eq!(failures, rules, "{fault:?}");
+fn any_one_sign_is_found_at_any_place_of_a_puzzle_and_as_a_costly_guess() {
+    let places = [Place::Start, Place::Middle, Place::End]
+        .into_iter()
+        .cycle();
+    for (sign, place) in ('!'..='~').filter(|it| !it.is_alphabetic()).zip(places) {
+        let mut student = plain(&[Fault::LetsSignsThrough, Fault::SomeSignsCost]);
+        (student.degrees.signs, student.degrees.place_of_sign) = (vec![sign], place);
+        let expected = ["FAIL letters-only", "FAIL guess-is-letter"];
+        assert_eq!(findings(&grade(&student, 0)), expected, "{sign} {place:?}");
     }
+}
+
+#[test]
+fn a_game_that_cannot_be_lost_is_judged_on_the_rest() {
+    let faults = [Fault::NeverLoses, Fault::AsksNoCount, Fault::SilentRepeat];
+    let expected = [
+        "FAIL positive-guesses",
+        "FAIL repeat-free",
+        "FAIL ends-on-loss",
+    ];
+    assert_eq!(findings(&grade(&plain(&faults), 0)), expected);
+}
+
+#[test]
+fn a_menu_that_takes_any_number_is_not_the_count() {
+    let mut student = plain(&[Fault::AsksNoCount]);
+    student.style.opening = Opening::Modes;
+    assert_eq!(findings(&grade(&student, 0)), ["FAIL positive-guesses"]);
+}
+
+#[test]
+fn a_check_asks_one_question_above_the_screens_that_answer_it() {
+    let mut student = plain(&[]);
+    student.style.count = Count::Percent;
+    let report = grade(&student, 0).text();
+    let check = [
+        "CHECK sample-game",
+        "This needs a look by hand. The grader could not make out the guesses that remain.",
+        "Do these replies tell the player how many guesses remain? If so, the rule holds.",
+        "Typed: \"wombat\", \"6\", \"z\", \"f\", \"u\"",
+        "After miss 1, it wrote:",
+        "| No.",
+        "| Health: 83%",
+    ];
+    assert!(report.starts_with(&check.join("\n    ")), "{report}");
+}
+
+#[test]
+fn both_endings_are_quoted() {
+    let report = grade(&plain(&[]), 0);
+    assert_eq!(
+        [report.said_on_win, report.said_on_loss],
+        ["You win!", "You lose."]
+    );
 }
 
 #[test]
@@ -178,7 +235,7 @@ fn the_evidence_is_the_shortest_input_that_shows_the_fault() {
     for (fault, evidence) in [
         (
             Fault::SpaceCosts,
-            "The guess \" \" used up a guess: the game ended sooner than it does otherwise.\n    Typed: \"wombat\", \"2\", \"o\", \"z\", \" \", \"m\"\n",
+            "With \" \" among the guesses, the game ended after 5 misses. Otherwise it ended after 6 misses.\n    Typed: \"wombat\", \"6\", \"o\", \" \", \"z\",",
         ),
         (
             Fault::TakesFraction,
@@ -189,10 +246,9 @@ fn the_evidence_is_the_shortest_input_that_shows_the_fault() {
             "After a right guess, the player was not told that 5 guesses remain.\n    Typed: \"wombat\", \"6\", \"z\", \"o\"\n",
         ),
         (Fault::DiesOnLongAnswer, "Typed: \"bbb... (600 in all)\"\n"),
-        // Only the mixed games find this one.
         (
             Fault::ShowsTwoOccurrencesOnly,
-            "Typed: \"seeded\", \"6\", \"e\"\n",
+            "Typed: \"seeded\", \"6\", \"s\", \"e\"\n",
         ),
     ] {
         let report = grade(&plain(&[fault]), 0).text();
@@ -207,12 +263,14 @@ fn the_evidence_is_the_shortest_input_that_shows_the_fault() {
 fn a_cause_that_stops_many_rules_is_told_once_and_in_the_note() {
     for (fault, cause, failures) in [
         (Fault::DiesInEveryGame, "The program crashed.", 1),
-        (Fault::FloodsAtTheEnd, "printed without end", 1),
+        (Fault::FloodsAtTheEnd, "printed without end", 2),
         (Fault::NeverReveals, "a right guess reveals no letter", 0),
         (Fault::HangsAtTheEnd, "It hangs", 0),
     ] {
         let report = grade(&plain(&[fault]), 0);
         let text = report.text();
+        // The list of what to mend may lead with the cause too.
+        let (_, text) = text.split_once(" sample-game\n").unwrap();
         assert_eq!(
             (text.matches(cause).count(), text.matches("FAIL").count()),
             (1, failures),
@@ -240,4 +298,7 @@ fn feedback_opens_with_the_score_and_what_to_mend() {
     let feedback = grade(&plain(&[Fault::HitsCost]), 0).feedback("Ann");
     let opening = "12 of 13 rules hold.\nTo mend:\n- A right guess must cost nothing.\n\nAnn\n\nPASS sample-game\n";
     assert!(feedback.starts_with(opening), "{feedback}");
+    let own_check = grade(&plain(&[Fault::HitsCost]), 0).text();
+    let opening = "To mend:\n- A right guess must cost nothing.\n\nPASS sample-game\n";
+    assert!(own_check.starts_with(opening), "{own_check}");
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rand::seq::IndexedRandom;
 
-use super::faults::{self, Fault, Fault::*};
+use super::faults::{Degrees, Fault, Fault::*, Place};
 use super::memory::Io;
 use super::style::{Again, Art, Blanks, Confirming, Count, Limit, Opening, Pause, Style, Wording};
 use crate::extras::chance::Rng;
@@ -31,6 +31,8 @@ const ANOTHER: Phrase = [
     "Play again|Another round|One more",
     "Noch einmal|Weiter spielen",
 ];
+const MODES: Phrase = ["1 = alone, 2 = with a friend", "1 = allein, 2 = zu zweit"];
+const ONCE_MORE: Phrase = ["Try again", "Bitte noch einmal"];
 const ENTER: Phrase = ["Press Enter to go on", "Weiter mit der Eingabetaste"];
 const HIT: Phrase = [
     "Yes!|Nice one.|Sharp!|Got it.|Bravo.|Keep going.",
@@ -55,20 +57,15 @@ const LOST: Phrase = ["You lose.|Out of lives.", "Verloren.|Aus und vorbei."];
 pub struct Student {
     pub style: Style,
     pub faults: Vec<Fault>,
+    pub degrees: Degrees,
 }
 
 impl Student {
-    pub fn breaks(&self, rule: &str) -> bool {
-        faults::ALL
-            .iter()
-            .chain(faults::UNLISTED)
-            .any(|(fault, rules)| self.faults.contains(fault) && rules.contains(&rule))
-    }
-
     pub async fn run(&self, io: Rc<Io>, rng: Rng, seconds: u64) -> Status {
         let mut program = Program {
             style: &self.style,
             faults: &self.faults,
+            degrees: &self.degrees,
             io,
             rng,
             seconds,
@@ -76,6 +73,7 @@ impl Student {
             tried: Vec::new(),
             allowed: 0,
             lives: 0,
+            counted_as_found: 0,
         };
         program.main().await.err().unwrap_or(Status::Exited(0))
     }
@@ -84,6 +82,7 @@ impl Student {
 struct Program<'a> {
     style: &'a Style,
     faults: &'a [Fault],
+    degrees: &'a Degrees,
     io: Rc<Io>,
     rng: Rng,
     seconds: u64,
@@ -91,6 +90,7 @@ struct Program<'a> {
     tried: Vec<char>,
     allowed: i64,
     lives: i64,
+    counted_as_found: usize,
 }
 
 /// Talking.
@@ -168,6 +168,11 @@ impl Program<'_> {
             Opening::Menu | Opening::AsksFirst if !self.wants_a_game().await? => return Ok(()),
             _ => {}
         }
+        // Any answer but 1 is for two players, so that this menu takes a count or a name too.
+        if opening == Opening::Modes && self.ask(MODES, "").await? == "1" {
+            self.say(["There is no list of words.", "Die Wortliste fehlt."]);
+            return Ok(());
+        }
         if self.style.asks_names {
             self.ask(["Name of the first player", "Wer stellt die Aufgabe"], "")
                 .await?;
@@ -237,6 +242,7 @@ impl Program<'_> {
             self.allowed = self.style.own_count.unwrap_or(self.puzzle.len()) as i64;
         }
         self.lives = self.allowed + i64::from(self.has(ExtraLife)) - i64::from(self.has(ShortLife));
+        self.counted_as_found = 0;
         if !self.has(KeepsLetters) {
             self.tried.clear();
         }
@@ -281,7 +287,12 @@ impl Program<'_> {
             let mut line = self.ask(PUZZLE, "").await?;
             while !self.takes_puzzle(&line) {
                 self.refuse().await?;
-                line = self.ask(PUZZLE, "").await?;
+                let again = if self.style.says_try_again {
+                    ONCE_MORE
+                } else {
+                    PUZZLE
+                };
+                line = self.ask(again, "").await?;
                 if self.has(ChecksPuzzleOnce) {
                     self.puzzle = self.tidy(&line);
                     break;
@@ -303,15 +314,20 @@ impl Program<'_> {
     }
 
     fn takes_puzzle(&mut self, line: &str) -> bool {
-        let is_allowed = |c: char| {
+        let is_allowed = |(at, c): (usize, char)| {
+            let place = match at {
+                0 => Place::Start,
+                _ if at + 1 == line.len() => Place::End,
+                _ => Place::Middle,
+            };
+            let slips = self.degrees.signs.contains(&c) && place == self.degrees.place_of_sign;
             c.is_alphabetic()
-                || c == ' '
-                || self.has(TakesAnyPuzzle)
-                || (self.has(TakesDigits) && c.is_numeric())
-                || (self.has(TakesUnderscore) && c == '_')
+                || (c == ' ' && !self.has(RefusesPhrases))
+                || (c != ' ' && self.has(TakesAnyPuzzle))
+                || (self.has(LetsSignsThrough) && slips)
         };
-        let is_good =
-            line.chars().all(is_allowed) && (!line.trim().is_empty() || self.has(TakesEmptyPuzzle));
+        let is_good = line.char_indices().all(is_allowed)
+            && (!line.trim().is_empty() || self.has(TakesEmptyPuzzle));
         self.puzzle = self.tidy(line);
         is_good
             && match self.style.limit {
@@ -329,6 +345,15 @@ impl Program<'_> {
             () if self.has(KeepsSpaces) => line.to_owned(),
             () if self.has(OnlyTrims) => line.trim().to_owned(),
             () if self.has(KeepsLeadingSpaces) => spaces.to_owned() + &words.join(" "),
+            () if self.has(KeepsTrailingSpaces) => words.join(" ") + &line[line.trim_end().len()..],
+            () if self.has(CullsShortRunsOnly) => {
+                let too_long = " ".repeat(self.degrees.longest_run + 1);
+                words.join(if line.trim().contains(&too_long) {
+                    "  "
+                } else {
+                    " "
+                })
+            }
             () => words.join(" "),
         };
         if self.has(CaseMatters) || self.has(ShowsMixedCase) {
@@ -348,8 +373,12 @@ impl Program<'_> {
 
     async fn ask_count(&mut self) -> Flow {
         self.allowed = 6;
+        let mut question = LIVES;
         while !self.has(AsksNoCount) {
-            let line = self.ask(LIVES, "").await?;
+            let line = self.ask(question, "").await?;
+            if self.style.says_try_again {
+                question = ONCE_MORE;
+            }
             if self.takes_count(&line)? {
                 break;
             }
@@ -444,6 +473,9 @@ impl Program<'_> {
                 .last()
                 .is_none_or(|it| self.is_found(it)),
             () if self.has(WinCountsGuesses) => hits == self.puzzle.replace(' ', "").len(),
+            () if self.has(WinCountsRepeats) => {
+                self.counted_as_found >= self.puzzle.matches(char::is_alphabetic).count()
+            }
             () => hidden == 0,
         }
     }
@@ -481,14 +513,21 @@ impl Program<'_> {
     /// Returns whether the guess revealed anything.
     fn answer(&mut self, guess: &str) -> Flow<bool> {
         let letter = match guess.chars().next() {
-            Some(c) if guess.len() == 1 && c.is_alphabetic() => c,
+            Some(c)
+                if guess.len() == 1
+                    && c.is_alphabetic()
+                    && !self.picks_on(RefusesSomeLetters, c) =>
+            {
+                c
+            }
             _ => {
                 let costs = match guess {
                     " " => self.has(SpaceCosts),
                     _ if guess.len() > 1 => self.has(WordsCost),
+                    _ if guess.contains(&self.degrees.signs[..]) && self.has(SomeSignsCost) => true,
                     _ => self.has(SignsCost),
                 };
-                self.lives -= i64::from(costs);
+                self.charge_if(costs);
                 if !self.has(SilentRefusal) {
                     self.say(REFUSAL);
                 }
@@ -500,6 +539,7 @@ impl Program<'_> {
             .chars()
             .filter(|&it| self.matches(letter, it))
             .count();
+        self.counted_as_found += times;
         let is_remembered =
             times > 0 || !self.has(RemembersLastGuessOnly) || self.tried.last() == Some(&letter);
         if self.tried.contains(&letter) && is_remembered {
@@ -510,13 +550,29 @@ impl Program<'_> {
         if times == 0 && self.has(TellsSecret) {
             self.io.print(&format!("({})\n", self.puzzle));
         }
-        let costs = times == 0
-            || self.has(HitsCost)
+        let costs = self.has(HitsCost)
+            || self.picks_on(SomeHitsCost, letter)
             || (self.has(FirstLetterCosts)
                 && self.puzzle.starts_with(|it| self.matches(letter, it)))
             || (self.has(DoubleLetterCosts) && times > 1);
-        self.lives -= i64::from(costs);
+        self.lives -= i64::from(times == 0);
+        self.charge_if(if times == 0 {
+            self.has(MissCostsMore)
+        } else {
+            costs
+        });
         Ok(times > 0)
+    }
+
+    fn picks_on(&self, fault: Fault, letter: char) -> bool {
+        self.has(fault) && self.degrees.letters.contains(&letter.to_ascii_lowercase())
+    }
+
+    fn charge_if(&mut self, costs: bool) {
+        if costs {
+            // It stops at 0, where the game ends.
+            self.lives -= self.degrees.cost.min(self.lives.abs());
+        }
     }
 
     fn answer_repeat(&mut self, is_hit: bool) -> Flow {
@@ -526,12 +582,11 @@ impl Program<'_> {
             true => MISS,
             false => REPEAT,
         });
-        self.lives -= i64::from(self.has(if is_hit {
+        self.charge_if(self.has(if is_hit {
             RepeatedHitCosts
         } else {
             RepeatedMissCosts
         }));
-        self.lives -= 2 * i64::from(self.has(RepeatCostsTwo) && !is_hit);
         Ok(())
     }
 }
@@ -556,6 +611,7 @@ impl Program<'_> {
             Count::MissesMade => format!("Misses: {} of {all}", all - left),
             Count::Hearts => "♥ ".repeat(few),
             Count::InPrompt => format!("({left} {})", if left == 1 { "try" } else { "tries" }),
+            Count::Picture => "o|/\\/\\=~+^"[..(all - left).clamp(0, 10) as usize].to_owned(),
             Count::Percent => format!("Health: {}%", 100 * left / all.max(1)),
         }
     }

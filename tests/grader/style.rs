@@ -18,6 +18,8 @@ pub struct Style {
     pub count: Count,
     pub again: Again,
     pub limit: Limit,
+    /// Otherwise it asks again in the same words.
+    pub says_try_again: bool,
     pub small_letters: bool,
     /// Otherwise the puzzle is shown only when it has changed, as in the sample.
     pub always_shows_puzzle: bool,
@@ -36,7 +38,7 @@ pub enum Wording {
     German,
     /// A line of its own for each question, and then "> ".
     OwnLine,
-    /// Every question is a bare "> ".
+    /// Every question is a bare "> ". The grader gives up on this one.
     Terse,
 }
 
@@ -47,6 +49,8 @@ pub enum Opening {
     Welcome,
     Menu,
     AsksFirst,
+    /// A choice between one player and two.
+    Modes,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -101,7 +105,8 @@ pub enum Count {
     MissesMade,
     Hearts,
     InPrompt,
-    /// The grader cannot read this one.
+    /// The grader cannot read these two.
+    Picture,
     Percent,
 }
 
@@ -143,7 +148,12 @@ impl Style {
             opening: now_and_then(
                 rng,
                 0.4,
-                &[Opening::Welcome, Opening::Menu, Opening::AsksFirst],
+                &[
+                    Opening::Welcome,
+                    Opening::Menu,
+                    Opening::AsksFirst,
+                    Opening::Modes,
+                ],
             ),
             asks_names: rng.random_bool(0.1),
             count_first: rng.random_bool(0.2),
@@ -201,6 +211,7 @@ impl Style {
                 &[Again::Words, Again::Numbers, Again::ElseNo, Again::ElseYes],
             ),
             limit: now_and_then(rng, 0.2, &LIMITS[1..]),
+            says_try_again: rng.random_bool(0.3),
             small_letters: rng.random_bool(0.4),
             always_shows_puzzle: rng.random_bool(0.6),
             endings_alike: rng.random_bool(0.05),
@@ -210,10 +221,10 @@ impl Style {
             own_count: now_and_then(rng, 0.8, &[Some(4), Some(6), Some(8), Some(10)]),
         };
         if rng.random_bool(0.01) {
-            style.count = Count::Percent;
+            style.count = *[Count::Picture, Count::Percent].choose(rng).unwrap();
         }
         // Nobody could find their way through a menu or a pause with no words.
-        if rng.random_bool(0.03) {
+        if rng.random_bool(0.01) {
             (style.wording, style.opening, style.asks_names) =
                 (Wording::Terse, Opening::None, false);
             (style.confirming, style.pause) = (Confirming::None, Pause::None);

@@ -28,11 +28,11 @@ pub mod upload;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use anyhow::{Context, Result};
 
-use super::parallel::{AT_ONCE, side_by_side};
+use super::parallel::{AT_ONCE, locked, side_by_side};
 use super::report::{Report, Verdict};
 use super::rules::Rule;
 use crate::console::counted;
@@ -233,8 +233,4 @@ impl<'a> Class<'a> {
             self.summary.list(heading, format!("{rule}: {count}"));
         }
     }
-}
-
-fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -13,6 +13,8 @@ pub struct Finding {
     /// Whether the rule was seen broken. If not, the grader could not tell.
     pub is_fault: bool,
     pub is_crash: bool,
+    /// For a doubt: what to ask the teacher, if the rule's own question is too wide.
+    pub question: Option<&'static str>,
     /// Whether the cause is the grading machine's, such as a missing `python3` or a full disk.
     pub is_machines_fault: bool,
     /// What happened, in a line.
@@ -36,8 +38,16 @@ impl Finding {
         Self { is_fault, ..self }
     }
 
+    /// A fault becomes a doubt, unless the grader `is_sure` of it.
+    pub fn with_fault_only_if(self, is_sure: bool) -> Self {
+        let is_fault = self.is_fault && is_sure;
+        self.with_fault(is_fault)
+    }
+
+    /// An error's numbers may differ, as Rust names the thread that panicked by its id.
     pub fn has_same_cause(&self, other: &Self) -> bool {
-        (&self.cause, &self.error) == (&other.cause, &other.error)
+        let words = |it: &Self| it.error.replace(char::is_numeric, "");
+        self.cause == other.cause && words(self) == words(other)
     }
 
     /// For a cell of the class's sheet.
@@ -46,11 +56,11 @@ impl Finding {
     }
 }
 
-/// A fault outweighs a crash, and that a doubt. Of two alike, the one that is quicker to see is kept.
+/// A fault outweighs a doubt. Of two alike, the one that is quicker to see is kept.
 pub fn weightiest(checks: impl IntoIterator<Item = Checked>) -> Checked {
     let findings = checks.into_iter().filter_map(Result::err);
     findings
-        .min_by_key(|finding| (!finding.is_fault, !finding.is_crash, finding.keys))
+        .min_by_key(|finding| (!finding.is_fault, finding.keys))
         .map_or(Ok(()), Err)
 }
 

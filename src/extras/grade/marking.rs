@@ -1,11 +1,16 @@
 //! From a program to a verdict on each rule.
 
 use super::finding::{Checked, Finding, weightiest};
+use super::parallel::locked;
 use super::playbook::Instructions;
-use super::profile::Profile;
+use super::profile::endings::Ending;
+use super::profile::{Profile, SAMPLE_COUNT, SAMPLE_PUZZLE};
 use super::program::Program;
 use super::report::Report;
-use super::rules::{self, NEVER_CRASHES, RULES, Rule, mixed};
+use super::rules::endings::end_can_be_seen;
+use super::rules::{RULES, Rule};
+
+const NEVER_CRASHES: &str = "never-crashes";
 
 /// The rule about a transcript applies only if there is one.
 pub fn rules(instructions: &Instructions) -> &'static [Rule] {
@@ -22,61 +27,55 @@ pub fn mark(
     let profile = match Profile::measure(program, instructions) {
         Ok(profile) => profile,
         Err(crash) if crash.is_crash => {
-            return Report::new(rules, charge_crashes(vec![Err(crash); rules.len()]));
+            let checks = vec![Err(crash.clone()); rules.len()];
+            return Report::new(rules, with_crash(checks, Some(crash)));
         }
         Err(obstacle) => return Report::throughout(rules, obstacle),
     };
-    let mut checks = profile.playbook.map(rules, |rule| {
-        let checked = check(rule, &profile);
+    let checks = profile.playbook.map(rules, |rule| {
+        let checked = (rule.check)(&profile);
         on_progress();
         checked
     });
-    if let Err((rule, finding)) = mixed::find_fault(&profile, |rule| checks[place_of(rule)].is_ok())
-    {
-        let checked = &mut checks[place_of(rule)];
-        *checked = weightiest([checked.clone(), Err(finding)]);
+    if let Err(obstacle) = end_can_be_seen(&profile) {
+        return Report::throughout(rules, obstacle);
     }
+    let (endings, crash) = (profile.endings(), locked(&profile.playbook.crash).clone());
+    let said = |ending: &Checked<Ending>| ending.iter().map(|it| it.said.clone()).collect();
     Report {
-        remarks: rules::remarks(&profile),
-        ..Report::new(rules, charge_crashes(checks))
+        remarks: remarks(&profile),
+        said_on_win: said(&endings.win),
+        said_on_loss: said(&endings.loss),
+        ..Report::new(rules, with_crash(checks, crash))
     }
 }
 
-/// A need that is not met is a doubt, and so is a fault that does not come again.
-fn check(rule: &Rule, profile: &Profile<'_>) -> Checked {
-    for &need in rule.needs {
-        profile
-            .meets(need)
-            .map_err(|cause| cause.with_fault(false))?;
-    }
-    let is_seen = |finding: &Finding| finding.is_fault || finding.is_crash;
-    match (rule.check)(profile) {
-        Err(first) if is_seen(&first) && !(rule.check)(profile).is_err_and(|it| is_seen(&it)) => {
-            Err(Finding {
-                evidence: first.evidence,
-                ..Finding::doubt(format!(
-                    "{} This happened in only one of two tries.",
-                    first.cause
-                ))
-            })
-        }
-        checked => checked,
-    }
-}
-
-/// A crash in any rule's game breaks never-crashes.
-fn charge_crashes(mut checks: Vec<Checked>) -> Vec<Checked> {
-    let crashes = checks
-        .iter()
-        .filter_map(|it| it.as_ref().err())
-        .filter(|it| it.is_crash);
-    if let Some(quickest) = crashes.min_by_key(|crash| crash.keys).cloned() {
-        checks[place_of(NEVER_CRASHES)] = Err(quickest.with_fault(true));
+/// A crash in any game breaks never-crashes.
+fn with_crash(mut checks: Vec<Checked>, crash: Option<Finding>) -> Vec<Checked> {
+    let pairs = checks.iter_mut().zip(&RULES);
+    for (checked, _) in pairs.filter(|(_, rule)| rule.name == NEVER_CRASHES) {
+        let crash = crash.clone().map_or(Ok(()), |it| Err(it.with_fault(true)));
+        *checked = weightiest([crash, checked.clone()]);
     }
     checks
 }
 
-fn place_of(name: &str) -> usize {
-    let place = RULES.iter().position(|rule| rule.name == name);
-    place.expect("only rules are named")
+/// What a teacher should know that costs no point, each after the name of its rule.
+fn remarks(profile: &Profile<'_>) -> Vec<(&'static str, String)> {
+    let mut remarks = Vec::new();
+    if let Ok((puzzle, count)) = profile.phrase()
+        && (puzzle, count) != (SAMPLE_PUZZLE, SAMPLE_COUNT)
+    {
+        let remark = format!(
+            "The program refuses the sample's puzzle or count, so it was tried with \"{puzzle}\" and {count} guesses."
+        );
+        remarks.push(("sample-game", remark));
+    }
+    if let [win, loss] = profile.endings().sound()[..]
+        && win.own_lines == loss.own_lines
+    {
+        let remark = "A win and a loss end in the same words.";
+        remarks.push(("ends-on-win", remark.to_owned()));
+    }
+    remarks
 }

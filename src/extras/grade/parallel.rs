@@ -1,6 +1,6 @@
 //! Doing several things at once.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, ScopedJoinHandle};
 
 /// How many programs may be busy at once: twice the cores, as programs pause.
@@ -14,4 +14,9 @@ pub fn side_by_side<T: Sync, U: Send>(items: &[T], job: impl Fn(&T) -> U + Sync)
         let join = |thread: ScopedJoinHandle<'_, U>| thread.join().expect("no job panics");
         threads.into_iter().map(join).collect()
     })
+}
+
+/// A panic on another thread ends the program anyway, so it is no reason to refuse the lock.
+pub fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

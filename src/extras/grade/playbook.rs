@@ -1,13 +1,16 @@
 //! How one program wants to be played, and the puzzles and letters that it is played with.
 
-use super::finding::{Checked, weightiest};
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+
+use super::finding::{Checked, Finding, weightiest};
 use super::parallel::side_by_side;
 use super::program::Program;
 
-/// Four letters of `Playbook::word`. None is its last, which a program may take for a win.
-pub const HITS: [char; 4] = ['o', 'm', 'w', 'b'];
-/// In no puzzle. It is the first of `misses`.
-pub const FIRST_MISS: char = 'z';
+const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
+/// The order in which wrong letters are guessed. The last five may also be commands,
+/// such as "q" to quit, so only a very long game comes to them.
+const MISSES: &str = "zfugjilvpecdkrsatobmwhnqxy";
 
 /// One answer on the way into a game.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,14 +35,15 @@ impl Step {
     pub fn is_setting(&self) -> bool {
         matches!(self, Self::Puzzle | Self::Count)
     }
+}
 
-    /// Such as a choice from a menu.
-    pub fn number(&self) -> Option<u32> {
-        match self {
-            Self::Say(answer) => answer.parse().ok(),
-            _ => None,
-        }
-    }
+/// What a question that follows a guess has turned out to be.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Meaning {
+    AsksForGuess,
+    /// Such as "Press Enter" or "Guess the whole word? (y/n)". This answer gets past it.
+    Pause(String),
+    GameIsOver,
 }
 
 /// What the teacher has said of every program.
@@ -55,35 +59,36 @@ pub struct Instructions {
 pub struct Playbook<'a> {
     pub program: &'a dyn Program,
     pub instructions: &'a Instructions,
-    /// A program may understand only one case, which is one fault and not thirteen.
+    /// A program that understands only capitals is played in capitals.
     pub capitals: bool,
-    /// Whether it rewrites only what has changed, so that the screen must be read for its reply.
-    pub draws_in_place: bool,
-    /// A length of puzzle, up to 10, and a number of guesses that it takes.
+    /// A length of puzzle, up to 10, that it takes.
     pub length: usize,
+    /// A number of guesses that it takes.
     pub count: u32,
-    /// From the opening to the first guess.
+    /// The answers that lead from the start of the program to its first guess.
     pub route: Vec<Step>,
-    /// Each question that may come between guesses, and its answer.
-    pub pauses: Vec<(String, &'static str)>,
+    /// Every run adds the questions that it meets, so that each is tested only once.
+    pub questions: Arc<Mutex<BTreeMap<String, Meaning>>>,
+    /// Of the crashes in all runs, the one that takes the fewest keys to see.
+    pub crash: Arc<Mutex<Option<Finding>>>,
 }
 
 impl Playbook<'_> {
-    /// No letter is in it twice, so that little can go wrong with it.
+    /// The usual puzzle. No letter is in it twice, so that little can go wrong with it.
     pub fn word(&self) -> &'static str {
         &"wombatrick"[..self.length]
     }
 
-    /// It has only three letters, and none of them is in `word`. It starts with S and ends in D.
+    /// A puzzle that is quick to win. Its letters are S, E and D, and it ends in D.
     pub fn other_word(&self) -> &'static str {
-        if self.length == 5 {
-            "seedd"
-        } else {
-            &"seededdeed"[..self.length]
+        match self.length {
+            5 => "seedd",
+            length => &"seededdeed"[..length],
         }
     }
 
-    pub fn phrase(&self) -> &'static str {
+    /// Its letters are P, O and U.
+    pub fn short_phrase(&self) -> &'static str {
         &"pop up pup"[..self.length]
     }
 
@@ -99,18 +104,10 @@ impl Playbook<'_> {
         self.route.iter().position(|other| other == step)
     }
 
-    pub fn asks_for_count(&self) -> bool {
-        self.route.contains(&Step::Count)
-    }
-
-    /// The place in the route where a second game would join it.
-    pub fn first_setting(&self) -> usize {
-        self.route.iter().position(Step::is_setting).unwrap_or(0)
-    }
-
-    /// The route from there on.
-    pub fn setting(&self) -> &[Step] {
-        &self.route[self.first_setting()..]
+    /// The route from G-Masta's first answer on, which is where a second game would join it.
+    pub fn setup(&self) -> &[Step] {
+        let first_setting = self.route.iter().position(Step::is_setting);
+        &self.route[first_setting.unwrap_or(0)..]
     }
 
     /// Does `job` for every item, at once if the program gains by that.
@@ -132,9 +129,24 @@ impl Playbook<'_> {
     }
 }
 
-/// Up to `count` wrong letters. Those that may mean yes, no, hint, quit or exit are left out.
-pub fn misses(puzzle: &str, count: u32) -> String {
-    let is_wrong = |&letter: &char| !puzzle.contains([letter, letter.to_ascii_uppercase()]);
-    let letters = "zfgjvlpucdkirsetoabmw".chars().filter(is_wrong);
-    letters.take(count as usize).collect()
+/// The letters that are not in `puzzle`. The first is Z, if that is one.
+pub fn wrong_letters(puzzle: &str) -> impl Iterator<Item = char> + use<> {
+    let puzzle = puzzle.to_lowercase();
+    MISSES.chars().filter(move |&it| !puzzle.contains(it))
+}
+
+/// Puzzles of `length` letters, each with right guesses that stop two letters short of
+/// a win. Between them they guess A to Z: "abcd" in "abcdef", "efgh" in "efghij", and so on.
+pub fn alphabet_games(length: usize) -> Vec<(String, String)> {
+    let letters = |start: usize, count: usize| ALPHABET.chars().cycle().skip(start).take(count);
+    let game = |start: usize| {
+        let (puzzle, guesses) = (letters(start, length), letters(start, length - 2));
+        (puzzle.collect(), guesses.collect())
+    };
+    (0..ALPHABET.len()).step_by(length - 2).map(game).collect()
+}
+
+/// Every digit and sign that ASCII can print.
+pub fn digits_and_signs() -> impl Iterator<Item = char> {
+    ('0'..='9').chain(('!'..='~').filter(char::is_ascii_punctuation))
 }

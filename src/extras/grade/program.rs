@@ -37,3 +37,14 @@ pub enum Status {
     /// It hangs, or the grader lost track of it, as this sentence tells.
     Unknown(String),
 }
+
+impl Status {
+    /// To pass one of the grader's limits counts as a crash.
+    pub fn is_crash(&self) -> bool {
+        matches!(self, Self::Crashed(_) | Self::Runaway(_))
+    }
+
+    pub fn is_hang(&self) -> bool {
+        matches!(self, Self::Unknown(_))
+    }
+}

@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use crate::extras::round::Round;
-
-/// What programs use for a hidden letter, besides anything that is not ASCII. No puzzle has an X.
+/// What programs use for a hidden letter, besides anything that is not ASCII.
 const BLANKS: &str = "-_*?#.~=+@^$%&X";
 /// The sides of a box, which may stand empty for a hidden letter.
 const SIDES: [char; 8] = ['[', ']', '(', ')', '|', '│', '║', '┃'];
@@ -25,8 +23,11 @@ pub struct Sighting {
 }
 
 impl PuzzleState {
-    pub fn of(round: &Round) -> Self {
-        Self(round.dashes())
+    /// The `puzzle` is as it was typed, and the letters `tried` are capitals.
+    pub fn new(puzzle: &str, tried: &[char]) -> Self {
+        let is_hidden = |c: char| c.is_alphabetic() && !tried.contains(&c);
+        let words = Vec::from_iter(puzzle.split_whitespace());
+        Self(words.join(" ").to_uppercase().replace(is_hidden, "-"))
     }
 
     /// As a program shows it that wrongly has a blank for each space.
@@ -37,7 +38,7 @@ impl PuzzleState {
     /// Every place in `reply` that shows these cells, whatever is between them.
     pub fn sightings(&self, reply: &str) -> Vec<Sighting> {
         let cells: Vec<char> = self.0.chars().filter(|&c| c != ' ').collect();
-        let lines = reply.lines().map(str::trim_end).filter(|it| !it.is_empty());
+        let lines = reply.lines().filter(|it| !it.trim().is_empty());
         let lines: Vec<&str> = lines.filter(|line| line.len() < LONGEST_LINE).collect();
         // Some give each word a line.
         let words = self.0.split(' ').count();
@@ -92,7 +93,7 @@ fn in_line(wanted: &[char], line: &str, blank: char) -> Vec<Sighting> {
     let sighting = |(start, window): (usize, &[char])| {
         let (end, before) = (start + window.len(), cells[..start].last());
         let inner = &gaps[start + 1..end];
-        let is_whole = window.iter().map(notation).eq(wanted.iter().copied())
+        let is_whole = window.iter().map(notation).eq(wanted.iter().map(notation))
             && !runs_on(before, gaps[start], gaps[start + 1])
             && !runs_on(cells.get(end), gaps[end], gaps[end - 1])
             && inner.iter().all(|gap| gap.chars().count() <= WIDEST_GAP);

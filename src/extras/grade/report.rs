@@ -34,35 +34,30 @@ pub struct Report {
     pub file: PathBuf,
     /// Each after the name of the rule that it concerns.
     pub(super) remarks: Vec<(&'static str, String)>,
-    /// Each cause of a doubt, in a line.
-    pub(super) causes_of_doubt: Vec<String>,
+    /// In a line each, the causes of doubts, and any crash that broke several rules.
+    pub(super) causes_to_note: Vec<String>,
 }
 
 impl Report {
     /// A cause that several rules share is told under one of them: the first that it fails, or else the first.
     pub(super) fn new(rules: &'static [Rule], checks: Vec<Checked>) -> Self {
-        let findings = || {
-            rules
-                .iter()
-                .zip(&checks)
-                .filter_map(|(rule, it)| Some((rule, it.as_ref().err()?)))
-        };
-        let mut report = Self {
-            is_machines_fault: findings().any(|(_, it)| it.is_machines_fault),
-            ..Self::default()
-        };
+        let mut report = Self::default();
         for (rule, checked) in rules.iter().zip(&checks) {
             let Err(finding) = checked else {
                 report.marks.push((rule, Verdict::Pass));
                 continue;
             };
-            let sharers = findings().filter(|(_, other)| other.has_same_cause(finding));
-            let teller = sharers
-                .min_by_key(|(_, other)| !other.is_fault)
-                .map_or(rule, |(it, _)| it);
-            report.marks.push((rule, verdict(rule, finding, teller)));
-            if !finding.is_fault && !report.causes_of_doubt.contains(&finding.summary()) {
-                report.causes_of_doubt.push(finding.summary());
+            let all = rules.iter().zip(&checks);
+            let sharers = all
+                .filter_map(|(rule, it)| Some((rule, it.as_ref().err()?)))
+                .filter(|(_, other)| other.has_same_cause(finding));
+            let told = sharers.min_by_key(|(_, other)| !other.is_fault);
+            let elsewhere = told.map(|(it, _)| it.name).filter(|&it| it != rule.name);
+            report.marks.push((rule, verdict(rule, finding, elsewhere)));
+            report.is_machines_fault |= finding.is_machines_fault;
+            let is_noted = !finding.is_fault || (finding.is_crash && elsewhere.is_some());
+            if is_noted && !report.causes_to_note.contains(&finding.summary()) {
+                report.causes_to_note.push(finding.summary());
             }
         }
         report
@@ -82,80 +77,52 @@ impl Report {
     }
 
     pub fn score(&self) -> usize {
-        let passes = self
-            .marks
-            .iter()
-            .filter(|(_, it)| matches!(it, Verdict::Pass));
-        passes.count()
+        self.rules_with(|it| matches!(it, Verdict::Pass)).count()
     }
 
     /// The names of the rules that the grader could not judge.
     pub fn doubts(&self) -> Vec<&'static str> {
-        let doubts = self
-            .marks
-            .iter()
-            .filter(|(_, it)| matches!(it, Verdict::Check(_)));
-        doubts.map(|(rule, _)| rule.name).collect()
+        let doubted = self.rules_with(|it| matches!(it, Verdict::Check(_)));
+        doubted.map(|rule| rule.name).collect()
+    }
+
+    fn rules_with(&self, is_wanted: fn(&Verdict) -> bool) -> impl Iterator<Item = &'static Rule> {
+        let marks = self.marks.iter().filter(move |(_, it)| is_wanted(it));
+        marks.map(|&(rule, _)| rule)
     }
 
     /// In a line, why it could not be run, needs a look, or is worth one.
     pub fn trouble(&self) -> Option<String> {
         let remarks = self.remarks.iter().map(|(_, remark)| remark);
-        let lines: Vec<&str> = self
-            .causes_of_doubt
-            .iter()
-            .chain(remarks)
-            .map(String::as_str)
-            .collect();
-        self.obstacle
-            .clone()
-            .or((!lines.is_empty()).then(|| lines.join(" ")))
+        let lines = Vec::from_iter(self.causes_to_note.iter().chain(remarks).cloned());
+        let joined = (!lines.is_empty()).then(|| lines.join(" "));
+        self.obstacle.clone().or(joined)
     }
 
+    /// For a student's own check. The total comes last, where a terminal leaves it in sight.
     pub fn text(&self) -> String {
-        self.marks
-            .iter()
-            .map(|mark| self.entry(mark))
-            .chain([self.total()])
-            .collect()
+        let mends = self.mends();
+        let gap = if mends.is_empty() { "" } else { "\n" };
+        format!("{mends}{gap}{}{}", self.entries(), self.total())
     }
 
     /// The whole of the feedback file for the `student` of this name.
     pub fn feedback(&self, student: &str) -> String {
-        let failed = self
-            .marks
-            .iter()
-            .filter(|(_, it)| matches!(it, Verdict::Fail(_)));
-        let mends: String = match &self.obstacle {
-            Some(obstacle) => format!("- {obstacle}\n"),
-            None => failed
-                .map(|(rule, _)| format!("- {}\n", rule.requirement))
-                .collect(),
-        };
-        let mends = if mends.is_empty() {
-            mends
-        } else {
-            format!("To mend:\n{mends}")
-        };
         let heading = format!("{student}\n{}", printable(&self.file.to_string_lossy()));
-        let entries: String = self.marks.iter().map(|mark| self.entry(mark)).collect();
-        format!(
-            "{}\n{mends}\n{}\n\n{entries}",
-            self.total(),
-            heading.trim_end()
-        )
+        let (total, mends, entries) = (self.total(), self.mends(), self.entries());
+        format!("{total}\n{mends}\n{}\n\n{entries}", heading.trim_end())
     }
 
     /// Gradescope's results.json, which has no third status.
     pub fn json(&self) -> String {
-        let test = |mark @ (rule, verdict): &(&Rule, Verdict)| {
+        let test = |(rule, verdict): &(&Rule, Verdict)| {
             let passed = matches!(verdict, Verdict::Pass);
             json!({
                 "name": rule.name,
                 "status": if passed { "passed" } else { "failed" },
                 "score": u8::from(passed),
                 "max_score": 1,
-                "output": self.explanation(mark).join("\n"),
+                "output": self.explanation(rule, verdict).join("\n"),
             })
         };
         let output = match self.doubts().join(", ") {
@@ -176,21 +143,37 @@ impl Report {
         format!("{results:#}")
     }
 
-    fn entry(&self, mark @ (rule, verdict): &(&Rule, Verdict)) -> String {
-        let word = match verdict {
-            Verdict::Pass => "PASS",
-            Verdict::Fail(_) => "FAIL",
-            Verdict::Check(_) => "CHECK",
+    /// Nothing, if there is nothing to mend.
+    fn mends(&self) -> String {
+        let failed = self.rules_with(|it| matches!(it, Verdict::Fail(_)));
+        let lines: String = match &self.obstacle {
+            Some(obstacle) => format!("- {obstacle}\n"),
+            None => failed.map(|it| format!("- {}\n", it.requirement)).collect(),
         };
-        let details: String = self
-            .explanation(mark)
-            .iter()
-            .map(|line| format!("    {line}\n"))
-            .collect();
-        format!("{word} {}\n{details}", rule.name)
+        if lines.is_empty() {
+            lines
+        } else {
+            format!("To mend:\n{lines}")
+        }
     }
 
-    fn explanation(&self, (rule, verdict): &(&Rule, Verdict)) -> Vec<String> {
+    fn entries(&self) -> String {
+        let mut text = String::new();
+        for (rule, verdict) in &self.marks {
+            let word = match verdict {
+                Verdict::Pass => "PASS",
+                Verdict::Fail(_) => "FAIL",
+                Verdict::Check(_) => "CHECK",
+            };
+            text += &format!("{word} {}\n", rule.name);
+            for line in self.explanation(rule, verdict) {
+                text += &format!("    {line}\n");
+            }
+        }
+        text
+    }
+
+    fn explanation(&self, rule: &Rule, verdict: &Verdict) -> Vec<String> {
         let text = match verdict {
             Verdict::Pass => "",
             Verdict::Fail(text) | Verdict::Check(text) => text,
@@ -216,15 +199,17 @@ impl Report {
     }
 }
 
-fn verdict(rule: &Rule, finding: &Finding, teller: &Rule) -> Verdict {
-    let story = format!(
-        "{}\n{}\n{}",
-        rule.requirement, finding.cause, finding.evidence
-    );
-    match (finding.is_fault, teller.name == rule.name) {
-        (true, true) => Verdict::Fail(story),
-        (true, false) => Verdict::Fail(format!("See {}.", teller.name)),
-        (false, true) => Verdict::Check(format!("{BY_HAND} {}\n{story}", rule.by_hand)),
-        (false, false) => Verdict::Check(format!("{BY_HAND} See {}.", teller.name)),
+/// `elsewhere` names the rule under which the same cause is told, if that is another.
+fn verdict(rule: &Rule, finding: &Finding, elsewhere: Option<&str>) -> Verdict {
+    let (cause, evidence) = match elsewhere {
+        Some(other) => (format!("See {other}."), ""),
+        None => (finding.cause.clone(), finding.evidence.as_str()),
+    };
+    if finding.is_fault {
+        return Verdict::Fail(format!("{}\n{cause}\n{evidence}", rule.requirement));
     }
+    let question = finding.question.unwrap_or(rule.question);
+    Verdict::Check(format!(
+        "{BY_HAND} {cause}\n{question} If so, the rule holds.\n{evidence}"
+    ))
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 /// The numbers that can be read as words.
-pub const SPELT_NUMBERS: RangeInclusive<u32> = 2..=8;
+pub const SPELT_NUMBERS: RangeInclusive<u32> = 2..=9;
 
 /// The runs of letters and digits.
 pub fn tokens(text: &str) -> impl DoubleEndedIterator<Item = &str> {
@@ -32,6 +32,7 @@ fn spelt_number(word: &str) -> Option<u32> {
         "six" | "seis" | "sechs" | "sei" | "zes" => 6,
         "seven" | "siete" | "sept" | "sieben" | "sete" | "sette" | "zeven" => 7,
         "eight" | "ocho" | "huit" | "acht" | "oito" | "otto" => 8,
+        "nine" | "nueve" | "neuf" | "neun" | "nove" | "negen" => 9,
         _ => return None,
     })
 }
@@ -40,21 +41,20 @@ fn spelt_number(word: &str) -> Option<u32> {
 /// stop after it. Numbers and single letters are left out, and so is any word that `changes`.
 pub fn fixed_words(line: &str, changes: impl Fn(&str) -> bool) -> String {
     let is_gap = |c: char| !c.is_alphanumeric();
-    let mut words = String::new();
+    let (mut words, mut follows_number) = (String::new(), false);
     for piece in line.to_lowercase().split_inclusive(is_gap) {
         let word = piece.trim_end_matches(is_gap);
-        let is_number = || word.contains(char::is_numeric) || spelt_number(word).is_some();
-        if word.len() > 1 && !is_number() && !changes(word) {
-            words.extend([
-                "<",
-                if piece.ends_with(['.', '!', '?']) {
-                    piece
-                } else {
-                    word
-                },
-                ">",
-            ]);
+        let is_number = word.contains(char::is_numeric) || spelt_number(word).is_some();
+        if word.len() > 1 && !is_number && !changes(word) {
+            let kept = match word.char_indices().nth(2) {
+                // "2 tries" and "1 try" differ only after their first letters.
+                Some((at, _)) if follows_number => &word[..at],
+                _ if piece.ends_with(['.', '!', '?']) => piece,
+                _ => word,
+            };
+            words.extend(["<", kept, ">"]);
         }
+        follows_number = is_number && piece.ends_with(' ');
     }
     words
 }

@@ -1,69 +1,109 @@
-//! How to tell that a game is over, and the ways on from there.
+//! What a program says when a game is won or lost, and the ways on from there.
 
 use std::collections::BTreeSet;
 use std::slice;
 
-use super::search::{Search, is_in_game, tidied};
+use super::losses::Losses;
+use super::search::{Search, is_in_game, without_detours};
 use super::suggest;
 use super::wording::Wording;
-use crate::extras::grade::finding::Checked;
+use crate::extras::grade::finding::{Checked, clipped};
 use crate::extras::grade::game::Game;
-use crate::extras::grade::playbook::{Playbook, Step};
-use crate::extras::grade::program::Status;
+use crate::extras::grade::playbook::{Playbook, Step, wrong_letters};
+use crate::round::Outcome;
 
 const MOST_RUNS: usize = 40;
 /// "Press Enter", "No", and "Press Enter" again.
 const LONGEST_WAY_OUT: usize = 3;
+pub const YESES: [&str; 3] = ["y", "yes", "1"];
 
-const YESES: [&str; 3] = ["y", "yes", "1"];
+/// Each fails if such a game does not end, or ends in a crash or a hang.
+pub struct Endings {
+    pub win: Checked<Ending>,
+    pub loss: Checked<Ending>,
+}
 
-/// A game of `Playbook::other_word` that ended when it should, and without a crash.
 pub struct Ending {
-    pub count: u32,
+    pub puzzle: &'static str,
+    /// The last of them ends the game.
     pub guesses: String,
-    /// The lines of its last reply that ordinary play does not have.
-    pub last_words: BTreeSet<String>,
+    /// The outlines of the lines that only an ending has, such as "You win!" and "Again?".
+    pub own_lines: BTreeSet<String>,
+    /// Those lines as the program wrote them, without its last question.
+    pub said: String,
     /// The answers that lead to the first guess of another game, if any do.
     pub again: Option<Vec<Step>>,
     /// The answers that end the program, if any do.
     pub stop: Option<Vec<Step>>,
 }
 
+impl Endings {
+    pub fn measure(playbook: &Playbook<'_>, wording: &Wording, losses: &Losses) -> Self {
+        let measure = |puzzle: &'static str, letters: &str| {
+            Ending::measure(playbook, wording, puzzle, letters)
+        };
+        let (word, misses) = (
+            playbook.word(),
+            String::from_iter(wrong_letters(playbook.word())),
+        );
+        let mut endings = playbook.map(&[Outcome::Won, Outcome::Lost], |outcome| match outcome {
+            // Some programs can be won only with a word that has no letter twice.
+            Outcome::Won => measure(playbook.other_word(), "sed").or_else(|finding| {
+                match finding.is_crash || losses.usual.status.is_hang() {
+                    true => Err(finding),
+                    false => measure(word, word),
+                }
+            }),
+            Outcome::Lost => measure(word, &misses),
+        });
+        Self {
+            win: endings.remove(0),
+            loss: endings.remove(0),
+        }
+    }
+
+    /// Those that could be measured, the win first.
+    pub fn sound(&self) -> Vec<&Ending> {
+        self.win.iter().chain(&self.loss).collect()
+    }
+}
+
 impl Ending {
-    pub fn measure(
+    fn measure(
         playbook: &Playbook<'_>,
         wording: &Wording,
-        count: u32,
-        guesses: String,
+        puzzle: &'static str,
+        letters: &str,
     ) -> Checked<Self> {
-        const UNSOUND: &str =
-            "The game did not end when it should, so what follows it could not be tried.";
-        let mut game = Game::start(playbook, playbook.other_word(), count);
-        for letter in guesses.chars() {
-            if is_over_by_its_question(wording, &game) {
-                return Err(game.doubt(UNSOUND));
-            }
-            game.guess(letter);
+        let (mut game, mut guesses) =
+            (Game::start(playbook, puzzle, playbook.count), String::new());
+        for letter in letters.chars() {
+            guesses.extend(game.is_on.then_some(letter));
+            game.guess_each(&letter.to_string());
         }
-        game.expect_no_crash_or_hang()?;
-        if !is_over(wording, &game) {
-            return Err(game.doubt(UNSOUND));
+        if game.is_on {
+            return Err(game.doubt("The game did not end, so what follows it could not be tried."));
+        } else if game.has_crashed() || game.hangs() {
+            return Err(game.fault(""));
         }
-
         let mut ending = Self {
-            count,
+            puzzle,
             guesses,
-            last_words: wording.news(&game.outline()),
+            own_lines: BTreeSet::new(),
+            said: said(wording, &game),
             again: None,
             stop: None,
         };
-        for _ in 1..wording.games_to_be_sure() {
-            let outline = ending.play(playbook).outline();
-            ending.last_words.extend(wording.news(&outline));
+        ending.hear(wording, &game);
+        for _ in 1..wording.times_to_be_sure() {
+            ending.hear(wording, &ending.play(playbook));
+        }
+        if !game.is_waiting() {
+            return Ok(ending);
         }
         // Most often a plain yes begins another game, and this run can still show that.
-        let plain_yes = after(YESES[0], playbook);
-        game.prepare(playbook.word(), playbook.count);
+        let plain_yes = then_setup(YESES[0], playbook);
+        ending.set_another_puzzle(&mut game);
         ending.again = match game.begins_by(&plain_yes) {
             true => Some(plain_yes),
             false => ending.find_again(playbook, wording)?,
@@ -72,88 +112,101 @@ impl Ending {
         Ok(ending)
     }
 
-    /// A fresh run just after the last guess, and ready to set another puzzle.
+    fn hear(&mut self, wording: &Wording, game: &Game<'_>) {
+        let lines = own_lines(wording, game);
+        self.own_lines
+            .extend(lines.iter().map(|it| game.fixed_words(it)));
+    }
+
+    /// Whether `game` has just said something that this ending says.
+    pub fn is_heard_in(&self, game: &Game<'_>) -> bool {
+        game.outline().lines().any(|it| self.own_lines.contains(it))
+    }
+
+    /// A fresh run just after the last guess, which is ready to set another puzzle.
     pub fn reach<'a>(&self, playbook: &'a Playbook<'a>) -> Game<'a> {
         let mut game = self.play(playbook);
-        game.prepare(playbook.word(), playbook.count);
+        self.set_another_puzzle(&mut game);
         game
     }
 
     fn play<'a>(&self, playbook: &'a Playbook<'a>) -> Game<'a> {
-        let mut game = Game::start(playbook, playbook.other_word(), self.count);
+        let mut game = Game::start(playbook, self.puzzle, playbook.count);
         game.guess_each(&self.guesses);
         game
     }
 
+    fn set_another_puzzle(&self, game: &mut Game<'_>) {
+        let (word, other) = (game.playbook.word(), game.playbook.other_word());
+        game.set_puzzle(if self.puzzle == word { other } else { word });
+    }
+
     fn find_again(&self, playbook: &Playbook<'_>, wording: &Wording) -> Checked<Option<Vec<Step>>> {
-        let search = Search {
-            playbooks: slice::from_ref(playbook),
-            start: &|playbook| self.reach(playbook),
-            answers: &|game, route| {
-                let known = wording
-                    .place_of_question(game)
-                    .map(|at| playbook.route[at].clone());
-                suggest::towards_another_game(game, route, known)
-            },
-            has_arrived: is_in_game,
-            most_runs: MOST_RUNS,
-        };
         let works = |route: &[Step]| self.reach(playbook).begins_by(route);
-        let mut other_yeses = YESES[1..].iter().map(|yes| after(yes, playbook));
-        if let Some(route) = other_yeses.find(|it| works(it)) {
-            return Ok(Some(route));
-        }
-        let route = search.find()?.map(|lead| tidied(lead.route, works));
+        let mut other_yeses = YESES[1..].iter().map(|yes| then_setup(yes, playbook));
+        let route = match other_yeses.find(|it| works(it)) {
+            Some(route) => Some([route, vec![Step::Guess]].concat()),
+            None => {
+                let search = Search {
+                    playbooks: slice::from_ref(playbook),
+                    start: &|playbook| self.reach(playbook),
+                    answers: &|game, route| {
+                        let places = wording.places_of(game);
+                        let known = places.first().and_then(|&at| playbook.route.get(at));
+                        suggest::towards_another_game(game, route, known.cloned())
+                    },
+                    has_arrived: is_in_game,
+                    most_runs: MOST_RUNS,
+                };
+                search.find()?.map(|lead| lead.route)
+            }
+        };
+        let route = route.map(|route| without_detours(route, works));
         // One that wandered through a whole game would lead elsewhere with another puzzle.
         Ok(route.filter(|route| !route.contains(&Step::Guess)))
     }
 
     fn find_stop(&self, playbook: &Playbook<'_>, wording: &Wording) -> Checked<Option<Vec<Step>>> {
         let answers = |game: &Game<'_>, route: &[Step]| {
-            let is_in_next_game = !route.is_empty()
-                && (wording.asks_for_setting(game) || wording.surely_asks_for_guess(game));
-            let goes_on = route.len() < LONGEST_WAY_OUT && !is_in_next_game;
-            if goes_on {
-                suggest::towards_exit(game)
-            } else {
-                Vec::new()
+            let is_in_a_game = |&at: &usize| playbook.route.get(at).is_none_or(Step::is_setting);
+            let is_in_next_game = wording.places_of(game).iter().any(is_in_a_game);
+            if route.len() == LONGEST_WAY_OUT || (is_in_next_game && !route.is_empty()) {
+                return Vec::new();
             }
+            suggest::towards_exit(game)
         };
         let search = Search {
             playbooks: slice::from_ref(playbook),
             start: &|playbook| self.reach(playbook),
             answers: &answers,
-            // A crash on the way out is never-crashes's to charge for.
-            has_arrived: |game, _| {
-                matches!(game.run.status(), Status::Exited(_) | Status::Crashed(_))
-            },
+            // A crash on the way out is a fault of never-crashes alone.
+            has_arrived: |game, _| !game.is_waiting() && !game.hangs(),
             most_runs: MOST_RUNS,
         };
         Ok(search.find()?.map(|lead| lead.route))
     }
 }
 
-/// The quick test, for where a game should be on. It goes by the question, if that tells anything.
-pub fn is_over_by_its_question(wording: &Wording, game: &Game<'_>) -> bool {
-    match wording.has_prompts_alike() {
-        true => !game.is_waiting() || takes_yes(game),
-        false => !wording.asks_for_guess(game),
+/// The lines of the reply that have words, and that no turn and no setup has.
+fn own_lines<'a>(wording: &Wording, game: &'a Game<'_>) -> Vec<&'a str> {
+    let outline = game.outline();
+    let is_own = |line: &&str| {
+        let words = game.fixed_words(line);
+        wording.is_unusual(&words, &outline) && !wording.is_part_of_setup(&words)
+    };
+    game.reply.lines().filter(is_own).collect()
+}
+
+fn said(wording: &Wording, game: &Game<'_>) -> String {
+    let mut lines = own_lines(wording, game);
+    if lines.len() > 1 && game.is_waiting() {
+        lines.pop_if(|last| game.fixed_words(last) == game.question);
     }
-}
-
-/// The full test, for where a game should be over. "Your choice?" may ask for a guess, and for a yes.
-pub fn is_over(wording: &Wording, game: &Game<'_>) -> bool {
-    is_over_by_its_question(wording, game) || takes_yes(game)
-}
-
-/// Whether a yes begins a new game. If any letter does, it was taken for one more guess.
-fn takes_yes(game: &Game<'_>) -> bool {
-    let restarts = |answer: &str| game.leads_to_new_game(&after(answer, game.playbook));
-    game.leads_to_new_game(game.playbook.setting())
-        || (YESES.into_iter().any(restarts) && !restarts("x"))
+    let words: Vec<&str> = lines.iter().flat_map(|it| it.split_whitespace()).collect();
+    clipped(&words.join(" "))
 }
 
 /// `answer`, and then the steps that set up a game.
-fn after(answer: &str, playbook: &Playbook<'_>) -> Vec<Step> {
-    [&[Step::say(answer)], playbook.setting()].concat()
+pub fn then_setup(answer: &str, playbook: &Playbook<'_>) -> Vec<Step> {
+    [&[Step::say(answer)], playbook.setup()].concat()
 }

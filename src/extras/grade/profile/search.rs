@@ -10,7 +10,6 @@ use std::collections::BinaryHeap;
 use crate::extras::grade::finding::Checked;
 use crate::extras::grade::game::Game;
 use crate::extras::grade::playbook::{Playbook, Step};
-use crate::extras::grade::program::Status;
 
 const MOST_STEPS: usize = 20;
 const MOST_AT_ONCE: usize = 8;
@@ -68,11 +67,11 @@ impl Search<'_> {
         let mut game = (self.start)(&self.playbooks[lead.playbook]);
         let (mut asked, mut passed_over) = (Vec::new(), Vec::new());
         while asked.len() < lead.route.len() || !(self.has_arrived)(&game, &lead.route) {
-            if let Status::Unknown(_) = game.run.status() {
+            if game.hangs() {
                 return Err(game.doubt(""));
             }
             let turn = asked.len();
-            asked.push(game.question());
+            asked.push(game.question.clone());
             if game.is_waiting() && turn == lead.route.len() && turn < MOST_STEPS {
                 passed_over.extend(lead.extend((self.answers)(&game, &lead.route), &asked));
             }
@@ -123,11 +122,11 @@ pub fn is_in_game(game: &Game<'_>, route: &[Step]) -> bool {
 /// A refused answer is dropped, alone or with the one that led back from it. A question
 /// that took the puzzle only because it takes anything, as one about a name does,
 /// gets some other answer.
-pub fn tidied(mut route: Vec<Step>, works: impl Fn(&[Step]) -> bool) -> Vec<Step> {
+pub fn without_detours(mut route: Vec<Step>, works: impl Fn(&[Step]) -> bool) -> Vec<Step> {
     route.truncate(route.iter().rposition(|it| *it == Step::Guess).unwrap_or(0));
     // One change may make another possible.
     loop {
-        let changed = tidied_once(route.clone(), &works);
+        let changed = with_fewer_detours(route.clone(), &works);
         if changed == route {
             return route;
         }
@@ -135,7 +134,7 @@ pub fn tidied(mut route: Vec<Step>, works: impl Fn(&[Step]) -> bool) -> Vec<Step
     }
 }
 
-fn tidied_once(mut route: Vec<Step>, works: impl Fn(&[Step]) -> bool) -> Vec<Step> {
+fn with_fewer_detours(mut route: Vec<Step>, works: impl Fn(&[Step]) -> bool) -> Vec<Step> {
     for length in [1, 2] {
         for at in (0..route.len()).rev() {
             let stand_ins: &[&[Step]] = match route.get(at..at + length) {

@@ -122,9 +122,10 @@ fn either_or(game: &Game<'_>) -> Option<(Step, Step)> {
     (is_short_word(yes) && is_short_word(no)).then(|| (Step::say(yes), Step::say(no)))
 }
 
+/// Whether there are several short choices, as in "1) Play" and "2) Quit", or "[p]" and "[q]".
 fn has_menu(game: &Game<'_>) -> bool {
-    let offered = offered(game);
-    said(&["1", "2"]).all(|choice| offered.contains(&choice))
+    let is_short = |step: &Step| matches!(step, Step::Say(it) if it.len() == 1);
+    offered(game).into_iter().filter(is_short).count() > 1
 }
 
 /// What the last lines set apart as a choice: "1. Play", "[q]uit", "type 'go'".

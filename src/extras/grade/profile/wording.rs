@@ -1,123 +1,122 @@
-//! What a program says in ordinary play, gathered until nothing new comes.
+//! What a program says in ordinary play.
 //!
-//! Its replies and prompts may be picked at random. Only once all of them have
-//! been seen does a line that is not among them mean anything.
+//! It may pick its words at random, as "Yes!" or "Nice one.", so games are played until
+//! nothing new comes. Only then does a line that is not among them mean anything.
 
 use std::collections::BTreeSet;
 use std::slice;
 
+use crate::extras::grade::finding::Checked;
 use crate::extras::grade::game::Game;
-use crate::extras::grade::playbook::{HITS, Playbook, misses};
+use crate::extras::grade::playbook::Playbook;
 
-const QUIET_GAMES: usize = 10;
-const MOST_GAMES: usize = 50;
+/// Hits and misses in the usual puzzle, in an order that has each after each.
+const ORDINARY_GUESSES: &str = "ozfmwug";
+/// If this many games are worded alike, the program does not pick its words at random.
+const FIRST_GAMES: usize = 3;
+/// If the words are random, this many games in a row must bring no new ones.
+const QUIET_GAMES: usize = 12;
+const MOST_BATCHES: usize = 5;
 
 #[derive(Default)]
 pub struct Wording {
-    /// Each question of the route, and its place in that.
-    route_questions: BTreeSet<(String, usize)>,
-    guess_questions: BTreeSet<String>,
-    /// The outlines of its replies to hits and misses.
+    /// Each question, with the place in the route that answers it. The place after the
+    /// route's last is that of a guess.
+    places: BTreeSet<(String, usize)>,
+    /// The outline of each line that comes before the first guess.
+    setup_lines: BTreeSet<String>,
+    /// The outline of each whole reply to a hit or a miss.
     usual_replies: BTreeSet<String>,
     is_random: bool,
 }
 
 impl Wording {
-    pub fn gather(playbook: &Playbook<'_>) -> Self {
-        let mut wording = Self::default();
-        wording.listen_to_a_game(playbook);
-        let mut quiet = 0;
-        for _ in 0..MOST_GAMES {
-            let known = wording.size();
-            wording.listen_to_a_game(playbook);
-            let is_new = wording.size() > known;
-            wording.is_random |= is_new;
-            quiet = if is_new { 0 } else { quiet + 1 };
-            if quiet == wording.games_to_be_sure() {
-                break;
-            }
+    /// Fails if the program cannot be followed from question to question, which every rule needs.
+    pub fn gather(playbook: &Playbook<'_>) -> Checked<Self> {
+        let play = |games: usize| playbook.map(&vec![(); games], |()| Self::of_one_game(playbook));
+        let mut first_games = play(FIRST_GAMES);
+        let mut wording = first_games.remove(0)?;
+        wording.is_random = wording.add(first_games);
+        let mut batches = 0;
+        while wording.is_random && batches < MOST_BATCHES && wording.add(play(QUIET_GAMES)) {
+            batches += 1;
         }
-        wording
+        Ok(wording)
     }
 
-    /// How many games must bring nothing new, before all that the program may say has been heard.
-    pub fn games_to_be_sure(&self) -> usize {
+    fn of_one_game(playbook: &Playbook<'_>) -> Checked<Self> {
+        let (mut wording, mut game) = (Self::default(), Game::launch(playbook));
+        for (at, step) in playbook.route.iter().enumerate() {
+            if step.is_setting() && game.question.is_empty() {
+                return Err(game.doubt("The program asks with no words, so the grader cannot tell its questions apart."));
+            }
+            wording.places.insert((game.question.clone(), at));
+            wording
+                .setup_lines
+                .extend(game.outline().lines().map(str::to_owned));
+            game.follow(slice::from_ref(step));
+        }
+        wording
+            .setup_lines
+            .extend(game.outline().lines().map(str::to_owned));
+        game.enter_by(&[]);
+        for letter in ORDINARY_GUESSES.chars() {
+            if game.is_on {
+                wording
+                    .places
+                    .insert((game.question.clone(), playbook.route.len()));
+            }
+            game.guess_each(&letter.to_string());
+            wording
+                .usual_replies
+                .extend(game.is_on.then(|| game.outline()));
+            let is_stuck = match letter {
+                'o' => !game.is_on,
+                'm' => game.is_on && !game.shows_state(),
+                _ => false,
+            };
+            if is_stuck {
+                let cause = "The grader saw one right letter, but found no way to see a second.";
+                return Err(game.doubt(cause));
+            }
+        }
+        // Any pause after a repeat or a refusal must be known before an ending is measured.
+        game.guess_each("o7");
+        Ok(wording)
+    }
+
+    /// Returns whether anything in `games` was new.
+    fn add(&mut self, games: Vec<Checked<Self>>) -> bool {
+        let size = |it: &Self| it.places.len() + it.setup_lines.len() + it.usual_replies.len();
+        let before = size(self);
+        for game in games.into_iter().flatten() {
+            self.places.extend(game.places);
+            self.setup_lines.extend(game.setup_lines);
+            self.usual_replies.extend(game.usual_replies);
+        }
+        size(self) > before
+    }
+
+    /// How often a reply must be seen, before all that it may say has been heard.
+    pub fn times_to_be_sure(&self) -> usize {
         if self.is_random { QUIET_GAMES } else { 1 }
     }
 
-    /// Goes down to the last guess, where a prompt may change from "guesses" to "guess".
-    fn listen_to_a_game(&mut self, playbook: &Playbook<'_>) {
-        let mut game = Game::launch(playbook);
-        for (at, step) in playbook.route.iter().enumerate() {
-            self.route_questions.insert((game.question(), at));
-            game.follow(slice::from_ref(step));
-        }
-        let misses = misses(playbook.word(), playbook.count - 1);
-        let (first, rest) = misses.split_at(1);
-        for (misses, hit) in ["", first, "", rest].into_iter().zip(HITS) {
-            let (mut questions, mut replies) = (Vec::new(), Vec::new());
-            for letter in misses.chars().chain([hit]) {
-                questions.push(game.question());
-                game.guess(letter);
-                replies.push(game.outline());
-            }
-            // Only a letter that shows proves that all this was part of a game.
-            if !game.shows_state() {
-                return;
-            }
-            self.guess_questions.extend(questions);
-            self.usual_replies.extend(replies);
-        }
+    /// The places in the route at which the program asks what `game` is asking now.
+    pub fn places_of(&self, game: &Game<'_>) -> Vec<usize> {
+        let same = self.places.iter().filter(|(it, _)| *it == game.question);
+        same.map(|&(_, at)| at).collect()
     }
 
-    fn size(&self) -> usize {
-        self.route_questions.len() + self.guess_questions.len() + self.usual_replies.len()
+    /// Whether this `line` of an outline stands in it more often than in any reply to a hit
+    /// or a miss, as "You had that one." does.
+    pub fn is_unusual(&self, line: &str, outline: &str) -> bool {
+        let times = outline.matches(line).count();
+        let has_fewer = |usual: &String| usual.matches(line).count() < times;
+        !line.is_empty() && self.usual_replies.iter().all(has_fewer)
     }
 
-    pub fn asks_for_guess(&self, game: &Game<'_>) -> bool {
-        game.is_waiting() && self.guess_questions.contains(&game.question())
-    }
-
-    /// Whether it asks for a guess, in words that no other question has.
-    pub fn surely_asks_for_guess(&self, game: &Game<'_>) -> bool {
-        self.asks_for_guess(game) && !self.has_prompts_alike()
-    }
-
-    /// Whether it sets up a game with the prompt of a guess, or with no words, as in a bare "> ".
-    pub fn has_prompts_alike(&self) -> bool {
-        let mut questions = self.route_questions.iter();
-        questions.any(|(it, _)| it.is_empty() || self.guess_questions.contains(it))
-    }
-
-    /// The place in the route of what `game` is asking, if it is asked at just one.
-    pub fn place_of_question(&self, game: &Game<'_>) -> Option<usize> {
-        let question = game.question();
-        let mut places = self
-            .route_questions
-            .iter()
-            .filter(|(it, _)| *it == question);
-        let (_, at) = places.next()?;
-        places.next().is_none().then_some(*at)
-    }
-
-    /// Whether `game` is asking for a puzzle or a count.
-    pub fn asks_for_setting(&self, game: &Game<'_>) -> bool {
-        self.place_of_question(game)
-            .is_some_and(|at| game.playbook.route[at].is_setting())
-    }
-
-    /// The lines that stand in `outline` more often than in any reply to a hit or a miss, other than known questions.
-    pub fn news(&self, outline: &str) -> BTreeSet<String> {
-        let is_news = |line: &&str| {
-            let times = outline.matches(line).count();
-            self.usual_replies
-                .iter()
-                .all(|usual| usual.matches(line).count() < times)
-        };
-        let is_asked = |line: &str| self.route_questions.iter().any(|(it, _)| it == line);
-        let lines = outline
-            .lines()
-            .filter(|line| !line.is_empty() && !is_asked(line));
-        lines.filter(is_news).map(str::to_owned).collect()
+    pub fn is_part_of_setup(&self, line: &str) -> bool {
+        self.setup_lines.contains(line)
     }
 }

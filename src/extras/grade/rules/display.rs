@@ -1,149 +1,155 @@
 //! The rules about what the player sees of the puzzle.
 
+use super::count_told::count_is_told;
 use crate::extras::grade::finding::Checked;
 use crate::extras::grade::game::Game;
-use crate::extras::grade::playbook::{FIRST_MISS, HITS};
-use crate::extras::grade::profile::endings::is_over_by_its_question;
-use crate::extras::grade::profile::{Need, Profile, SAMPLE_PUZZLE};
+use crate::extras::grade::profile::Profile;
+use crate::extras::grade::puzzle_state::Sighting;
+
+/// The runs of spaces that a puzzle is tried with.
+const UNTIDY_GAPS: [usize; 8] = [2, 3, 4, 5, 6, 7, 8, 9];
 
 pub fn sample_game(profile: &Profile<'_>) -> Checked {
-    let count_is_told = || profile.gauge.clone().map(drop);
-    profile
-        .playbook
-        .check_each(&[&|| sample_states(profile), &count_is_told])
+    let (phrase, count) = profile.phrase()?;
+    let playbook = &profile.playbook;
+    let sample = || {
+        let game = Game::start(playbook, phrase, count);
+        let hidden = game.state();
+        let has_gaps = hidden
+            .sightings(&game.reply)
+            .iter()
+            .any(|it| hidden.has_word_gaps(it));
+        let cause =
+            format!("The new puzzle was not shown as {hidden}, with gaps between its words.");
+        game.expect(has_gaps, &cause)?;
+        shows_each_hit(game, "staeop")
+    };
+    let every_letter =
+        |(puzzle, hits): &(String, String)| shows_each_hit(profile.start(puzzle), hits);
+    playbook.check_each(&[
+        &sample,
+        &|| playbook.check_all(&profile.games_of_hits(), every_letter),
+        &|| count_is_told(profile),
+    ])
 }
 
-fn sample_states(profile: &Profile<'_>) -> Checked {
-    let (puzzle, count) = profile.phrase.clone()?;
-    let mut game = profile.start(puzzle, count);
-    let hidden = game.state();
-    game.expect(
-        game.sightings()
-            .iter()
-            .any(|seen| hidden.has_word_gaps(seen)),
-        &format!("The new puzzle was not shown as {hidden}, with gaps between its words."),
-    )?;
-    // A game that ends too soon shows nothing, and other rules charge for that. Other letters may last longer.
-    let orders = if puzzle == SAMPLE_PUZZLE {
-        ["stae", "atm"]
-    } else {
-        ["top", "tu"]
-    };
-    for order in orders {
-        let is_hidden = |&letter: &char| !game.reveals(letter) && puzzle.contains(letter);
-        let Some(letter) = order.chars().find(is_hidden) else {
-            break;
-        };
-        game.expect_no_crash_or_hang()?;
-        profile.meets(Need::VisibleEnd)?;
-        let cause = format!(
-            "After the guess \"{letter}\", the puzzle was not shown as {}.",
-            game.state()
-        );
-        game.expect(is_over_by_its_question(&profile.wording, &game), &cause)?;
-        game = profile.start(puzzle, count);
+/// If the game ends too soon, that is another rule's fault.
+fn shows_each_hit(mut game: Game<'_>, guesses: &str) -> Checked {
+    for letter in guesses.chars() {
+        let before = game.state().to_string();
+        game.guess_each(&letter.to_string());
+        let state = game.state().to_string();
+        let cause = format!("After the guess \"{letter}\", the puzzle was not shown as {state}.");
+        game.expect(!game.is_on || state == before || game.shows_state(), &cause)?;
     }
     Ok(())
 }
 
 pub fn clears_screen(profile: &Profile<'_>) -> Checked {
-    let playbook = &profile.playbook;
-    let second_game = || {
-        // Where there is none, that is a fault of plays-again.
-        let mut endings = profile.endings.iter().flatten();
-        let Some((ending, again)) = endings.find_map(|it| Some((it, it.again.as_ref()?))) else {
-            return Ok(());
-        };
-        let mut game = ending.reach(playbook);
-        game.follow(again);
-        let cause = "The second game began with its puzzle on the screen.";
-        game.expect(!has_secret(&game, &game.run.screen()), cause)
-    };
-    playbook.check_each(&[&|| keeps_the_secret(profile), &second_game])
-}
-
-fn keeps_the_secret(profile: &Profile<'_>) -> Checked {
-    let mut game = profile.start_usual();
+    let mut game = profile.start(profile.playbook.word());
     let cause = "The puzzle was still on a screen of 80x24 at the first guess.";
     game.expect(!has_secret(&game, &game.run.screen()), cause)?;
-    for guess in [HITS[0], FIRST_MISS, '7', FIRST_MISS, HITS[0]] {
-        game.guess(guess);
-        if has_secret(&game, &game.reply) {
-            let leak = game.fault(&format!(
-                "The reply to the guess \"{guess}\" gave the puzzle away."
-            ));
-            // A game that is over may name its puzzle.
-            return if game.reveals(HITS[1]) {
-                Err(leak)
-            } else {
-                Ok(())
-            };
-        }
+    // A hit, a miss, no letter, and both repeats. A game that is over may name its puzzle.
+    for guess in ["o", "z", "7", "z", "o"] {
+        game.guess_each(guess);
+        let cause = format!("The reply to the guess \"{guess}\" gave the puzzle away.");
+        game.expect(!game.is_on || !has_secret(&game, &game.reply), &cause)?;
     }
-    Ok(())
+    clears_for_a_second_game(profile)
 }
 
+/// Where there is no second game, that is a fault of plays-again.
+fn clears_for_a_second_game(profile: &Profile<'_>) -> Checked {
+    let endings = profile.endings().sound();
+    let Some((ending, again)) = endings.iter().find_map(|it| Some((it, it.again.as_ref()?))) else {
+        return Ok(());
+    };
+    let mut game = ending.reach(&profile.playbook);
+    game.follow(again);
+    let cause = "The second game began with its puzzle on the screen.";
+    game.expect(!has_secret(&game, &game.run.screen()), cause)
+}
+
+/// Also if it is written as "W O M B A T", or as a list.
 fn has_secret(game: &Game<'_>, text: &str) -> bool {
     let letters = |line: &str| {
         line.to_lowercase()
             .replace(|c: char| !c.is_alphabetic(), "")
     };
     text.lines()
-        .any(|line| letters(line).contains(game.playbook.word()))
+        .any(|line| letters(line).contains(&letters(&game.puzzle)))
 }
 
-/// Compared with the same program's display of a tidy puzzle, since spacing is its own affair.
+/// An untidy puzzle must look as the same program shows a tidy one, since spacing is its own affair.
 pub fn culls_spaces(profile: &Profile<'_>) -> Checked {
-    let (phrase, count) = profile.phrase.clone()?;
+    let (phrase, count) = profile.phrase()?;
     let play = |puzzle: &str| {
-        let mut game = profile.start(puzzle, count);
-        game.guess('o');
-        game.guess('p');
-        let states = [game.state(), game.state().with_hidden_spaces()];
-        let sightings = states.iter().flat_map(|it| it.sightings(&game.reply));
-        (sightings.map(|seen| seen.gaps).collect::<Vec<_>>(), game)
+        let mut game = Game::launch(&profile.playbook);
+        game.set_puzzle(puzzle);
+        game.count = count.to_string();
+        game.begins_by(&profile.playbook.route);
+        let gaps = Vec::from_iter(game.letters_shown().into_iter().map(|it| it.gaps));
+        (gaps, game)
     };
-    // The second is no longer than the sample's puzzle, as a program may have a limit.
-    let long = format!("   {}   ", phrase.replace(' ', "    "));
-    let untidy = [(phrase, long.as_str()), ("pop up", "  pop   up  ")];
-    for (tidy, untidy) in untidy {
-        let ((usual, _), (gaps, game)) = (play(tidy), play(untidy));
-        if !gaps.is_empty() || untidy != long {
-            let cause = format!(
-                "The puzzle was not shown as {}, as it is when typed without the extra spaces.",
-                game.state()
+    let (tidy, _) = play(phrase);
+    let runs = Vec::from_iter(UNTIDY_GAPS.chunks(phrase.matches(' ').count()));
+    profile.playbook.check_all(&runs, |runs| {
+        let untidy = with_runs_of_spaces(phrase, runs);
+        let (gaps, game) = play(&untidy);
+        if gaps.is_empty() && play(&untidy.replace(' ', "t")).0.is_empty() {
+            return Err(
+                game.doubt("The program refuses a puzzle of this length, even with no spaces.")
             );
-            return match gaps.is_empty() && phrase != SAMPLE_PUZZLE {
-                true => Err(game.doubt(
-                    "The program refuses long puzzles, and so perhaps any with extra spaces.",
-                )),
-                false => game.expect(gaps.iter().any(|it| usual.contains(it)), &cause),
-            };
         }
-    }
-    Ok(())
+        let cause = format!(
+            "The puzzle was not shown as {}, as it is when typed without the extra spaces.",
+            game.state()
+        );
+        game.expect(gaps.iter().any(|it| tidy.contains(it)), &cause)
+    })
 }
 
+/// `phrase` with a run of each length between its words, and some spaces at each end.
+fn with_runs_of_spaces(phrase: &str, runs: &[usize]) -> String {
+    let margin = runs[0] - 1;
+    let before_each_word = [margin].into_iter().chain(runs.iter().copied().cycle());
+    let spaced = before_each_word
+        .zip(phrase.split(' '))
+        .map(|(run, word)| " ".repeat(run) + word);
+    String::from_iter(spaced) + &" ".repeat(margin)
+}
+
+/// Each case is guessed in each case. A and Z are there because a range of codes may miss its ends.
 pub fn ignores_case(profile: &Profile<'_>) -> Checked {
-    let game = matches_either_case(profile)?;
-    let is_even = |letters: &str| letters == "WOM" || letters[1..] == *"om";
-    let cause = "The letters were shown in mixed case, as they were typed.";
-    game.expect(
-        game.sightings().iter().any(|seen| is_even(&seen.letters)),
-        cause,
-    )
-}
-
-pub fn matches_either_case<'a>(profile: &'a Profile<'_>) -> Checked<Game<'a>> {
     let playbook = &profile.playbook;
-    let puzzle = playbook.word().replace("om", "Om").replace('a', "A");
-    let mut game = Game::launch(playbook);
-    game.prepare_as_typed(&puzzle, playbook.count);
-    game.follow(&playbook.route);
-    for guess in ["o", "M", "w"] {
-        game.guess_as_typed(guess);
-        let cause = format!("The guess \"{guess}\" did not reveal its letter in \"{puzzle}\".");
-        game.expect(game.shows_state(), &cause)?;
-    }
-    Ok(game)
+    let games = [
+        ("blAzErwick", ["a", "Z", "E"]),
+        ("blaZerwick", ["A", "z", "e"]),
+    ];
+    playbook.check_all(&games, |(puzzle, guesses)| {
+        let mut game = Game::launch(playbook);
+        puzzle[..playbook.length].clone_into(&mut game.puzzle);
+        game.enter_by(&playbook.route);
+        game.expect(game.is_on, "A puzzle in mixed case did not begin a game.")?;
+        for guess in guesses {
+            game.guess(guess);
+            // If right guesses have used up the game, that is a fault of right-guess-free.
+            if !game.is_on && guess != &guesses[0] {
+                return Ok(());
+            }
+            let cause = format!(
+                "The guess \"{guess}\" did not reveal its letter in \"{}\".",
+                game.puzzle
+            );
+            game.expect(game.shows_state(), &cause)?;
+            let is_even = |it: &Sighting| {
+                ["aze", "AZE"]
+                    .iter()
+                    .any(|all| all.starts_with(&it.letters))
+            };
+            let cause = "The letters were shown in mixed case, as they were typed.";
+            game.expect(game.letters_shown().iter().any(is_even), cause)?;
+        }
+        Ok(())
+    })
 }

@@ -1,98 +1,152 @@
 //! The rules about when a game ends.
 
-use super::setup::no_count_asked;
+use super::count_told::count_has_an_effect;
+use super::guesses::{repeat_free, right_guess_free};
 use crate::console::counted;
-use crate::extras::grade::finding::Checked;
+use crate::extras::grade::finding::{Checked, Finding};
 use crate::extras::grade::game::Game;
-use crate::extras::grade::playbook::misses;
+use crate::extras::grade::playbook::Step;
 use crate::extras::grade::profile::Profile;
-use crate::extras::grade::profile::endings::{is_over, is_over_by_its_question};
-use crate::round::Outcome;
+use crate::extras::grade::profile::endings::{YESES, then_setup};
 
-/// The puzzle's first letter is found first and then last, and the number of turns
-/// differs, so that a game which ends for some other reason is found out.
+/// For a program that counts a repeated hit towards the win.
+const WITH_A_REPEAT: &str = "eeds";
+
+/// The order of the letters and the number of turns differ from game to game, so that one
+/// which ends on the puzzle's last letter, or after so many guesses, is found out.
 pub fn ends_on_win(profile: &Profile<'_>) -> Checked {
     let playbook = &profile.playbook;
+    // With the most guesses, so that a guess which wrongly costs one does not lose the game.
+    let longest = profile.losses.all.iter().max_by_key(|it| it.replies.len());
+    let longest = longest.unwrap_or(&profile.losses.usual);
+    let word = playbook.other_word();
+    let last_letter_first = if longest.outlasts(1) { "dzes" } else { "des" };
     let mut games = vec![
-        (playbook.other_word(), "sed"),
-        (playbook.other_word(), "dzes"),
+        (word, "sed"),
+        (word, last_letter_first),
+        (word, WITH_A_REPEAT),
     ];
-    // Where no phrase can be played, that is a fault of sample-game.
-    games.extend(profile.phrase.is_ok().then_some((playbook.phrase(), "uop")));
+    games.extend(profile.phrase().map(|_| (playbook.short_phrase(), "uop")));
     playbook.check_all(&games, |(puzzle, guesses)| {
-        play_to_the_end(profile, &mut profile.start(puzzle, playbook.count), guesses)
+        wins_on_time(
+            profile,
+            Game::start(playbook, puzzle, longest.count),
+            guesses,
+        )
     })
 }
 
-/// With two counts, so that no fixed number of guesses passes.
-pub fn ends_on_loss(profile: &Profile<'_>) -> Checked {
-    let (playbook, puzzle) = (&profile.playbook, profile.playbook.other_word());
-    if !playbook.asks_for_count() {
-        // Not to ask for the count is a fault of positive-guesses. Any loss will do.
-        let finding = no_count_asked(profile);
-        return if finding.is_fault {
-            profile.allowance.clone().map(drop)
-        } else {
-            Err(finding)
-        };
-    }
-    playbook.check_all(&profile.counts[..profile.counts.len().min(2)], |&count| {
-        let mut game = profile.start(puzzle, count);
-        play_to_the_end(profile, &mut game, &misses(puzzle, count))?;
-        // A game that goes on may have changed its prompt, so look at a right letter too.
-        let late = game.fault(&too_late(&game));
-        if game.reveals('s') { Err(late) } else { Ok(()) }
-    })
-}
-
-/// The game must be on for as long as its `Round` is, and no longer.
-pub fn play_to_the_end(profile: &Profile<'_>, game: &mut Game<'_>, guesses: &str) -> Checked {
+fn wins_on_time(profile: &Profile<'_>, mut game: Game<'_>, guesses: &str) -> Checked {
     for letter in guesses.chars() {
-        game.guess(letter);
-        if game.round.outcome().is_some() {
-            return expect_over(profile, game);
+        if !game.is_on {
+            return won_too_soon(profile, &game, guesses);
         }
-        expect_on(profile, game)?;
-    }
-    Ok(())
-}
-
-fn expect_over(profile: &Profile<'_>, game: &Game<'_>) -> Checked {
-    // A crash has ended the game too, and never-crashes charges for it.
-    match game.expect_no_crash_or_hang() {
-        Err(stuck) if !game.has_crashed() => Err(stuck),
-        _ => game.expect(is_over(&profile.wording, game), &too_late(game)),
-    }
-}
-
-fn too_late(game: &Game<'_>) -> String {
-    let round = &game.round;
-    match round.outcome() {
-        Some(Outcome::Won) => format!(
-            "Every letter of {} was found, and the game asked for another guess.",
-            round.puzzle
-        ),
-        _ => format!(
-            "With {0} guesses allowed, the game asked for another after {0} misses.",
-            round.misses().len()
-        ),
-    }
-}
-
-/// A question that the grader has not met may be a rare prompt, so an end must be proved.
-fn expect_on(profile: &Profile<'_>, game: &Game<'_>) -> Checked {
-    if !is_over_by_its_question(&profile.wording, game) {
-        return Ok(());
+        game.guess_each(&letter.to_string());
     }
     let cause = format!(
-        "The game ended at {}, with {} left.",
-        game.state(),
-        counted(game.round.left(), "guess", "guesses")
+        "Every letter of {} was found, and the game asked for another guess.",
+        game.state()
     );
-    let mut ways_again = profile.ways_again().peekable();
-    if game.is_waiting() && ways_again.peek().is_none() {
-        return Err(game.doubt(&cause.replace("ended", "seemed to end")));
+    game.expect(!game.is_on, &cause)
+}
+
+fn won_too_soon(profile: &Profile<'_>, game: &Game<'_>, guesses: &str) -> Checked {
+    let state = game.state().to_string();
+    let was_refused = !state.contains(char::is_alphabetic);
+    let dies_on_a_repeat = || repeat_free(profile).is_err_and(|it| it.is_crash);
+    if was_refused || (guesses == WITH_A_REPEAT && game.has_crashed() && dies_on_a_repeat()) {
+        return Ok(());
     }
-    let has_ended = !game.is_waiting() || ways_again.any(|way| game.leads_to_new_game(way));
-    game.expect(!has_ended, &cause)
+    let cause = format!("The game ended at {state}, with letters still to find.");
+    // If right guesses cost something, the game may have been lost.
+    Err(ended_too_soon(profile, game, &cause).with_fault_only_if(right_guess_free(profile).is_ok()))
+}
+
+pub fn ends_on_loss(profile: &Profile<'_>) -> Checked {
+    let losses = &profile.losses;
+    if profile.playbook.place_of(&Step::Count).is_none() {
+        // Not to ask for the count is a fault of positive-guesses. Any loss will do.
+        return can_be_lost(profile);
+    }
+    let mut wrong = losses.all.iter().filter(|it| it.misses != Some(it.count));
+    // To read "10" as 1 is a fault of positive-guesses too.
+    let Some(loss) = wrong.find(|it| !losses.is_misread(it)) else {
+        return Ok(());
+    };
+    let is_proved = count_has_an_effect(profile) || loss.misses.is_none();
+    let finding = why_not_on_time(profile, loss.count);
+    Err(if is_proved {
+        finding
+    } else {
+        unless_no_count(finding)
+    })
+}
+
+fn can_be_lost(profile: &Profile<'_>) -> Checked {
+    let usual = &profile.losses.usual;
+    if usual.misses.is_some() && !usual.status.is_crash() {
+        return Ok(());
+    }
+    let mut game = profile.start(profile.playbook.word());
+    while game.miss() {}
+    let cause = format!("The game was still on after {} misses.", game.misses());
+    // A crash may have come with the loss, or have cut the game short.
+    Err(game.doubt(&cause).with_fault(game.is_on))
+}
+
+fn why_not_on_time(profile: &Profile<'_>, count: u32) -> Finding {
+    let mut game = Game::start(&profile.playbook, profile.playbook.word(), count);
+    while game.misses() < count && game.miss() {}
+    let misses = counted(game.misses(), "miss", "misses");
+    if game.is_on {
+        game.fault(&format!(
+            "With {count} guesses allowed, the game asked for another after {misses}."
+        ))
+    } else {
+        let cause = format!("With {count} guesses allowed, the game ended after {misses}.");
+        ended_too_soon(profile, &game, &cause).with_fault_only_if(game.misses() < count)
+    }
+}
+
+/// For a number that changes nothing. It may be a count that is ignored, or be something else,
+/// such as a number of rounds.
+fn unless_no_count(finding: Finding) -> Finding {
+    Finding {
+        cause: "The game allows as many misses, whatever number it is given.".to_owned(),
+        question: Some("Was that number asked for as something other than the guesses allowed?"),
+        ..finding.with_fault(false)
+    }
+}
+
+/// A question that the grader cannot get past looks like the end of a game. So it is a fault
+/// only if the program has stopped, is back at its start, or says what it says at a true end.
+fn ended_too_soon(profile: &Profile<'_>, game: &Game<'_>, cause: &str) -> Finding {
+    let mut endings = profile.endings().sound().into_iter();
+    let has_ended = !game.is_waiting()
+        || !profile.wording.places_of(game).is_empty()
+        || endings.any(|it| it.is_heard_in(game) && (it.again.is_some() || it.stop.is_some()));
+    game.fault(cause).with_fault_only_if(has_ended)
+}
+
+/// A program may say "Your choice?" both for a guess and for another game. The grader then
+/// takes its games for endless, and no verdict can be trusted. The sign is that after a win
+/// a yes begins a new game, although a mere letter does not.
+pub fn end_can_be_seen(profile: &Profile<'_>) -> Checked {
+    let playbook = &profile.playbook;
+    if profile.endings().win.is_ok() || profile.losses.usual.status.is_hang() {
+        return Ok(());
+    }
+    let mut won = profile.start(playbook.other_word());
+    won.guess_each("sed");
+    let restarts = |answer: &str| {
+        let mut copy = won.replay();
+        copy.set_puzzle(playbook.word());
+        copy.begins_by(&then_setup(answer, playbook))
+    };
+    match won.is_on && YESES.into_iter().any(restarts) && !restarts("x") {
+        true => {
+            Err(won.doubt("The program asks for a guess and for another game in the same words."))
+        }
+        false => Ok(()),
+    }
 }

@@ -1,88 +1,162 @@
 //! The rules about what a guess costs, and what the player is told of it.
+//!
+//! A guess is free if a game that has it is lost on the same miss as a game without it.
+//! So a program that allows a miss too many fails ends-on-loss, and none of these.
 
-use super::display::matches_either_case;
+use super::display::ignores_case;
+use crate::console::counted;
 use crate::extras::grade::finding::{Checked, quoted};
-use crate::extras::grade::playbook::{FIRST_MISS, HITS};
+use crate::extras::grade::game::Game;
+use crate::extras::grade::playbook::digits_and_signs;
 use crate::extras::grade::profile::Profile;
-use crate::extras::grade::profile::allowance::open_and_miss;
 
-/// The underscore and the backtick lie between Z and a, where a range of codes takes them in.
 /// "qr" is found in a string of the alphabet, where a careless test looks for a letter.
-pub const NOT_LETTERS: [&str; 8] = ["7", "%", " ", "`", "_", "", "xx", "qr"];
-/// A random reply may be new to the grader once, but not so many times in a row.
-const TELLINGS: usize = 8;
+const NOT_ONE_CHARACTER: [&str; 4] = [" ", "", "xx", "qr"];
 
 pub fn right_guess_free(profile: &Profile<'_>) -> Checked {
-    match profile.allowance.clone()? {
-        allowance if allowance.hits_are_free => Ok(()),
-        allowance => allowance.expect_free_hits(&profile.playbook),
-    }
-}
-
-pub fn guess_is_letter(profile: &Profile<'_>) -> Checked {
-    profile.playbook.check_each(&[
-        &|| cost_nothing(profile, &NOT_LETTERS, "The guess"),
-        &|| are_remarked_on(profile, &NOT_LETTERS[..2], "that it was no letter"),
-    ])
-}
-
-pub fn repeat_free(profile: &Profile<'_>) -> Checked {
-    let [hit, miss] = [HITS[0], FIRST_MISS].map(|it| profile.playbook.in_its_case(&it.to_string()));
-    let other_case = match profile.playbook.capitals {
-        true => FIRST_MISS.to_string(),
-        false => miss.to_uppercase(),
-    };
-    let guesses: [&str; 3] = [&hit, &miss, &other_case];
-    // Where case matters, the other case is another letter, and ignores-case charges for that.
-    let cost = || match cost_nothing(profile, &guesses, "The repeated guess") {
-        Err(_) if matches_either_case(profile).is_err() => {
-            cost_nothing(profile, &guesses[..2], "The repeated guess")
-        }
-        checked => checked,
-    };
-    profile.playbook.check_each(&[&cost, &|| {
-        are_remarked_on(profile, &guesses[..2], "that it was a repeat")
-    }])
-}
-
-/// All in one game, and only if that goes wrong each in its own, to find which is to blame.
-fn cost_nothing(profile: &Profile<'_>, guesses: &[&str], name: &str) -> Checked {
-    let allowance = profile.allowance.clone()?;
-    let check = |guesses: &[&str], subject: &str| {
-        let mut game = profile.start(profile.playbook.word(), allowance.count);
-        allowance.expect_despite(&mut game, guesses, subject)
-    };
-    let is_survived = |guess: &&str| {
-        let mut game = profile.start_usual();
-        open_and_miss(&mut game, &[guess], 1);
-        !game.has_crashed()
-    };
-    check(guesses, "").or_else(|together| {
-        // A crash is a fault of never-crashes, which tries these guesses too.
-        let is_fair = |guess: &&str| !together.is_crash || is_survived(guess);
-        let guesses: Vec<&str> = guesses.iter().copied().filter(is_fair).collect();
-        profile.playbook.check_all(&guesses, |guess| {
-            check(&[guess], &format!("{name} {}", quoted(guess)))
-        })?;
-        check(&guesses, "A run of such guesses")
+    let playbook = &profile.playbook;
+    playbook.check_all(&profile.games_of_hits(), |(puzzle, hits)| {
+        let hits = Vec::from_iter(playbook.in_its_case(hits).chars().map(String::from));
+        cost_nothing(profile, puzzle, "", &hits)
     })
 }
 
-/// The reply to each guess must say something that no reply to a hit or a miss does.
-fn are_remarked_on(profile: &Profile<'_>, guesses: &[&str], remark: &str) -> Checked {
-    let mut game = profile.start_usual();
-    open_and_miss(&mut game, &[], 1);
-    for guess in guesses.iter().cycle().take(guesses.len() * TELLINGS) {
-        game.guess_as_typed(guess);
+pub fn guess_is_letter(profile: &Profile<'_>) -> Checked {
+    let game = are_remarked_on(profile, "o", &["7", "%"], "that it was no letter")?;
+    // A prompt such as "Letter, or ? for a hint:" has made a command of its sign.
+    let prompt = game.run.reply().lines().next_back().unwrap_or_default();
+    let is_command = |sign: &char| !sign.is_numeric() && prompt.contains(&format!(" {sign} "));
+    let signs = digits_and_signs()
+        .filter(|it| !is_command(it))
+        .map(String::from);
+    let guesses = Vec::from_iter(signs.chain(NOT_ONE_CHARACTER.map(String::from)));
+    cost_nothing(profile, profile.playbook.word(), "o", &guesses)
+}
+
+pub fn repeat_free(profile: &Profile<'_>) -> Checked {
+    let playbook = &profile.playbook;
+    // If one miss ends every game, only a hit can be repeated.
+    let first = if profile.losses.usual.outlasts(1) {
+        "zo"
+    } else {
+        "o"
+    };
+    let repeats = Vec::from_iter(playbook.in_its_case(first).chars().map(String::from));
+    are_remarked_on(profile, first, &repeats, "that it was a repeat")?;
+    cost_nothing(profile, playbook.word(), first, &repeats)?;
+    // Where case matters, the other case is another letter, and ignores-case fails.
+    let other_case = if playbook.capitals {
+        first.to_owned()
+    } else {
+        first.to_uppercase()
+    };
+    let repeats = Vec::from_iter(other_case.chars().map(String::from));
+    cost_nothing(profile, playbook.word(), first, &repeats)
+        .or_else(|finding| ignores_case(profile).map_or(Ok(()), |()| Err(finding)))
+}
+
+/// After the letters `first`, the reply to each of `guesses` must say something that no
+/// reply to a hit or a miss does. Gives the game, as it stands after them.
+fn are_remarked_on<'a>(
+    profile: &'a Profile<'_>,
+    first: &str,
+    guesses: &[impl AsRef<str>],
+    remark: &str,
+) -> Checked<Game<'a>> {
+    let mut game = profile.start(profile.playbook.word());
+    game.guess_each(first);
+    let times = guesses.len() * profile.wording.times_to_be_sure();
+    for guess in guesses.iter().map(AsRef::as_ref).cycle().take(times) {
+        if !game.is_on {
+            break;
+        }
+        game.guess(guess);
         // To quote a sign back is not to remark on it.
         game.reply = game.reply.replace('%', "");
-        if !game.is_waiting() || profile.wording.news(&game.outline()).is_empty() {
-            let cause = format!(
-                "After the guess {}, the player was not told {remark}.",
-                quoted(guess)
-            );
-            return Err(game.fault_even_in_a_crash(&cause));
+        let outline = game.outline();
+        let is_told = outline
+            .lines()
+            .any(|it| profile.wording.is_unusual(it, &outline));
+        let cause = format!(
+            "After the guess {}, the player was not told {remark}.",
+            quoted(guess)
+        );
+        game.expect(is_told && !game.has_crashed(), &cause)?;
+    }
+    Ok(game)
+}
+
+/// After the letters `first`, none of `guesses` may change the miss on which the game is lost.
+pub fn cost_nothing(
+    profile: &Profile<'_>,
+    puzzle: &str,
+    first: &str,
+    guesses: &[String],
+) -> Checked {
+    let lose = |guesses: &[String]| lose_after(profile, puzzle, first, guesses);
+    let mut game = lose(guesses);
+    let usual = &profile.losses.usual;
+    if game.hangs() {
+        return Err(game.doubt(""));
+    } else if losing_miss(&game) == usual.misses.filter(|_| !usual.status.is_hang()) {
+        return Ok(());
+    }
+    // This puzzle or the first letters may be the cause, so compare with a game that has those.
+    let plain = losing_miss(&lose(&[]));
+    if losing_miss(&game) == plain {
+        return Ok(());
+    }
+    let mut costly = guesses;
+    while costly.len() > 1 {
+        let (front, back) = costly.split_at(costly.len() / 2);
+        let mut games = [&costly[..1], front, back]
+            .into_iter()
+            .map(|it| (it, lose(it)));
+        let Some(fewer) = games.find(|(_, it)| losing_miss(it) != plain) else {
+            break;
+        };
+        (costly, game) = fewer;
+    }
+    Err(game.fault(&format!(
+        "With {} among the guesses, the game {}. Otherwise it {}.",
+        Vec::from_iter(costly.iter().map(|it| quoted(it))).join(", "),
+        fate(losing_miss(&game)),
+        fate(plain)
+    )))
+}
+
+/// Guesses `first`, then `guesses`, and then wrong letters until the game is lost.
+fn lose_after<'a>(
+    profile: &'a Profile<'_>,
+    puzzle: &str,
+    first: &str,
+    guesses: &[String],
+) -> Game<'a> {
+    let mut game = profile.start(puzzle);
+    game.guess_each(first);
+    for (at, guess) in guesses.iter().enumerate() {
+        let was_on = game.is_on;
+        game.guess(guess);
+        // That is a fault of never-crashes, and the other guesses can still be judged.
+        if was_on && game.has_crashed() {
+            let others = [&guesses[..at], &guesses[at + 1..]].concat();
+            return lose_after(profile, puzzle, first, &others);
         }
     }
-    Ok(())
+    // A program that hangs when it is lost is spared its last miss, as each hang takes seconds.
+    let usual = &profile.losses.usual;
+    while (!usual.status.is_hang() || usual.outlasts(game.misses() + 1)) && game.miss() {}
+    game
+}
+
+/// How many misses had been made when `game` ended, if it has.
+fn losing_miss(game: &Game<'_>) -> Option<u32> {
+    (!game.is_on).then_some(game.misses())
+}
+
+fn fate(losing_miss: Option<u32>) -> String {
+    match losing_miss {
+        Some(misses) => format!("ended after {}", counted(misses, "miss", "misses")),
+        None => "did not end".to_owned(),
+    }
 }

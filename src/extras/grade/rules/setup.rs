@@ -2,238 +2,146 @@
 
 use std::slice;
 
+use super::count_told::count_has_an_effect;
 use crate::extras::grade::finding::{Checked, Finding, quoted};
 use crate::extras::grade::game::Game;
-use crate::extras::grade::playbook::{HITS, Step};
+use crate::extras::grade::playbook::{Step, digits_and_signs};
 use crate::extras::grade::profile::Profile;
-use crate::extras::grade::profile::allowance::open_and_miss;
-
-/// The underscore and the backtick lie between Z and a, where a range of codes takes them in.
-const STRAYS: [&str; 5] = ["2", "!", "'", "_", "`"];
 
 /// Each bad puzzle has a length that the program takes, so that it has no other reason to refuse.
 pub fn letters_only(profile: &Profile<'_>) -> Checked {
     let word = profile.playbook.in_its_case(profile.playbook.other_word());
-    let (start, end) = (&word[..3], &word[4..]);
-    let mut bad = Vec::from(STRAYS.map(|stray| format!("{start}{stray}{end}")));
-    bad.extend([
-        format!("{start}{end}?"),
-        "4".repeat(word.len()),
-        " ".repeat(word.len()),
-        String::new(),
-    ]);
-    let at = profile.playbook.place_of(&Step::Puzzle).unwrap_or_default();
-    let question = Question {
-        profile,
-        at,
-        role: "the puzzle",
+    let with_stray = |stray: char| {
+        [3, 0, word.len() - 1].map(|at| format!("{}{stray}{}", &word[..at], &word[at + 1..]))
     };
-    question.refuses_all(&bad.iter().map(String::as_str).collect::<Vec<_>>())
+    let mut bad = Vec::from_iter(digits_and_signs().flat_map(with_stray));
+    bad.extend(["4", " ", ""].map(|it| it.repeat(word.len())));
+    refuses_all(profile, &Step::Puzzle, &bad)
 }
 
 pub fn positive_guesses(profile: &Profile<'_>) -> Checked {
     let playbook = &profile.playbook;
-    let Some(at) = playbook.place_of(&Step::Count) else {
-        return Err(no_count_asked(profile));
-    };
-    let question = Question {
-        profile,
-        at,
-        role: "the number of guesses",
-    };
-    let fraction = format!("{}.5", playbook.count);
-    let bad = [&fraction, "0", "-2", "many", "0"];
-    playbook.check_each(&[&|| question.refuses_all(&bad), &|| {
-        reads_both_digits(&question)
-    }])
-}
-
-/// A fault, unless some choice on the way into the game may have stood in for the count.
-pub fn no_count_asked(profile: &Profile<'_>) -> Finding {
-    let (playbook, game) = (&profile.playbook, profile.start_usual());
-    let has_choices = playbook.route.iter().any(|step| step.number().is_some());
-    if has_choices || !playbook.instructions.opening.is_empty() {
-        game.doubt(
-            "These answers began a game with no number of guesses. Other choices may ask for one.",
-        )
-    } else {
-        game.fault("The game began without asking for the number of guesses.")
+    if playbook.place_of(&Step::Count).is_none() {
+        let game = profile.start(playbook.word());
+        return Err(game.fault("The game began without asking for the number of guesses."));
     }
-}
-
-fn reads_both_digits(question: &Question<'_>) -> Checked {
-    let (profile, word) = (question.profile, question.profile.playbook.word());
-    let outlasts_two_misses = |game: &mut Game<'_>| {
-        open_and_miss(game, &[], 2);
-        game.reveals(HITS[1])
-    };
-    let mut game = profile.start(word, 10);
-    // A program may set a limit on the guesses.
-    let is_read = outlasts_two_misses(&mut game)
-        || !outlasts_two_misses(&mut profile.start_usual())
-        || question.refuses("10", None, &question.ways_back()).is_ok();
-    game.expect(
-        is_read,
-        "\"10\" was taken for a smaller number: two misses ended the game.",
-    )
-}
-
-/// The question at step `at` of the route.
-struct Question<'a> {
-    profile: &'a Profile<'a>,
-    at: usize,
-    role: &'static str,
-}
-
-/// What a program may want between a bad answer and asking for it again.
-#[derive(Clone, PartialEq, Eq)]
-struct WayBack {
-    /// The last step that it takes before it looks at the answer.
-    refused_at: usize,
-    /// The steps that lead from its refusal to the question.
-    back: Vec<Step>,
-}
-
-impl Question<'_> {
-    /// It must refuse each of an odd number of `bad` answers, and then take a good one.
-    fn refuses_all(&self, bad: &[&str]) -> Checked {
-        let ways = self.ways_back();
-        // Where no question can swallow an answer unseen, one run will do. A pause after each
-        // refusal swallows every second answer, and so the good one, which gives it away.
-        let is_plain =
-            self.profile.playbook.setting().len() <= 2 && !self.profile.wording.has_prompts_alike();
-        if is_plain && self.recovers(bad, &ways[0]) {
-            return Ok(());
-        }
-        let usual = self.refuses(bad[0], None, &ways)?;
-        // Any other way leads into a second game: the answer was taken, and its game ended at once.
-        let ways = [usual.clone(), ways[0].clone()];
-        self.profile
-            .playbook
-            .check_all(&bad[1..], |one| self.refuses(one, None, &ways).map(drop))?;
-        self.refuses(bad[0], Some(&usual), &ways[..1]).map(drop)
+    let count = playbook.count;
+    let bad = [
+        "0",
+        "-2",
+        &format!("{count}.5"),
+        "many",
+        &format!("{count}x"),
+        "00",
+    ];
+    refuses_all(profile, &Step::Count, &bad.map(String::from))?;
+    reads_both_digits(profile)?;
+    if count_has_an_effect(profile) {
+        return Ok(());
     }
+    let game = profile.start(playbook.word());
+    Err(Finding {
+        question: Some("Was that number asked for as the guesses allowed?"),
+        ..game.doubt("The program checks a number, but that number does not change the game.")
+    })
+}
 
-    /// The first of `ways` that leads from `bad` to a game. With `again`, it is given a second time, by that way.
-    fn refuses(&self, bad: &str, again: Option<&WayBack>, ways: &[WayBack]) -> Checked<WayBack> {
-        let route = &self.profile.playbook.route;
-        let answer = format!(
-            "{} as {}{}",
-            quoted(bad),
-            self.role,
-            again.map_or("", |_| ", given twice,")
-        );
-        let after = |last: usize| {
-            let mut game = self.reach();
-            if let Some(way) = again {
-                self.give(&mut game, bad, way.refused_at);
-                game.follow(&way.back);
-            }
-            self.give(&mut game, bad, last);
-            game
+fn reads_both_digits(profile: &Profile<'_>) -> Checked {
+    let losses = &profile.losses;
+    let Some(loss) = losses.all.iter().find(|it| losses.is_misread(it)) else {
+        // If 10 began no game, the program must have refused it, as it may if it has a limit.
+        let takes_ten = losses.all.iter().any(|it| it.count == 10);
+        return match takes_ten {
+            true => Ok(()),
+            false => refuses(profile, &Step::Count, &["10".to_owned()]).map_err(|it| it.0),
         };
-        let game = after(route.len() - 1);
-        let accepted = || game.fault(&format!("{answer} was accepted."));
-        if self.has_begun(&game) {
-            return Err(accepted());
-        }
-        let all = vec![bad; 1 + usize::from(again.is_some())];
-        if let Some(way) = ways.iter().find(|way| self.recovers(&all, way)) {
-            return Ok(way.clone());
-        }
-        if self
-            .profile
-            .ways_again()
-            .any(|it| game.leads_to_new_game(it))
-        {
-            return Err(accepted());
-        }
-        let mut game = after(self.at);
-        game.follow(&route[self.at..]);
-        let cause = format!("{answer} was not asked for again until it was good.");
-        Err(match self.has_begun(&game) || !game.is_waiting() {
-            true => game.fault_even_in_a_crash(&cause),
-            false => game.doubt(&cause),
-        })
-    }
+    };
+    let mut game = Game::start(&profile.playbook, profile.playbook.word(), loss.count);
+    while game.miss() {}
+    Err(game.fault(&format!(
+        "\"{}\" was taken for a smaller number.",
+        loss.count
+    )))
+}
 
-    /// Whether a game can still be had after `bad` answers.
-    fn recovers(&self, bad: &[&str], way: &WayBack) -> bool {
-        let mut game = self.reach();
-        for answer in bad {
-            self.give(&mut game, answer, way.refused_at);
-            if self.has_begun(&game)
-                || self.profile.wording.place_of_question(&game) > Some(way.refused_at)
-            {
-                return false;
-            }
-            game.follow(&way.back);
-            if self.has_begun(&game) {
-                return false;
-            }
+/// All in one run. If that goes wrong, a shorter run may show the same.
+fn refuses_all(profile: &Profile<'_>, step: &Step, bad: &[String]) -> Checked {
+    refuses(profile, step, bad).or_else(|(finding, given)| {
+        // Some programs check only the first answer, and so need two.
+        for fewest in (1..given).take(2) {
+            refuses(profile, step, &bad[given - fewest..given]).map_err(|it| it.0)?;
         }
-        game.follow(&self.profile.playbook.route[self.at..]);
-        game.reveals(HITS[0])
-    }
+        Err(finding)
+    })
+}
 
-    fn reach(&self) -> Game<'_> {
-        let mut game = Game::launch(&self.profile.playbook);
-        game.follow(&self.profile.playbook.route[..self.at]);
-        game
+/// The program must refuse each `bad` answer to `step`, and then play a good one.
+/// A finding comes with the number of bad answers that had been given.
+fn refuses(profile: &Profile<'_>, step: &Step, bad: &[String]) -> Result<(), (Finding, usize)> {
+    let playbook = &profile.playbook;
+    let at = playbook.place_of(step).unwrap_or_default();
+    let mut game = Game::launch(playbook);
+    game.follow(&playbook.route[..at]);
+    let good = (game.puzzle.clone(), game.count.clone());
+    for (given, answer) in (1..).zip(bad) {
+        give_bad_answer(profile, &mut game, at, answer).map_err(|finding| (finding, given))?;
     }
-
-    /// Types `answer`, and follows the route up to its step `last`, unless the question comes again.
-    fn give(&self, game: &mut Game<'_>, answer: &str, last: usize) {
-        let route = &self.profile.playbook.route;
-        game.reply.clear();
-        for step in &route[self.at..=last] {
-            // A puzzle that is to be typed twice is just as bad the second time.
-            match *step == route[self.at] {
-                true => game.say(answer),
-                false => game.follow(slice::from_ref(step)),
-            }
-            if self.profile.wording.place_of_question(game) == Some(self.at) {
-                break;
-            }
-        }
+    (game.puzzle, game.count) = good;
+    game.follow(&playbook.route[at..]);
+    // A function that calls itself to ask again may drop the good answer, and return the bad one.
+    let fault = game.fault("The good answer that followed a bad one did not begin its game.");
+    let has_gone_on = has_gone_past_setup(profile, &game);
+    match game.begins_by(&[]) {
+        true => Ok(()),
+        false => Err((fault.with_fault_only_if(has_gone_on), bad.len())),
     }
+}
 
-    /// Also true if the game has already been won or lost, as one with no letters or no guesses is.
-    fn has_begun(&self, game: &Game<'_>) -> bool {
-        let wording = &self.profile.wording;
-        let has_ended = self.profile.outcome_lines().is_some_and(|lines| {
-            let is_outcome = |line: &str| {
-                line.starts_with('<') && line != game.question() && lines.contains(line)
-            };
-            game.outline().lines().any(is_outcome)
-        });
-        has_ended
-            || if wording.has_prompts_alike() {
-                game.shows_state()
+/// Answers whatever is asked, until the question at the place `at` comes again. The way back
+/// may be long: a program may take both answers before it checks them, or return to its menu.
+fn give_bad_answer(profile: &Profile<'_>, game: &mut Game<'_>, at: usize, answer: &str) -> Checked {
+    let route = &profile.playbook.route;
+    let (held, role) = match route[at] {
+        Step::Puzzle => (&mut game.puzzle, "the puzzle"),
+        _ => (&mut game.count, "the number of guesses"),
+    };
+    answer.clone_into(held);
+    let (mut place, mut may_be_a_pause) = (at, false);
+    for _ in 0..=2 * route.len() {
+        let asked = game.question.clone();
+        game.follow(slice::from_ref(&route[place]));
+        if has_gone_past_setup(profile, game) {
+            let fate = if game.is_waiting() {
+                "accepted"
             } else {
-                wording.asks_for_guess(game)
-            }
-    }
-
-    fn ways_back(&self) -> Vec<WayBack> {
-        let (playbook, at) = (&self.profile.playbook, self.at);
-        let last = playbook
-            .route
-            .iter()
-            .rposition(Step::is_setting)
-            .unwrap_or(at);
-        let mut ways = Vec::new();
-        for pause in [&[][..], &[Step::ENTER]] {
-            for refused_at in at..=last {
-                for back_to in [at, playbook.first_setting(), 0] {
-                    let back = [pause, &playbook.route[back_to..at]].concat();
-                    let way = WayBack { refused_at, back };
-                    if !ways.contains(&way) {
-                        ways.push(way);
-                    }
-                }
-            }
+                "not asked for again"
+            };
+            return Err(game.fault(&format!("{} as {role} was {fate}.", quoted(answer))));
         }
-        ways
+        let places = profile.wording.places_of(game);
+        let next = places
+            .iter()
+            .find(|&&it| it == place + 1 && it < route.len());
+        place = match next.or(places.first()) {
+            Some(&known) if known != at => known,
+            // A new question is either "Try again:" or "Press Enter". After the same answer
+            // once more, the program is asking again in both cases.
+            None if game.question != asked && !may_be_a_pause => at,
+            _ => break,
+        };
+        may_be_a_pause = places.is_empty() || route[place] == Step::ENTER;
     }
+    Ok(())
+}
+
+/// Whether the program has stopped, asks for a guess, or has ended a game, as it does at once
+/// with no letters to find or no guesses to spend.
+pub fn has_gone_past_setup(profile: &Profile<'_>, game: &Game<'_>) -> bool {
+    !game.is_waiting()
+        || profile.wording.places_of(game) == [profile.playbook.route.len()]
+        || profile
+            .endings()
+            .sound()
+            .iter()
+            .any(|it| it.is_heard_in(game))
 }

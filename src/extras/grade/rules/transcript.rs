@@ -162,7 +162,7 @@ impl Replay<'_> {
         let (number, expected) = &self.expected[at];
         let (expected, written) = (clipped(expected), clipped(written));
         let finding = format!("Line {number} should read\n  {expected}\nbut it read\n  {written}");
-        self.game.fault_even_in_a_crash(&finding)
+        self.game.fault(&finding)
     }
 }
 

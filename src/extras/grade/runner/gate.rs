@@ -1,7 +1,6 @@
 //! Letting only a few programs start at once.
 //!
-//! Starting is most of a program's work. If dozens did it together, each would be silent
-//! for long, and where the grader goes by silence it would seem to be waiting.
+//! Starting is most of a program's work. If dozens did it together, each would seem to hang.
 
 use std::sync::{Condvar, Mutex, PoisonError};
 

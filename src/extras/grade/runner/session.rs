@@ -22,7 +22,7 @@ const LONGEST_START: Duration = Duration::from_secs(1);
 /// An event loop that waits for a file looks, for a moment, like one that waits for us.
 const SECOND_LOOK: Duration = Duration::from_millis(5);
 /// The limits are looked at this often, since that takes longer than most replies do.
-const BETWEEN_CHECKS: Duration = Duration::from_millis(50);
+const BETWEEN_CHECKS: Duration = Duration::from_millis(10);
 /// In bytes. Nothing written before this much is still on the screen.
 const MOST_KEPT: usize = 1 << 16;
 

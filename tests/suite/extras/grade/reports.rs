@@ -22,12 +22,12 @@ fn a_failure_gives_the_requirement_the_cause_and_the_screen() {
 }
 
 #[test]
-fn a_syntax_error_fails_throughout_and_any_other_non_game_needs_a_look() {
+fn a_program_that_asks_nothing_fails_throughout_and_any_other_non_game_needs_a_look() {
     for (script, verdict, evidence) in [
         ("true", "FAIL", "ended before it asked"),
         (
             r"printf '\033]0;x\007\033[31mSyntaxError\233'; exit 1",
-            "FAIL",
+            "CHECK",
             "| SyntaxError",
         ),
         (
@@ -43,6 +43,14 @@ fn a_syntax_error_fails_throughout_and_any_other_non_game_needs_a_look() {
         assert_contains(&report, evidence);
         assert!(!has_control_codes(&report) && report.len() < 10_000);
     }
+}
+
+#[test]
+fn a_crash_in_every_game_names_its_signal_and_fails_only_never_crashes() {
+    let report = grade_script(&[], "echo Puzzle; read puzzle; kill -SEGV $$");
+    assert_throughout(&report, "CHECK", 12);
+    assert_contains(&report, "FAIL never-crashes");
+    assert_contains(&report, "The program crashed, with SIGSEGV.");
 }
 
 #[test]

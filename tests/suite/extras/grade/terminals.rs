@@ -30,14 +30,16 @@ fn each_run_has_its_own_copy_of_the_folder() {
 }
 
 #[test]
-fn a_crash_or_a_flood_fails_one_rule_and_is_told_once() {
+fn a_crash_or_a_flood_after_every_game_fails_two_rules_and_is_told_once() {
     for (switch, cause) in [
         ("dies-at-end", "The program crashed."),
         ("floods-at-end", "printed more than 1 MiB"),
     ] {
         let report = grade_student(&[], switch).stdout;
-        assert_throughout(&report, "FAIL", 1);
-        assert_contains(&report, "FAIL never-crashes");
+        assert_eq!(
+            findings(&report),
+            ["FAIL plays-again", "FAIL never-crashes"]
+        );
         assert_eq!(report.matches(cause).count(), 1, "{report}");
     }
 }
@@ -77,6 +79,9 @@ fn going_by_silence_is_announced_and_changes_no_verdict() {
 
 #[test]
 fn the_teacher_can_give_the_opening_answers() {
+    let report = grade_student(&[], "password").stdout;
+    assert_throughout(&report, "CHECK", 13);
+    assert_contains(&report, "--opening");
     let opening = ["--opening", "", "--opening", "open sesame"];
     assert_eq!(grade_student(&opening, "password").code, 0);
 }

@@ -2,8 +2,7 @@
 import _thread, os, sys, time
 
 # Now, so that a program which is itself called replit.py does not import itself.
-if os.path.exists("replit.py"):
-    import replit
+import replit
 
 
 def sleep(seconds, really_sleep=time.sleep):

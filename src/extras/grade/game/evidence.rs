@@ -1,0 +1,84 @@
+//! Turning the present moment of a run into a finding: what was typed, and the screen.
+
+use super::Game;
+use crate::extras::grade::finding::{Checked, Finding, clipped, excerpt, quoted};
+use crate::extras::grade::parallel::locked;
+use crate::extras::grade::program::Status;
+use crate::extras::grade::text;
+
+/// More answers than this are told as their first and last few.
+const MOST_ANSWERS_SHOWN: usize = 40;
+
+impl Game<'_> {
+    /// A fault, unless the rule `holds`.
+    pub fn expect(&self, holds: bool, cause: &str) -> Checked {
+        if holds {
+            Ok(())
+        } else {
+            Err(self.fault(cause))
+        }
+    }
+
+    /// After a hang it is only a doubt, since the program may just have been slow.
+    pub fn fault(&self, cause: &str) -> Finding {
+        self.doubt(cause).with_fault(!self.hangs())
+    }
+
+    /// A crash or a hang takes the place of `cause`, as it is the true one.
+    pub fn doubt(&self, cause: &str) -> Finding {
+        let cause = match self.run.status() {
+            Status::Waiting | Status::Exited(_) => cause.to_owned(),
+            Status::Crashed(None) => "The program crashed.".to_owned(),
+            Status::Crashed(Some(signal)) => format!("The program crashed, with {signal}."),
+            Status::Runaway(cause) => (*cause).to_owned(),
+            Status::Unknown(cause) => cause.clone(),
+        };
+        let error = text::error_lines(self.run.reply()).rfind(|_| self.has_crashed());
+        Finding {
+            is_crash: self.has_crashed(),
+            error: clipped(error.unwrap_or_default()),
+            evidence: format!("{}\n{}", self.answers(), self.screen()),
+            keys: self.typed.iter().map(|answer| answer.len() + 1).sum(),
+            ..Finding::doubt(cause)
+        }
+    }
+
+    pub fn has_crashed(&self) -> bool {
+        self.run.status().is_crash()
+    }
+
+    pub fn hangs(&self) -> bool {
+        self.run.status().is_hang()
+    }
+
+    pub(super) fn note_any_crash(&self) {
+        if self.has_crashed() {
+            let (crash, mut quickest) = (self.fault(""), locked(&self.playbook.crash));
+            if quickest.as_ref().is_none_or(|it| crash.keys < it.keys) {
+                *quickest = Some(crash);
+            }
+        }
+    }
+
+    pub fn answers(&self) -> String {
+        let mut answers: Vec<String> = self.typed.iter().map(|answer| quoted(answer)).collect();
+        if answers.is_empty() {
+            answers.push("nothing".to_owned());
+        } else if answers.len() > MOST_ANSWERS_SHOWN {
+            let middle = MOST_ANSWERS_SHOWN / 2..answers.len() - MOST_ANSWERS_SHOWN / 2;
+            answers.splice(middle.clone(), [format!("{} more", middle.len())]);
+        }
+        format!("Typed: {}", answers.join(", "))
+    }
+
+    fn screen(&self) -> String {
+        let ending = match self.run.status() {
+            Status::Exited(code) => format!("The program had ended, with exit code {code}.\n"),
+            _ => String::new(),
+        };
+        match self.run.screen().trim_end().trim_start_matches('\n') {
+            "" => format!("{ending}The screen was empty."),
+            screen => format!("{ending}The screen showed:\n{}", excerpt(screen)),
+        }
+    }
+}
