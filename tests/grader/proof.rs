@@ -248,7 +248,7 @@ fn the_evidence_is_the_shortest_input_that_shows_the_fault() {
         (Fault::DiesOnLongAnswer, "Typed: \"bbb... (600 in all)\"\n"),
         (
             Fault::ShowsTwoOccurrencesOnly,
-            "Typed: \"seeded\", \"6\", \"s\", \"e\"\n",
+            "Typed: \"seeded\", \"6\", \"e\"\n",
         ),
     ] {
         let report = grade(&plain(&[fault]), 0).text();

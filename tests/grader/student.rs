@@ -25,7 +25,7 @@ const LIVES: Phrase = [
 ];
 const LETTER: Phrase = [
     "Letter|Your guess|Pick a letter|What next|Go on|Have a try",
-    "Buchstabe|Dein Tipp|Und nun",
+    "Was soll es sein|Dein Tipp|Und nun",
 ];
 const ANOTHER: Phrase = [
     "Play again|Another round|One more",

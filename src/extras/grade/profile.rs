@@ -77,7 +77,7 @@ impl<'a> Profile<'a> {
         {
             games = alphabet_games(self.playbook.length);
         }
-        games.push((self.playbook.other_word().to_owned(), "se".to_owned()));
+        games.push((self.playbook.other_word().to_owned(), "e".to_owned()));
         games
     }
 

@@ -43,7 +43,10 @@ impl Game<'_> {
             let letters = set_of(word.chars());
             let shows = letters & !hits == 0 && self.puzzle.to_lowercase().contains(word);
             let mut typed = text::tokens(&self.puzzle).chain(NAMES);
-            shows || lists.contains(&letters) || typed.any(|it| it.eq_ignore_ascii_case(word))
+            let is_ours =
+                shows || lists.contains(&letters) || typed.any(|it| it.eq_ignore_ascii_case(word));
+            // German's "es" is no list of the hits S and E, if the question had it before them.
+            is_ours && !text::tokens(&self.question).any(|it| it == word)
         })
     }
 }

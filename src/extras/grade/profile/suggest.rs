@@ -113,9 +113,10 @@ fn prompt<'a>(game: &'a Game<'_>) -> &'a str {
         .unwrap_or_default()
 }
 
-/// The two sides of "(y/n)", in any language.
+/// The two sides of "(y/n)" or of "(S ou N)", in any language.
 fn either_or(game: &Game<'_>) -> Option<(Step, Step)> {
-    let (before, after) = prompt(game).rsplit_once('/')?;
+    let mut parted = ["/", " or ", " ou ", " oder ", " o "].into_iter();
+    let (before, after) = parted.find_map(|it| prompt(game).rsplit_once(it))?;
     let (yes, no) = (tokens(before).next_back()?, tokens(after).next()?);
     let is_short_word =
         |word: &str| word.chars().count() <= 4 && word.chars().all(char::is_alphabetic);
