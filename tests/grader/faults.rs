@@ -32,6 +32,7 @@ pub enum Fault {
     CullsShortRunsOnly,
     TakesZero,
     TakesNegative,
+    RefusesOne,
     TextIsSix,
     TakesFraction,
     ReadsFirstDigit,
@@ -113,6 +114,7 @@ pub const ALL: &[(Fault, &[&str])] = &[
     (CullsShortRunsOnly, &["culls-spaces"]),
     (TakesZero, &["positive-guesses"]),
     (TakesNegative, &["positive-guesses"]),
+    (RefusesOne, &["positive-guesses"]),
     (TextIsSix, &["positive-guesses"]),
     (TakesFraction, &["positive-guesses"]),
     (ReadsFirstDigit, &["positive-guesses"]),
@@ -313,7 +315,9 @@ fn has_no_sound_ending(has_any: &dyn Fn(&[Fault]) -> bool) -> bool {
 fn is_hidden_by(style: &Style, fault: Fault) -> bool {
     match fault {
         // The count is then refused as too few, and such a limit is allowed.
-        ReadsFirstDigit | TakesZero | TakesNegative => style.limit == Limit::GuessForEachLetter,
+        ReadsFirstDigit | RefusesOne | TakesZero | TakesNegative => {
+            style.limit == Limit::GuessForEachLetter
+        }
         TextIsSix => style.limit == Limit::GuessesUpTo(5),
         ShowsTwoOccurrencesOnly => style.limit == Limit::LettersUpTo(5),
         ChecksPuzzleOnce => style.confirming == Confirming::ChecksBoth,

@@ -395,6 +395,7 @@ impl Program<'_> {
         };
         self.die_if(DiesOnTextCount, digits.parse::<i64>().is_err())?;
         self.allowed = match digits.parse() {
+            Ok(1) if self.has(RefusesOne) => return Ok(false),
             Ok(count @ 1..1_000) => count,
             Ok(0) if self.has(TakesZero) => 0,
             Ok(count @ -9..0) if self.has(TakesNegative) => count,

@@ -23,7 +23,7 @@ pub struct Finding {
     pub error: String,
     pub evidence: String,
     /// How many keys it takes to see this.
-    pub keys: usize,
+    pub keystrokes: usize,
 }
 
 impl Finding {
@@ -52,7 +52,7 @@ impl Finding {
 
     /// For a cell of the class's sheet.
     pub fn summary(&self) -> String {
-        shortened(format!("{} {}", self.cause, self.error).trim_end())
+        with_runs_collapsed(format!("{} {}", self.cause, self.error).trim_end())
     }
 }
 
@@ -60,7 +60,7 @@ impl Finding {
 pub fn weightiest(checks: impl IntoIterator<Item = Checked>) -> Checked {
     let findings = checks.into_iter().filter_map(Result::err);
     findings
-        .min_by_key(|finding| (!finding.is_fault, finding.keys))
+        .min_by_key(|finding| (!finding.is_fault, finding.keystrokes))
         .map_or(Ok(()), Err)
 }
 
@@ -71,11 +71,11 @@ pub fn excerpt(text: &str) -> String {
 }
 
 pub fn quoted(answer: &str) -> String {
-    format!("\"{}\"", shortened(answer))
+    format!("\"{}\"", with_runs_collapsed(answer))
 }
 
 pub fn clipped(line: &str) -> String {
-    let line = shortened(line);
+    let line = with_runs_collapsed(line);
     match line.char_indices().nth(LONGEST_LINE) {
         Some((at, _)) => format!("{}...", &line[..at]),
         None => line,
@@ -83,7 +83,7 @@ pub fn clipped(line: &str) -> String {
 }
 
 /// Safe to show, and with "bbb... (600 in all)" for a long run of one letter or digit.
-fn shortened(line: &str) -> String {
+fn with_runs_collapsed(line: &str) -> String {
     let characters: Vec<char> = printable(line).chars().collect();
     let short = |run: &[char]| match run[0] {
         c if c.is_alphanumeric() && run.len() > LONGEST_RUN => {

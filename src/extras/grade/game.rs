@@ -17,7 +17,7 @@ pub struct Game<'a> {
     /// What the step `Count` types.
     pub count: String,
     pub typed: Vec<String>,
-    /// All that was written since the last guess, or since G-Masta's last answer.
+    /// All that was written since the last guess, or since the puzzle or the count was typed.
     pub reply: String,
     /// What the program is asking now, as `Game::fixed_words` gives it.
     pub question: String,
@@ -82,7 +82,7 @@ impl<'a> Game<'a> {
             match step {
                 Step::Puzzle => self.say(&self.puzzle.clone()),
                 Step::Count => self.say(&self.count.clone()),
-                Step::Guess => self.type_guess(&self.spare_letter().unwrap_or_default()),
+                Step::Guess => self.type_guess(&self.test_letter().unwrap_or_default()),
                 Step::Name => self.say(self.next_name()),
                 Step::Say(answer) => self.say(answer),
             }
@@ -100,7 +100,7 @@ impl<'a> Game<'a> {
     pub fn begins_by(&mut self, steps: &[Step]) -> bool {
         self.follow(steps);
         self.tried.clear();
-        self.reveals_spare_letter("")
+        self.reveals_test_letter("")
     }
 
     pub fn say(&mut self, answer: &str) {

@@ -37,6 +37,7 @@ pub fn mark(
         on_progress();
         checked
     });
+    // Asked last, since it needs the endings, which the rules have measured by now.
     if let Err(obstacle) = end_can_be_seen(&profile) {
         return Report::throughout(rules, obstacle);
     }
@@ -71,7 +72,7 @@ fn remarks(profile: &Profile<'_>) -> Vec<(&'static str, String)> {
         );
         remarks.push(("sample-game", remark));
     }
-    if let [win, loss] = profile.endings().sound()[..]
+    if let [win, loss] = profile.endings().measured()[..]
         && win.own_lines == loss.own_lines
     {
         let remark = "A win and a loss end in the same words.";

@@ -31,7 +31,7 @@ impl Step {
         Self::Say(answer.to_owned())
     }
 
-    /// Whether it is one of G-Masta's two answers.
+    /// Whether it is one of the two answers of G-Masta, the player who sets the puzzle.
     pub fn is_setting(&self) -> bool {
         matches!(self, Self::Puzzle | Self::Count)
     }
@@ -67,7 +67,7 @@ pub struct Playbook<'a> {
     pub count: u32,
     /// The answers that lead from the start of the program to its first guess.
     pub route: Vec<Step>,
-    /// Every run adds the questions that it meets, so that each is tested only once.
+    /// All runs and all clones share this, so that each question is tested only once.
     pub questions: Arc<Mutex<BTreeMap<String, Meaning>>>,
     /// Of the crashes in all runs, the one that takes the fewest keys to see.
     pub crash: Arc<Mutex<Option<Finding>>>,
@@ -79,7 +79,7 @@ impl Playbook<'_> {
         &"wombatrick"[..self.length]
     }
 
-    /// A puzzle that is quick to win. Its letters are S, E and D, and it ends in D.
+    /// A puzzle that is quick to win. At every length its letters are S, E and D, and its last is D.
     pub fn other_word(&self) -> &'static str {
         match self.length {
             5 => "seedd",

@@ -37,7 +37,7 @@ impl<'a> Profile<'a> {
         let first = entrance::find(program, instructions)?;
         let mut wording = Wording::gather(&first)?;
         let (playbook, losses) = losses::measure(first.clone())?;
-        // The first route may have given the count as 1, and so not have heard a miss answered.
+        // If the search typed "1" at "Guesses?", its games were too short to hear all replies.
         if (&playbook.route, playbook.count) != (&first.route, first.count) {
             wording = Wording::gather(&playbook)?;
         }

@@ -39,7 +39,8 @@ pub struct Report {
 }
 
 impl Report {
-    /// A cause that several rules share is told under one of them: the first that it fails, or else the first.
+    /// If one crash fails a rule and leaves three in doubt, it is told under the rule that it
+    /// fails, and the three point there. If it fails none, it is told under the first.
     pub(super) fn new(rules: &'static [Rule], checks: Vec<Checked>) -> Self {
         let mut report = Self::default();
         for (rule, checked) in rules.iter().zip(&checks) {

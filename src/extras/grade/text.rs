@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-/// The numbers that can be read as words.
-pub const SPELT_NUMBERS: RangeInclusive<u32> = 2..=9;
+/// The counts that must be told as numbers. A 1 may be "Last chance!", and above 9 the grader
+/// knows no words.
+pub const CHECKED_COUNTS: RangeInclusive<u32> = 2..=9;
 
 /// The runs of letters and digits.
 pub fn tokens(text: &str) -> impl DoubleEndedIterator<Item = &str> {
@@ -37,8 +38,9 @@ fn spelt_number(word: &str) -> Option<u32> {
     })
 }
 
-/// The words of `line` that are the same on every turn, each in angle brackets with any
-/// stop after it. Numbers and single letters are left out, and so is any word that `changes`.
+/// The words of `line` that are the same on every turn: "No! 4 left, Q" gives "<no!><le>".
+/// Numbers and single letters are left out, and so is any word that `changes`. The brackets
+/// keep "<no>" from being found in "<not>".
 pub fn fixed_words(line: &str, changes: impl Fn(&str) -> bool) -> String {
     let is_gap = |c: char| !c.is_alphanumeric();
     let (mut words, mut follows_number) = (String::new(), false);

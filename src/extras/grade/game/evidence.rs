@@ -37,10 +37,15 @@ impl Game<'_> {
         Finding {
             is_crash: self.has_crashed(),
             error: clipped(error.unwrap_or_default()),
-            evidence: format!("{}\n{}", self.answers(), self.screen()),
-            keys: self.typed.iter().map(|answer| answer.len() + 1).sum(),
+            evidence: self.evidence(),
+            keystrokes: self.typed.iter().map(|answer| answer.len() + 1).sum(),
             ..Finding::doubt(cause)
         }
+    }
+
+    /// For a run that has crashed or hangs, which is the whole cause.
+    pub fn crash_or_hang(&self) -> Finding {
+        self.fault("")
     }
 
     pub fn has_crashed(&self) -> bool {
@@ -53,8 +58,11 @@ impl Game<'_> {
 
     pub(super) fn note_any_crash(&self) {
         if self.has_crashed() {
-            let (crash, mut quickest) = (self.fault(""), locked(&self.playbook.crash));
-            if quickest.as_ref().is_none_or(|it| crash.keys < it.keys) {
+            let (crash, mut quickest) = (self.crash_or_hang(), locked(&self.playbook.crash));
+            if quickest
+                .as_ref()
+                .is_none_or(|it| crash.keystrokes < it.keystrokes)
+            {
                 *quickest = Some(crash);
             }
         }
@@ -71,14 +79,15 @@ impl Game<'_> {
         format!("Typed: {}", answers.join(", "))
     }
 
-    fn screen(&self) -> String {
+    pub fn evidence(&self) -> String {
         let ending = match self.run.status() {
             Status::Exited(code) => format!("The program had ended, with exit code {code}.\n"),
             _ => String::new(),
         };
-        match self.run.screen().trim_end().trim_start_matches('\n') {
-            "" => format!("{ending}The screen was empty."),
-            screen => format!("{ending}The screen showed:\n{}", excerpt(screen)),
-        }
+        let screen = match self.run.screen().trim_end().trim_start_matches('\n') {
+            "" => "The screen was empty.".to_owned(),
+            screen => format!("The screen showed:\n{}", excerpt(screen)),
+        };
+        format!("{}\n{ending}{screen}", self.answers())
     }
 }

@@ -11,7 +11,8 @@ const NAMES: [&str; 3] = ["Ann", "Joe", "Sue"];
 impl Game<'_> {
     /// They take turns, as a program may refuse two players of one name.
     pub(super) fn next_name(&self) -> &'static str {
-        NAMES[self.typed.len() % NAMES.len()]
+        let given = self.typed.iter().filter(|it| NAMES.contains(&it.as_str()));
+        NAMES[given.count() % NAMES.len()]
     }
 
     /// A line for each of the reply's. A line with no words, such as art, is known by its signs.

@@ -35,7 +35,8 @@ impl Game<'_> {
         // Held during the test, so that other runs at this question wait for its result.
         let mut questions = locked(&self.playbook.questions);
         match questions.get(&self.question) {
-            // The "Press Enter" that follows a loss may also follow a refused guess.
+            // "Press Enter" may follow a loss, and also "That is no letter". So what it meant
+            // after a miss is trusted only after a miss.
             Some(Meaning::GameIsOver) if !follows_a_miss => {}
             Some(known) => return known.clone(),
             None => {}
@@ -48,16 +49,16 @@ impl Game<'_> {
     }
 
     fn test_question(&self) -> Meaning {
-        if self.spare_letter().is_none() {
+        if self.test_letter().is_none() {
             return Meaning::GameIsOver;
         }
-        if self.replay().reveals_spare_letter("") {
+        if self.replay().reveals_test_letter("") {
             return Meaning::AsksForGuess;
         }
         let gets_past = |answer: &&str| {
             let mut copy = self.replay();
             copy.say(answer);
-            copy.reveals_spare_letter(answer)
+            copy.reveals_test_letter(answer)
         };
         match self.pause_answers().into_iter().find(gets_past) {
             Some(answer) => Meaning::Pause(answer.to_owned()),
@@ -84,8 +85,8 @@ impl Game<'_> {
     }
 
     /// Some programs draw the puzzle only after a pause, which gets `pause_answer`.
-    pub(super) fn reveals_spare_letter(&mut self, pause_answer: &str) -> bool {
-        let Some(letter) = self.spare_letter() else {
+    pub(super) fn reveals_test_letter(&mut self, pause_answer: &str) -> bool {
+        let Some(letter) = self.test_letter() else {
             return false;
         };
         self.type_guess(&letter);
@@ -97,7 +98,7 @@ impl Game<'_> {
 
     /// A right letter that is still hidden, and does not win. It is the one that the puzzle has
     /// least often, because some programs reveal only the first of two like letters.
-    pub fn spare_letter(&self) -> Option<String> {
+    pub fn test_letter(&self) -> Option<String> {
         let is_hidden =
             |c: &char| c.is_alphabetic() && !self.tried.contains(&c.to_ascii_uppercase());
         let hidden: Vec<char> = self.puzzle.chars().filter(is_hidden).collect();

@@ -15,7 +15,6 @@ use crate::round::Outcome;
 const MOST_RUNS: usize = 40;
 /// "Press Enter", "No", and "Press Enter" again.
 const LONGEST_WAY_OUT: usize = 3;
-pub const YESES: [&str; 3] = ["y", "yes", "1"];
 
 /// Each fails if such a game does not end, or ends in a crash or a hang.
 pub struct Endings {
@@ -63,7 +62,7 @@ impl Endings {
     }
 
     /// Those that could be measured, the win first.
-    pub fn sound(&self) -> Vec<&Ending> {
+    pub fn measured(&self) -> Vec<&Ending> {
         self.win.iter().chain(&self.loss).collect()
     }
 }
@@ -84,7 +83,7 @@ impl Ending {
         if game.is_on {
             return Err(game.doubt("The game did not end, so what follows it could not be tried."));
         } else if game.has_crashed() || game.hangs() {
-            return Err(game.fault(""));
+            return Err(game.crash_or_hang());
         }
         let mut ending = Self {
             puzzle,
@@ -102,7 +101,7 @@ impl Ending {
             return Ok(ending);
         }
         // Most often a plain yes begins another game, and this run can still show that.
-        let plain_yes = then_setup(YESES[0], playbook);
+        let plain_yes = then_setup("y", playbook);
         ending.set_another_puzzle(&mut game);
         ending.again = match game.begins_by(&plain_yes) {
             true => Some(plain_yes),
@@ -142,34 +141,27 @@ impl Ending {
     }
 
     fn find_again(&self, playbook: &Playbook<'_>, wording: &Wording) -> Checked<Option<Vec<Step>>> {
-        let works = |route: &[Step]| self.reach(playbook).begins_by(route);
-        let mut other_yeses = YESES[1..].iter().map(|yes| then_setup(yes, playbook));
-        let route = match other_yeses.find(|it| works(it)) {
-            Some(route) => Some([route, vec![Step::Guess]].concat()),
-            None => {
-                let search = Search {
-                    playbooks: slice::from_ref(playbook),
-                    start: &|playbook| self.reach(playbook),
-                    answers: &|game, route| {
-                        let places = wording.places_of(game);
-                        let known = places.first().and_then(|&at| playbook.route.get(at));
-                        suggest::towards_another_game(game, route, known.cloned())
-                    },
-                    has_arrived: is_in_game,
-                    most_runs: MOST_RUNS,
-                };
-                search.find()?.map(|lead| lead.route)
-            }
+        let search = Search {
+            playbooks: slice::from_ref(playbook),
+            start: &|playbook| self.reach(playbook),
+            answers: &|game, route| {
+                suggest::towards_another_game(game, route, wording.known_answer(game))
+            },
+            has_arrived: is_in_game,
+            most_runs: MOST_RUNS,
         };
-        let route = route.map(|route| without_detours(route, works));
-        // One that wandered through a whole game would lead elsewhere with another puzzle.
+        let works = |route: &[Step]| self.reach(playbook).begins_by(route);
+        let route = search
+            .find()?
+            .map(|lead| without_detours(lead.route, works));
+        // If it still has a guess in it, the search has played through a spoilt game to a third.
         Ok(route.filter(|route| !route.contains(&Step::Guess)))
     }
 
     fn find_stop(&self, playbook: &Playbook<'_>, wording: &Wording) -> Checked<Option<Vec<Step>>> {
         let answers = |game: &Game<'_>, route: &[Step]| {
-            let is_in_a_game = |&at: &usize| playbook.route.get(at).is_none_or(Step::is_setting);
-            let is_in_next_game = wording.places_of(game).iter().any(is_in_a_game);
+            let known = wording.known_answer(game);
+            let is_in_next_game = known.is_some_and(|it| it.is_setting() || it == Step::Guess);
             if route.len() == LONGEST_WAY_OUT || (is_in_next_game && !route.is_empty()) {
                 return Vec::new();
             }

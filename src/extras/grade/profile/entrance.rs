@@ -26,7 +26,7 @@ pub fn find<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> Che
         most_runs: MOST_RUNS,
     };
     match search.find()? {
-        None => Err(why_no_game(search)?),
+        None => Err(why_no_game(search)),
         Some(lead) if lead.route.is_empty() => Err(why_it_stopped(&Game::launch(&playbooks[0]))),
         Some(lead) => {
             let playbook = &playbooks[lead.playbook];
@@ -72,9 +72,11 @@ fn why_it_stopped(game: &Game<'_>) -> Finding {
         ),
         Status::Runaway(cause) => (*cause, false),
         Status::Unknown(cause) => (cause.as_str(), false),
-        Status::Exited(0) if error.is_none() => {
-            ("The program ended before it asked for anything.", true)
-        }
+        // If it wrote anything, that may be "Cannot open C:\words.txt", which is no sure fault.
+        Status::Exited(0) => (
+            "The program ended before it asked for anything.",
+            reply.trim().is_empty(),
+        ),
         _ => (
             "The program died before its first question. It may need something that this machine lacks.",
             false,
@@ -88,13 +90,13 @@ fn why_it_stopped(game: &Game<'_>) -> Finding {
     Finding {
         is_fault,
         error: clipped(signal.or(error).or(last_line).unwrap_or_default()),
-        evidence: game.doubt("").evidence,
+        evidence: game.evidence(),
         ..Finding::doubt(cause)
     }
 }
 
 /// Gives the likeliest answers once more, and tells where they went wrong.
-fn why_no_game(search: Search<'_>) -> Checked<Finding> {
+fn why_no_game(search: Search<'_>) -> Finding {
     let search = Search {
         has_arrived: |game, route| {
             let has_begun = game.shows_state() || route.contains(&Step::Guess);
@@ -105,7 +107,13 @@ fn why_no_game(search: Search<'_>) -> Checked<Finding> {
     };
     let usual = vec![Step::Puzzle, Step::Count];
     let mut game = Game::launch(&search.playbooks[0]);
-    game.follow(&search.find()?.map_or(usual, |lead| lead.route));
+    game.follow(
+        &search
+            .find()
+            .ok()
+            .flatten()
+            .map_or(usual, |lead| lead.route),
+    );
     let cause = if game.shows_state() {
         game.follow(&[Step::Guess]);
         format!(
@@ -115,5 +123,5 @@ fn why_no_game(search: Search<'_>) -> Checked<Finding> {
     } else {
         "The grader found no answers that lead to a puzzle which it can read. If the program has a menu, --opening gives the first answers.".to_owned()
     };
-    Ok(game.doubt(&cause))
+    game.doubt(&cause)
 }

@@ -7,7 +7,7 @@ use crate::extras::grade::game::Game;
 use crate::extras::grade::playbook::{Playbook, Step};
 use crate::extras::grade::program::Status;
 
-/// A menu's choices seldom go above this, so a higher number that works is no choice.
+/// A menu seldom has more choices than this. If 4 allows fewer misses than 6, it is no menu.
 const HIGHEST_CHOICE: u32 = 3;
 
 /// A game of the usual puzzle, in which only wrong letters were guessed.
@@ -130,8 +130,9 @@ fn with_counts<'a>(mut playbook: Playbook<'a>, counts: &[u32]) -> Option<(Playbo
     Some((playbook, Losses { usual, all }))
 }
 
-/// Whether a question that changes nothing may still be a count, which the program ignores.
-/// A pause or a name also takes a word, and a menu treats 1 and 2 differently.
+/// Whether a question whose number changes nothing may be a count that the program ignores.
+/// It is not, if "Ann" does as well, as at "Name?", or if only one of 1 and 2 leads to our game,
+/// as at "1 = alone, 2 = with a friend".
 fn takes_only_numbers(playbook: &Playbook<'_>, at: usize, losses: &Losses) -> bool {
     let taken = playbook.map(&["Ann", "1", "2"], |answer| {
         let mut route = playbook.route.clone();

@@ -68,7 +68,7 @@ impl Search<'_> {
         let (mut asked, mut passed_over) = (Vec::new(), Vec::new());
         while asked.len() < lead.route.len() || !(self.has_arrived)(&game, &lead.route) {
             if game.hangs() {
-                return Err(game.doubt(""));
+                return Err(game.crash_or_hang());
             }
             let turn = asked.len();
             asked.push(game.question.clone());

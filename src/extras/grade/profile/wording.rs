@@ -8,9 +8,9 @@ use std::slice;
 
 use crate::extras::grade::finding::Checked;
 use crate::extras::grade::game::Game;
-use crate::extras::grade::playbook::Playbook;
+use crate::extras::grade::playbook::{Playbook, Step};
 
-/// Hits and misses in the usual puzzle, in an order that has each after each.
+/// O, M and W are hits in the usual puzzle, and the rest are misses.
 const ORDINARY_GUESSES: &str = "ozfmwug";
 /// If this many games are worded alike, the program does not pick its words at random.
 const FIRST_GAMES: usize = 3;
@@ -70,6 +70,7 @@ impl Wording {
             wording
                 .usual_replies
                 .extend(game.is_on.then(|| game.outline()));
+            // The game must go on after its first hit, and show its second.
             let is_stuck = match letter {
                 'o' => !game.is_on,
                 'm' => game.is_on && !game.shows_state(),
@@ -106,6 +107,12 @@ impl Wording {
     pub fn places_of(&self, game: &Game<'_>) -> Vec<usize> {
         let same = self.places.iter().filter(|(it, _)| *it == game.question);
         same.map(|&(_, at)| at).collect()
+    }
+
+    /// The step that answered the same question before. For a guess, that is `Step::Guess`.
+    pub fn known_answer(&self, game: &Game<'_>) -> Option<Step> {
+        let at = *self.places_of(game).first()?;
+        Some(game.playbook.route.get(at).cloned().unwrap_or(Step::Guess))
     }
 
     /// Whether this `line` of an outline stands in it more often than in any reply to a hit

@@ -2,25 +2,27 @@
 
 use std::slice;
 
-use super::setup::has_gone_past_setup;
 use crate::extras::grade::finding::{Checked, Finding, weightiest};
 use crate::extras::grade::game::Game;
 use crate::extras::grade::playbook::Step;
 use crate::extras::grade::profile::Profile;
 use crate::extras::grade::profile::endings::Ending;
 
+/// Enough for a pause, a yes, a menu, two names and G-Masta's answers.
+const MOST_ANSWERS: usize = 12;
+
 /// If only a win or only a loss can be reached, another rule fails, and this is judged on that one.
 pub fn plays_again(profile: &Profile<'_>) -> Checked {
-    let (endings, sound) = (profile.endings(), profile.endings().sound());
-    if sound.is_empty() {
+    let (endings, measured) = (profile.endings(), profile.endings().measured());
+    if measured.is_empty() {
         return weightiest(
             [&endings.win, &endings.loss].map(|it| it.as_ref().map(drop).map_err(Finding::clone)),
         );
     }
     profile
         .playbook
-        .check_all(&sound, |ending| offers_a_choice(profile, ending))?;
-    starts_afresh(profile, &sound)
+        .check_all(&measured, |ending| offers_a_choice(profile, ending))?;
+    starts_afresh(profile, &measured)
 }
 
 fn offers_a_choice(profile: &Profile<'_>, ending: &Ending) -> Checked {
@@ -65,36 +67,25 @@ fn starts_afresh(profile: &Profile<'_>, endings: &[&Ending]) -> Checked {
     Ok(())
 }
 
+/// The search has found no way into a second game. This says yes to each new question, and gives
+/// each known one its answer, to show where that leads.
 fn why_no_second_game(profile: &Profile<'_>, ending: &Ending) -> Finding {
-    let playbook = &profile.playbook;
-    let mut game = ending.reach(playbook);
-    if !game.is_waiting() {
-        return game.fault("The program ended with its game, and offered no other.");
-    }
-    // Twice over, as a pause may take one. A menu gets the answer that began the first game.
-    for yes in ["y", "yes", "1", "y", "yes"].map(Step::say) {
-        let places = profile.wording.places_of(&game);
-        let known = places.first().and_then(|&at| playbook.route.get(at));
-        game.follow(slice::from_ref(known.unwrap_or(&yes)));
+    let mut game = ending.reach(&profile.playbook);
+    for yes in ["y", "yes", "1"].into_iter().cycle().take(MOST_ANSWERS) {
         if !game.is_waiting() {
-            return game
-                .fault("The last answer ended the program, and no other began a second game.");
+            return game.fault("The program ended, and no answer began a second game.");
         }
-        match profile.wording.places_of(&game)[..] {
-            [at] if at == playbook.route.len() => {
-                return game.fault("The second game began without asking for a new puzzle.");
-            }
-            [at] if playbook.route[at].is_setting() => {
-                game.follow(&playbook.route[at..]);
-                let has_gone_on = has_gone_past_setup(profile, &game);
-                game.follow(&[Step::Guess]);
-                let cause = format!(
-                    "The second game did not start afresh: it should have shown {}.",
-                    game.state()
-                );
-                return game.fault(&cause).with_fault_only_if(has_gone_on);
-            }
-            _ => {}
+        let step = profile
+            .wording
+            .known_answer(&game)
+            .unwrap_or(Step::say(yes));
+        game.follow(slice::from_ref(&step));
+        if step == Step::Guess {
+            let cause = format!(
+                "The second game did not start afresh: with a new puzzle, it should have shown {}.",
+                game.state()
+            );
+            return game.fault(&cause).with_fault_only_if(!game.shows_state());
         }
     }
     game.doubt("The grader found no answer that begins a second game.")
@@ -102,22 +93,15 @@ fn why_no_second_game(profile: &Profile<'_>, ending: &Ending) -> Finding {
 
 fn why_no_way_out(profile: &Profile<'_>, ending: &Ending) -> Finding {
     let playbook = &profile.playbook;
-    let fault = |answers: &[Step], cause: &str| {
+    // No answer at all, a no, or a no after a pause.
+    for answers in [&[][..], &["n"], &["no"], &["", "n"], &["", "no"]] {
         let mut game = ending.reach(playbook);
-        game.follow(answers);
-        let fault = game.fault(&format!("{cause}, and no answer ended the program."));
-        game.begins_by(playbook.setup()).then_some(fault)
-    };
-    let after_a_no = |no: &str| {
-        let cause = format!("\"{no}\" began another game");
-        fault(&[Step::say(no)], &cause).or_else(|| fault(&[Step::ENTER, Step::say(no)], &cause))
-    };
-    let unasked = fault(&[], "Another game began unasked");
-    let found = unasked
-        .or_else(|| after_a_no("n"))
-        .or_else(|| after_a_no("no"));
-    found.unwrap_or_else(|| {
-        let game = ending.reach(playbook);
-        game.doubt("The grader found no answer that ends the program.")
-    })
+        answers.iter().for_each(|answer| game.say(answer));
+        let fault = game.fault("Another game began here, and no answer ended the program.");
+        if game.begins_by(playbook.setup()) {
+            return fault;
+        }
+    }
+    let game = ending.reach(playbook);
+    game.doubt("The grader found no answer that ends the program.")
 }

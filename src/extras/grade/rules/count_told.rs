@@ -7,7 +7,7 @@ use crate::extras::grade::finding::{Checked, Finding, excerpt};
 use crate::extras::grade::playbook::{Step, wrong_letters};
 use crate::extras::grade::profile::Profile;
 use crate::extras::grade::profile::losses::Loss;
-use crate::extras::grade::text::{self, SPELT_NUMBERS};
+use crate::extras::grade::text::{self, CHECKED_COUNTS};
 
 /// The replies to this many misses are enough to show what changes in them.
 const MISSES_COMPARED: usize = 3;
@@ -42,11 +42,11 @@ impl Gauge {
         })
     }
 
-    /// Whether the replies in `loss` count down from `start`. It is `None` if none could be
-    /// read: "Last chance!" tells a count of 1 with no number, and "twelve" is an unknown word.
+    /// Whether the replies in `loss` count down from `start`. It is `None` if none of
+    /// them has a count to check.
     fn counts_down(self, loss: &Loss, start: u32) -> Option<bool> {
         let turns = loss.replies.iter().zip((0..start).rev());
-        let readable = turns.filter(|(_, left)| SPELT_NUMBERS.contains(left));
+        let readable = turns.filter(|(_, left)| CHECKED_COUNTS.contains(left));
         let told = readable.map(|(reply, left)| self.tells(reply, left));
         told.reduce(|all, this| all && this)
     }
@@ -110,7 +110,7 @@ fn starts(profile: &Profile<'_>, loss: &Loss) -> Vec<u32> {
 fn told_after_a_hit(profile: &Profile<'_>, gauge: Gauge, start: u32, misses: u32) -> Checked {
     let word = profile.playbook.word();
     let mut game = profile.start(word);
-    let misses = misses.max(start.saturating_sub(*SPELT_NUMBERS.end()));
+    let misses = misses.max(start.saturating_sub(*CHECKED_COUNTS.end()));
     while game.misses() < misses && game.miss() {}
     game.guess_each("o");
     let left = start - misses;

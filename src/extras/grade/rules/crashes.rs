@@ -25,7 +25,7 @@ pub fn never_crashes(profile: &Profile<'_>) -> Checked {
         let odd = Vec::from_iter(odd.into_iter().chain(number));
         survives(&odd, &reach, &[rest, &[Step::Guess]].concat())
     };
-    let after_a_game = || match profile.endings().sound().first() {
+    let after_a_game = || match profile.endings().measured().first() {
         Some(ending) if ending.again.is_some() || ending.stop.is_some() => {
             survives(&odd, &|| ending.reach(playbook), &[])
         }
@@ -37,7 +37,8 @@ pub fn never_crashes(profile: &Profile<'_>) -> Checked {
 
 /// Gives each `odd` answer to the question that `reach` leads to. One run serves for as long as
 /// that question comes again. An answer that changes it is given once more, as the new question
-/// may be "Try again:" with no check behind it. The steps that `follow` then put it to use.
+/// may be "Try again:" with no check behind it. The rest of the route is in `follow`: an
+/// answer that is accepted may crash the program only when the game begins.
 fn survives<'a>(odd: &[&str], reach: &dyn Fn() -> Game<'a>, follow: &[Step]) -> Checked {
     let mut answers = odd.iter().peekable();
     while answers.peek().is_some() {

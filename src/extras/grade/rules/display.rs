@@ -22,6 +22,7 @@ pub fn sample_game(profile: &Profile<'_>) -> Checked {
         let cause =
             format!("The new puzzle was not shown as {hidden}, with gaps between its words.");
         game.expect(has_gaps, &cause)?;
+        // The sample's guesses, and then a P, which the short phrase has too.
         shows_each_hit(game, "staeop")
     };
     let every_letter =
@@ -60,7 +61,7 @@ pub fn clears_screen(profile: &Profile<'_>) -> Checked {
 
 /// Where there is no second game, that is a fault of plays-again.
 fn clears_for_a_second_game(profile: &Profile<'_>) -> Checked {
-    let endings = profile.endings().sound();
+    let endings = profile.endings().measured();
     let Some((ending, again)) = endings.iter().find_map(|it| Some((it, it.again.as_ref()?))) else {
         return Ok(());
     };

@@ -7,7 +7,7 @@ use crate::extras::grade::finding::{Checked, Finding};
 use crate::extras::grade::game::Game;
 use crate::extras::grade::playbook::Step;
 use crate::extras::grade::profile::Profile;
-use crate::extras::grade::profile::endings::{YESES, then_setup};
+use crate::extras::grade::profile::endings::then_setup;
 
 /// For a program that counts a repeated hit towards the win.
 const WITH_A_REPEAT: &str = "eeds";
@@ -39,7 +39,7 @@ pub fn ends_on_win(profile: &Profile<'_>) -> Checked {
 fn wins_on_time(profile: &Profile<'_>, mut game: Game<'_>, guesses: &str) -> Checked {
     for letter in guesses.chars() {
         if !game.is_on {
-            return won_too_soon(profile, &game, guesses);
+            return judge_early_end(profile, &game, guesses);
         }
         game.guess_each(&letter.to_string());
     }
@@ -50,7 +50,7 @@ fn wins_on_time(profile: &Profile<'_>, mut game: Game<'_>, guesses: &str) -> Che
     game.expect(!game.is_on, &cause)
 }
 
-fn won_too_soon(profile: &Profile<'_>, game: &Game<'_>, guesses: &str) -> Checked {
+fn judge_early_end(profile: &Profile<'_>, game: &Game<'_>, guesses: &str) -> Checked {
     let state = game.state().to_string();
     let was_refused = !state.contains(char::is_alphabetic);
     let dies_on_a_repeat = || repeat_free(profile).is_err_and(|it| it.is_crash);
@@ -78,7 +78,7 @@ pub fn ends_on_loss(profile: &Profile<'_>) -> Checked {
     Err(if is_proved {
         finding
     } else {
-        unless_no_count(finding)
+        as_doubt_about_count(finding)
     })
 }
 
@@ -110,7 +110,7 @@ fn why_not_on_time(profile: &Profile<'_>, count: u32) -> Finding {
 
 /// For a number that changes nothing. It may be a count that is ignored, or be something else,
 /// such as a number of rounds.
-fn unless_no_count(finding: Finding) -> Finding {
+fn as_doubt_about_count(finding: Finding) -> Finding {
     Finding {
         cause: "The game allows as many misses, whatever number it is given.".to_owned(),
         question: Some("Was that number asked for as something other than the guesses allowed?"),
@@ -121,7 +121,7 @@ fn unless_no_count(finding: Finding) -> Finding {
 /// A question that the grader cannot get past looks like the end of a game. So it is a fault
 /// only if the program has stopped, is back at its start, or says what it says at a true end.
 fn ended_too_soon(profile: &Profile<'_>, game: &Game<'_>, cause: &str) -> Finding {
-    let mut endings = profile.endings().sound().into_iter();
+    let mut endings = profile.endings().measured().into_iter();
     let has_ended = !game.is_waiting()
         || !profile.wording.places_of(game).is_empty()
         || endings.any(|it| it.is_heard_in(game) && (it.again.is_some() || it.stop.is_some()));
@@ -143,7 +143,7 @@ pub fn end_can_be_seen(profile: &Profile<'_>) -> Checked {
         copy.set_puzzle(playbook.word());
         copy.begins_by(&then_setup(answer, playbook))
     };
-    match won.is_on && YESES.into_iter().any(restarts) && !restarts("x") {
+    match won.is_on && ["y", "yes", "1"].into_iter().any(restarts) && !restarts("x") {
         true => {
             Err(won.doubt("The program asks for a guess and for another game in the same words."))
         }

@@ -97,7 +97,7 @@ pub fn cost_nothing(
     let mut game = lose(guesses);
     let usual = &profile.losses.usual;
     if game.hangs() {
-        return Err(game.doubt(""));
+        return Err(game.crash_or_hang());
     } else if losing_miss(&game) == usual.misses.filter(|_| !usual.status.is_hang()) {
         return Ok(());
     }
@@ -106,6 +106,7 @@ pub fn cost_nothing(
     if losing_miss(&game) == plain {
         return Ok(());
     }
+    // For short evidence, keep the first guess or a half of them, for as long as that still costs.
     let mut costly = guesses;
     while costly.len() > 1 {
         let (front, back) = costly.split_at(costly.len() / 2);

@@ -36,6 +36,7 @@ pub fn positive_guesses(profile: &Profile<'_>) -> Checked {
     ];
     refuses_all(profile, &Step::Count, &bad.map(String::from))?;
     reads_both_digits(profile)?;
+    takes_one(profile)?;
     if count_has_an_effect(profile) {
         return Ok(());
     }
@@ -62,6 +63,17 @@ fn reads_both_digits(profile: &Profile<'_>) -> Checked {
         "\"{}\" was taken for a smaller number.",
         loss.count
     )))
+}
+
+/// A program may have a lowest count, but one that takes 2 and not 1 has `<=` in place of `<`.
+fn takes_one(profile: &Profile<'_>) -> Checked {
+    let takes_two = profile.losses.all.iter().any(|it| it.count == 2);
+    let game = Game::start(&profile.playbook, profile.playbook.word(), 1);
+    let is_refused = !game.is_on && !has_gone_past_setup(profile, &game);
+    game.expect(
+        !(takes_two && is_refused),
+        "\"1\" as the number of guesses was refused.",
+    )
 }
 
 /// All in one run. If that goes wrong, a shorter run may show the same.
@@ -97,8 +109,13 @@ fn refuses(profile: &Profile<'_>, step: &Step, bad: &[String]) -> Result<(), (Fi
     }
 }
 
-/// Answers whatever is asked, until the question at the place `at` comes again. The way back
-/// may be long: a program may take both answers before it checks them, or return to its menu.
+/// Gives a bad answer at the place `at` of the route, and goes on until the program asks for that
+/// answer again. The way there differs from program to program:
+///
+/// - "Puzzle?" comes again at once.
+/// - "Guesses?" comes first, since both answers are checked together. It gets its usual answer.
+/// - A question comes that the grader has not met. If it is "Press Enter", any answer gets past
+///   it, and if it is "Try again:", the bad answer brings it back. So that is given once more.
 fn give_bad_answer(profile: &Profile<'_>, game: &mut Game<'_>, at: usize, answer: &str) -> Checked {
     let route = &profile.playbook.route;
     let (held, role) = match route[at] {
@@ -106,7 +123,7 @@ fn give_bad_answer(profile: &Profile<'_>, game: &mut Game<'_>, at: usize, answer
         _ => (&mut game.count, "the number of guesses"),
     };
     answer.clone_into(held);
-    let (mut place, mut may_be_a_pause) = (at, false);
+    let (mut place, mut has_passed_any_pause) = (at, false);
     for _ in 0..=2 * route.len() {
         let asked = game.question.clone();
         game.follow(slice::from_ref(&route[place]));
@@ -124,24 +141,22 @@ fn give_bad_answer(profile: &Profile<'_>, game: &mut Game<'_>, at: usize, answer
             .find(|&&it| it == place + 1 && it < route.len());
         place = match next.or(places.first()) {
             Some(&known) if known != at => known,
-            // A new question is either "Try again:" or "Press Enter". After the same answer
-            // once more, the program is asking again in both cases.
-            None if game.question != asked && !may_be_a_pause => at,
+            None if game.question != asked && !has_passed_any_pause => at,
             _ => break,
         };
-        may_be_a_pause = places.is_empty() || route[place] == Step::ENTER;
+        has_passed_any_pause = places.is_empty() || route[place] == Step::ENTER;
     }
     Ok(())
 }
 
 /// Whether the program has stopped, asks for a guess, or has ended a game, as it does at once
 /// with no letters to find or no guesses to spend.
-pub fn has_gone_past_setup(profile: &Profile<'_>, game: &Game<'_>) -> bool {
+fn has_gone_past_setup(profile: &Profile<'_>, game: &Game<'_>) -> bool {
     !game.is_waiting()
         || profile.wording.places_of(game) == [profile.playbook.route.len()]
         || profile
             .endings()
-            .sound()
+            .measured()
             .iter()
             .any(|it| it.is_heard_in(game))
 }

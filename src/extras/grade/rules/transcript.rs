@@ -1,6 +1,7 @@
 //! The rule exact-wording: the dialogue equals a transcript.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs::Encoding;
@@ -17,7 +18,7 @@ pub const SAMPLE: &str = include_str!("../sample-game.txt");
 const LARGEST_TRANSCRIPT_MIB: u64 = 1;
 /// So many blank lines are a way to clear the screen, which a transcript does not show.
 const CLEARING_LINES: usize = 10;
-/// What a page or a word processor does to text, and the sample's own slip.
+/// What a page or a word processor does to text, and the sample's "given" for "give".
 const SAME: [(&str, &str); 6] = [
     ("\u{a0}", " "),
     ("‘", "'"),
@@ -49,6 +50,8 @@ pub(super) fn exact_wording(profile: &Profile<'_>) -> Checked {
     // A transcript has its own first answers.
     let playbook = &Playbook {
         instructions: &Instructions::default(),
+        // It may also end the input, and a crash at that breaks no rule.
+        crash: Arc::default(),
         ..profile.playbook.clone()
     };
     let mut expected = lines(transcript.trim_end(), false);
