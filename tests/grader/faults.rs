@@ -213,7 +213,7 @@ const HIDING: &[(&[Fault], &[Fault])] = &[
     (&[NeverLoses], &[DiesOnLoss]),
     (&[NeverLoses, MissCostsMore], COSTS),
     (&[NeverLoses, AlwaysSixLives], &[ReadsFirstDigit]),
-    (&[TextIsSix], &[AlwaysSixLives]),
+    (&[TextIsSix, RefusesOne], &[AlwaysSixLives]),
     (
         &[AsksNoCount],
         &[
@@ -294,7 +294,8 @@ fn is_arguable(rule: &str, has_any: &dyn Fn(&[Fault]) -> bool, style: &Style) ->
     let counts_wrongly = (has_any(&[ExtraLife]) && style.count == Count::MissesMade)
         || (has_any(&[LosesLate]) && has_any(&[AsksNoCount, AlwaysSixLives]));
     // Its hits use up its few guesses, so that a game which should be won is lost.
-    let has_few = has_any(&[AsksNoCount, AlwaysSixLives]) || style.limit == Limit::GuessesUpTo(5);
+    let has_few = has_any(&[AsksNoCount, AlwaysSixLives, MissCostsMore])
+        || style.limit == Limit::GuessesUpTo(5);
     let loses_by_hits =
         has_few && has_any(&[HitsCost, SomeHitsCost, FirstLetterCosts, DoubleLetterCosts]);
     match rule {

@@ -24,7 +24,7 @@ const LIVES: Phrase = [
     "Erlaubte Fehler|Wie viele Leben",
 ];
 const LETTER: Phrase = [
-    "Letter|Your guess|Pick a letter|What next|Go on|Have a try",
+    "Letter|Your guess|Pick a letter|What next|Carry on|Have a try",
     "Was soll es sein|Dein Tipp|Und nun",
 ];
 const ANOTHER: Phrase = [
@@ -293,7 +293,8 @@ impl Program<'_> {
                     PUZZLE
                 };
                 line = self.ask(again, "").await?;
-                if self.has(ChecksPuzzleOnce) {
+                // It checks the length again, but not the letters.
+                if self.has(ChecksPuzzleOnce) && self.takes_puzzle(&"a".repeat(line.len().max(1))) {
                     self.puzzle = self.tidy(&line);
                     break;
                 }

@@ -38,16 +38,16 @@ fn spelt_number(word: &str) -> Option<u32> {
     })
 }
 
-/// The words of `line` that are the same on every turn: "No! 4 left, Q" gives "<no!><le>".
-/// Numbers and single letters are left out, and so is any word that `changes`. The brackets
-/// keep "<no>" from being found in "<not>".
+/// The words of `line` that are the same on every turn: "Wrong! 4 left, Q" gives "<wrong!><le>".
+/// Numbers are left out, and so are words of one or two letters, which may be guesses, and any
+/// word that `changes`. The brackets keep "<one>" from being found in "<none>".
 pub fn fixed_words(line: &str, changes: impl Fn(&str) -> bool) -> String {
     let is_gap = |c: char| !c.is_alphanumeric();
     let (mut words, mut follows_number) = (String::new(), false);
     for piece in line.to_lowercase().split_inclusive(is_gap) {
         let word = piece.trim_end_matches(is_gap);
         let is_number = word.contains(char::is_numeric) || spelt_number(word).is_some();
-        if word.len() > 1 && !is_number && !changes(word) {
+        if word.len() > 2 && !is_number && !changes(word) {
             let kept = match word.char_indices().nth(2) {
                 // "2 tries" and "1 try" differ only after their first letters.
                 Some((at, _)) if follows_number => &word[..at],

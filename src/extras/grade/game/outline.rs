@@ -46,7 +46,7 @@ impl Game<'_> {
             let mut typed = text::tokens(&self.puzzle).chain(NAMES);
             let is_ours =
                 shows || lists.contains(&letters) || typed.any(|it| it.eq_ignore_ascii_case(word));
-            // German's "es" is no list of the hits S and E, if the question had it before them.
+            // "see" is no part of the puzzle SEE-E-, if the question had it before those hits.
             is_ours && !text::tokens(&self.question).any(|it| it == word)
         })
     }
