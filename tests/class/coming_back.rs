@@ -190,3 +190,32 @@ fn a_sheet_that_is_saved_during_the_run_is_left_as_it_is() {
     assert_contains(&error.to_string(), "was changed during the run");
     assert_eq!(folder.text(SHEET), "hers");
 }
+
+#[test]
+fn a_rules_cell_that_is_neither_1_nor_0_withholds_the_score() {
+    for text in ["0.5", "yes", "2", ""] {
+        let folder = InMemory::graded(&ann("F"));
+        folder.type_in(1, "sample-game", text);
+        let cause = format!("Ann 1: sample-game is \"{text}\"; type 1 or 0 there, or type a score");
+        assert_contains(&post_ann(&folder, "F"), &cause);
+        assert_eq!(folder.posted(), [""]);
+        folder.type_in(1, "score", "12");
+        post_ann(&folder, "F");
+        assert_eq!(folder.posted(), ["92.31"]);
+    }
+}
+
+#[test]
+fn a_deleted_rules_column_counts_as_it_last_stood_until_the_work_changes() {
+    let folder = InMemory::graded(&ann("FFF"));
+    folder.edit(|sheet| sheet.remove_column("clears-screen"));
+    for (rule, score) in [("sample-game", "11"), ("letters-only", "12")] {
+        folder.type_in(1, rule, "1");
+        folder.resume(&ann("FFF"));
+        folder.edit(|sheet| sheet.remove_column(rule));
+        folder.resume(&ann("FFF"));
+        assert_eq!(folder.cells("score"), [score]);
+    }
+    folder.resume(&ann("FFF/2"));
+    assert_eq!(folder.cells("score"), ["10"]);
+}

@@ -191,3 +191,33 @@ fn the_fingerprint_is_of_the_work_and_not_of_how_it_was_handed_in() {
     assert_ne!(first, work(&["doe_1_901_a.py=y"]));
     assert_ne!(first, work(&["doe_1_901_a.py=x", "doe_1_902_words.txt"]));
 }
+
+#[test]
+fn a_sites_files_may_lie_in_a_folder_beside_other_files() {
+    let files = [
+        "submissions/doe_101_901_a.py",
+        "submissions/roe_102_902_a.py",
+        "rubric.pdf",
+        "late.py",
+    ];
+    let roster = read_as(Some("Canvas"), &files, &["doe,101", "late,", "roe,102"]);
+    assert_contains(&roster.doubts.concat(), "left out rubric.pdf");
+}
+
+#[test]
+fn moodles_names_without_an_id_are_a_student_each() {
+    let files = ["Ann", "Bo", "Cy_Lee", "Di_Lee"].map(|it| format!("{it}_assignsubmission_file/a"));
+    let files = files.each_ref().map(String::as_str);
+    read_as(
+        Some("Moodle"),
+        &files,
+        &["Ann,", "Bo,", "Cy_Lee,", "Di_Lee,"],
+    );
+}
+
+#[test]
+fn a_folder_is_a_tools_only_if_the_tool_has_marked_it() {
+    read_as(None, &["target/a.py", "venv/a.py"], &["target,", "venv,"]);
+    let files = ["ann.py", "target/CACHEDIR.TAG", "venv/pyvenv.cfg"];
+    read_as(None, &files, &["ann,"]);
+}

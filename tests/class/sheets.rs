@@ -114,3 +114,16 @@ fn a_record_that_cannot_be_read_is_refused() {
         assert_contains(&folder.refusal(&class(), None), cause);
     }
 }
+
+#[test]
+fn rows_that_were_sorted_without_their_keys_are_refused_whatever_the_names() {
+    // The second pair is told apart only by its ids, as is any pair that was saved as "??".
+    for class in [[("李明", ""), ("王芳", "")], [("Li", "1"), ("Li", "2")]] {
+        let class = class.map(|(name, id)| student(name, id, ""));
+        let folder = InMemory::graded(&class);
+        let keys = folder.cells("row-key");
+        folder.type_in(1, "row-key", &keys[1]);
+        folder.type_in(2, "row-key", &keys[0]);
+        assert_contains(&folder.refusal(&class, None), "only some of the columns");
+    }
+}

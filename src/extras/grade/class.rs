@@ -48,6 +48,7 @@ const MOST_FAILED_SHOWN: usize = 5;
 const CHANGED: &str = "These have handed in other work since the last run:";
 const HELD: &str = "These need a look, as you edited their row before their work changed.\n\
     Delete the row to take the new marks, or type a score, or \"seen\" as its status:";
+const UNSCORED: &str = "These need a look by hand:";
 const BESIDE: &str = "Reports that you may have edited stay, but these new ones will be sent:";
 
 /// Grades one student's work, or gives `None` if the run has been stopped.
@@ -114,6 +115,7 @@ impl<'a> Class<'a> {
         if has_changed && (entry.is_held() || self.sheet.is_edited(row, &entry.cells)) {
             entry.held = self.sheet.copy_of(row, &[SCORE, STATUS]);
         } else if has_changed || known_row.is_none() {
+            entry.corrections.clear();
             let ungraded = sheet::ungraded_cells(student, self.rules);
             self.sheet.update(row, &mut entry.cells, ungraded);
         }
@@ -180,9 +182,30 @@ impl<'a> Class<'a> {
 
     fn add_up_scores(&mut self) {
         for (key, entry) in &mut self.record.students {
-            if let Some(row) = self.sheet.row_of(key).filter(|_| !entry.is_held()) {
-                self.sheet.add_up(row, &mut entry.cells, self.rules);
+            let Some(row) = self.sheet.row_of(key).filter(|_| !entry.is_held()) else {
+                continue;
+            };
+            let rules = self.rules.iter().map(|rule| rule.name);
+            for rule in rules.clone().filter(|rule| self.sheet.has(rule)) {
+                entry.corrections.remove(rule);
+                if self.sheet.is_hers(row, rule, &entry.cells) {
+                    entry.corrections.extend(self.sheet.copy_of(row, &[rule]));
+                }
             }
+            let sum = rules.map(|rule| entry.verdict(rule).map(u32::from)).sum();
+            self.sheet.set_score(row, &mut entry.cells, sum);
+        }
+    }
+
+    /// A correction that is neither 1 nor 0, or else the row's note.
+    fn why_unscored(&self, row: usize) -> String {
+        let entry = &self.record.students[self.sheet.key(row)];
+        let mut corrections = entry.corrections.iter();
+        match corrections.find(|(rule, _)| entry.verdict(rule).is_none()) {
+            Some((rule, cell)) => {
+                format!("{rule} is \"{cell}\"; type 1 or 0 there, or type a score")
+            }
+            None => self.sheet.cell(row, NOTE).to_owned(),
         }
     }
 
@@ -197,13 +220,14 @@ impl<'a> Class<'a> {
         let mut scored = HashSet::new();
         for row in self.sheet.rows() {
             let (key, who) = (self.sheet.key(row), self.sheet.who(row));
-            let with_note = format!("{who}: {}", self.sheet.cell(row, NOTE));
             match self.sheet.cell(row, SCORE) {
                 _ if self.is_held(key) => self.summary.list(HELD, who),
                 _ if !present.contains(key) => self
                     .summary
                     .list("These have a row, but are not in this download:", who),
-                "" => self.summary.list("These need a look by hand:", with_note),
+                "" => self
+                    .summary
+                    .list(UNSCORED, format!("{who}: {}", self.why_unscored(row))),
                 _ => _ = scored.insert(key),
             }
         }

@@ -19,7 +19,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use super::finding::{Checked, Finding};
@@ -64,6 +64,8 @@ impl Submission {
             let sources = choose::sources(work.path())?;
             let named = sources.iter().position(|it| Some(&*it.path) == main);
             let main = named.map_or_else(|| choose::main_file(&sources), Ok)?;
+            let SourceFile { path, text, .. } = &sources[main];
+            ensure!(!text.is_empty(), "{} is empty or damaged", path.display());
             Ok(Self {
                 work,
                 built,

@@ -69,11 +69,17 @@ fn fits(row: &Identity, student: &Student) -> bool {
 /// Sorting only some of the columns leaves one student's key beside another's name.
 fn ensure_keys_are_in_place(sheet: &Sheet, record: &Record) -> Result<()> {
     for row in sheet.rows() {
-        let name = sheet.who(row).name;
-        if let Some(Entry { who, .. }) = record.students.get(sheet.key(row))
-            && !sheet::is_saved_form_of(&name, &who.name)
-            && record.students.values().any(|other| other.who.name == name)
-        {
+        let Some(Entry { who, .. }) = record.students.get(sheet.key(row)) else {
+            continue;
+        };
+        let in_row = sheet.who(row);
+        // She may type in an id that the download lacks, or a name that is nobody else's.
+        let is_anothers = |other: &Entry| {
+            let has_their_name = in_row.name == other.who.name && in_row.name != who.name;
+            let has_their_id = in_row.id == other.who.id && in_row.id != who.id;
+            has_their_name || has_their_id && !who.id.is_empty() && !in_row.id.is_empty()
+        };
+        if record.students.values().any(is_anothers) {
             let row = sheet.describe(row);
             bail!("{row} has the {KEY} of {who}; were only some of the columns sorted?");
         }

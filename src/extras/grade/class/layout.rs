@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::student::readable;
+use super::student::{Identity, readable};
 
 /// Reads the name of a file or a folder, or gives `None` if the site would not write it.
 pub type Layout = fn(&str, &Path) -> Option<Label>;
@@ -19,8 +19,7 @@ pub const LAYOUTS: [(&str, Layout); 4] = [
 /// What a site has written into the name of a file or a folder.
 #[derive(Default)]
 pub struct Label {
-    pub name: String,
-    pub id: String,
+    pub who: Identity,
     pub is_late: bool,
     pub attachment: Option<String>,
     pub attempt: Attempt,
@@ -39,10 +38,10 @@ pub struct Attempt {
 /// `{Full Name}_{id}_assignsubmission_file`, and then a `_` and a file's name, if it is no folder.
 fn moodle(text: &str, _: &Path) -> Option<Label> {
     let (who, kind) = text.split_once("_assignsubmission_")?;
-    let (name, id) = who.rsplit_once('_').unwrap_or((who, ""));
+    let numbered = who.rsplit_once('_').filter(|(_, id)| is_number(id));
+    let (name, id) = numbered.unwrap_or((who, ""));
     Some(Label {
-        name: name.to_owned(),
-        id: id.to_owned(),
+        who: Identity::new(name, id),
         file: kind.split_once('_').unwrap_or_default().1.to_owned(),
         ..Label::default()
     })
@@ -56,12 +55,10 @@ fn blackboard(text: &str, path: &Path) -> Option<Label> {
     let time: Vec<u32> = time.collect::<Option<_>>()?;
     let receipt = path.with_file_name(format!("{who}_attempt_{date}.txt"));
     // An assignment and a username may both hold a `_`, so only the receipt can part them surely.
-    let (name, id) = named_in(&receipt)
-        .filter(|(_, username)| who.ends_with(&format!("_{username}")))
-        .or_else(|| who.split_once('_').map(|(_, it)| (it.into(), it.into())))?;
+    let username = who.split_once('_').map(|(_, it)| Identity::new(it, it));
+    let named = named_in(&receipt).filter(|it| who.ends_with(&format!("_{}", it.id)));
     Some(Label {
-        name,
-        id,
+        who: named.or(username)?,
         attempt: Attempt {
             time: Some(time),
             date: date.to_owned(),
@@ -72,11 +69,12 @@ fn blackboard(text: &str, path: &Path) -> Option<Label> {
 }
 
 /// The name and the username in a receipt, which opens `Name: Jane Doe (jdoe)`.
-fn named_in(receipt: &Path) -> Option<(String, String)> {
+fn named_in(receipt: &Path) -> Option<Identity> {
     let text = fs::read_to_string(receipt).ok()?;
     let (_, who) = text.lines().next()?.split_once(':')?;
     let (name, username) = who.trim().strip_suffix(')')?.rsplit_once('(')?;
-    Some((readable(Some(name.trim().as_ref())), username.to_owned()))
+    let name = readable(Some(name.trim().as_ref()));
+    Some(Identity::new(&name, username))
 }
 
 /// `{user id}-{assignment id} - {Full Name} - Oct 2, 2026 203 PM`, and then ` - {file}`, if it
@@ -87,8 +85,7 @@ fn brightspace(text: &str, _: &Path) -> Option<Label> {
     let has_year = |at: &usize| digits_in(fields[*at]).any(is_year);
     let date = (2..fields.len()).find(has_year)?;
     (is_number(id) && is_number(assignment)).then(|| Label {
-        name: fields[1..date].join(" - "),
-        id: id.to_owned(),
+        who: Identity::new(&fields[1..date].join(" - "), id),
         attempt: Attempt {
             time: brightspace_time(fields[date]),
             date: fields[date].to_owned(),
@@ -123,7 +120,7 @@ fn canvas(text: &str, path: &Path) -> Option<Label> {
     let label = (1..fields.len() - 1).find_map(|at| canvas_with_id_at(&fields, at))?;
     // A student's own `hangman_2026_10_ann.py` has the same shape.
     let month = label.attachment.as_ref().and_then(|it| it.parse().ok());
-    let is_a_date = is_year(&label.id) && month.is_some_and(|month: u8| month <= 12);
+    let is_a_date = is_year(&label.who.id) && month.is_some_and(|month: u8| month <= 12);
     (!is_a_date && !path.is_dir()).then_some(label)
 }
 
@@ -144,8 +141,7 @@ fn canvas_with_id_at(fields: &[&str], at: usize) -> Option<Label> {
         _ => return None,
     };
     Some(Label {
-        name,
-        id: id.to_owned(),
+        who: Identity::new(&name, id),
         is_late: before.iter().any(is_late),
         attachment: attachment.map(|number| (*number).to_owned()),
         file,

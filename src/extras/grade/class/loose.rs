@@ -1,7 +1,6 @@
 //! Finding the students' work in a download, and naming work that no site has labelled.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -18,19 +17,10 @@ const SECTION_WORDS: [&str; 6] = ["section", "sec", "period", "class", "block", 
 
 /// What `folder` holds, without clutter and the teacher's `own` files, which are canonical paths.
 pub fn work_in(folder: &Path, own: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        let name = readable(path.file_name());
-        // On Moodle, a student who has only one name may have a dot for the other.
-        let is_clutter = files::is_clutter(name.as_ref()) && !name.starts_with(". ");
-        let is_nobodys = is_named(&path, &NOBODYS) && !may_be_a_program(&path);
-        let is_own = path.canonicalize().is_ok_and(|it| own.contains(&it));
-        if !is_clutter && !is_nobodys && !is_own {
-            paths.push(path);
-        }
-    }
-    paths.sort();
+    let is_nobodys = |path: &Path| is_named(path, &NOBODYS) && !may_be_a_program(path);
+    let is_own = |path: &Path| path.canonicalize().is_ok_and(|it| own.contains(&it));
+    let mut paths = files::entries(folder)?;
+    paths.retain(|path| !is_nobodys(path) && !is_own(path));
     Ok(paths)
 }
 

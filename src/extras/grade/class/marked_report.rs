@@ -1,18 +1,16 @@
 //! Making a report agree with the score that is posted, which the teacher may have corrected.
 
-use std::collections::HashMap;
-
+use super::record::Entry;
 use crate::extras::grade::rules::Rule;
 
 const TO_MEND: &str = "To mend:";
 const BY_HAND: &str = "Your teacher set it by hand. The rest is from an automatic check.";
 
 /// What the sheet says of one student.
-pub struct Marking {
+pub struct Marking<'a> {
     pub rules: &'static [Rule],
     pub score: f64,
-    /// Whether each rule holds whose cell she has changed, by its name.
-    pub corrections: HashMap<&'static str, bool>,
+    pub entry: &'a Entry,
 }
 
 /// A line such as `FAIL repeat-free`.
@@ -23,7 +21,7 @@ struct VerdictLine<'a> {
     corrected: &'a str,
 }
 
-impl Marking {
+impl Marking<'_> {
     /// `report` with a true total, and with her verdicts in place of ours. Her own words stay:
     /// they are the lines that are not in the report as it was `written`, if that is known.
     pub fn apply_to(&self, report: &str, written: &str) -> String {
@@ -69,7 +67,12 @@ impl Marking {
             return None;
         };
         let rule = self.rules.iter().find(|rule| rule.name == name)?;
-        let corrected = match self.corrections.get(name) {
+        let corrected = match self
+            .entry
+            .corrections
+            .get(name)
+            .and(self.entry.verdict(name))
+        {
             _ if self.score == self.rules.len() as f64 => "PASS",
             Some(true) => "PASS",
             Some(false) => "FAIL",

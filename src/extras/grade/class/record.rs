@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, from_value, json};
 
+use super::csv_file::number;
 use super::feedback::Feedback;
 use super::folder::{Folder, RECORD};
 use super::sheet::Cells;
@@ -38,6 +39,8 @@ pub struct Entry {
     pub is_waiting: bool,
     /// The row as we wrote it.
     pub cells: Cells,
+    /// The rules' cells that she has changed. They still count once she has deleted their columns.
+    pub corrections: Cells,
     /// If the work changed after she had edited the row: her score and status at that time.
     /// Until she changes one, the row is not touched, and its score is not posted.
     pub held: Cells,
@@ -90,6 +93,12 @@ impl Entry {
         !self.held.is_empty()
     }
 
+    /// Whether the `rule` of this name holds, if its cell is 1 or 0.
+    pub fn verdict(&self, rule: &str) -> Option<bool> {
+        let cell = number(self.corrections.get(rule).or(self.cells.get(rule))?)?;
+        (cell == 0.0 || cell == 1.0).then_some(cell == 1.0)
+    }
+
     fn from_json(json: &Value) -> Result<Self> {
         let [name, id] = from_value(json["who"].clone())?;
         let [file, text, work] = from_value(json["feedback"].clone())?;
@@ -98,6 +107,7 @@ impl Entry {
             work: from_value(json["work"].clone())?,
             is_waiting: from_value(json["is_waiting"].clone())?,
             cells: from_value(json["cells"].clone())?,
+            corrections: from_value(json["corrections"].clone())?,
             held: from_value(json["held"].clone())?,
             feedback: Feedback { file, text, work },
         })
@@ -109,6 +119,7 @@ impl Entry {
             "work": self.work,
             "is_waiting": self.is_waiting,
             "cells": self.cells,
+            "corrections": self.corrections,
             "held": self.held,
             "feedback": [self.feedback.file, self.feedback.text, self.feedback.work],
         })

@@ -8,10 +8,11 @@ use tempfile::TempDir;
 
 use super::layout::{self, Attempt, LAYOUTS, Label, Layout};
 use super::loose;
-use super::student::{Identity, Student, fingerprint, readable};
+use super::student::{Student, fingerprint, readable};
 use crate::extras::file;
 use crate::extras::grade::source::archive::{self, Limit, Losses};
 use crate::extras::grade::source::files::{self, Part};
+use crate::extras::grade::source::may_be_a_program;
 
 const LIMIT: Limit = Limit {
     entries: 100_000,
@@ -61,13 +62,22 @@ impl Roster {
 
     fn find_students(&mut self, folder: &Path, own: &[PathBuf]) -> Result<()> {
         let mut paths = loose::work_in(folder, own)?;
-        // A site's downloads may lie side by side, in a folder for each section.
-        let inner = paths.iter().map(|path| loose::work_in(path, own));
-        let inner = inner.collect::<Result<Vec<_>>>().unwrap_or_default();
-        let inner = inner.concat();
-        if let Some((site, labelled, rest)) = by_a_site(&paths).or_else(|| by_a_site(&inner)) {
+        // A site's files may lie a folder down, as in `submissions` or a folder for each section.
+        let opened = |path: &PathBuf| loose::work_in(path, own).unwrap_or(vec![path.clone()]);
+        let (programs, papers): (Vec<_>, Vec<_>) =
+            paths.iter().cloned().partition(|it| may_be_a_program(it));
+        let inner = Vec::from_iter(programs.iter().flat_map(opened));
+        if let Some((site, labelled, rest)) = by_a_site(&paths) {
             (self.site, self.students, paths) = (Some(site), students_in(labelled), rest);
+        } else if let Some((site, labelled, rest)) = by_a_site(&inner) {
+            (self.site, self.students, paths) = (Some(site), students_in(labelled), rest);
+            for name in papers.iter().map(|path| readable(path.file_name())) {
+                self.doubts.push(format!(
+                    "left out {name}, which is no program and is not from {site}"
+                ));
+            }
         } else if let [top] = &paths[..]
+            && top.is_dir()
             && !inner.is_empty()
             && !loose::is_one_project(&inner)
         {
@@ -125,7 +135,7 @@ fn ids_add_up(labelled: &[Labelled]) -> bool {
     let (mut names, mut files) = (HashMap::new(), HashMap::new());
     labelled.iter().all(|(_, label)| {
         label.attachment.as_ref().is_none_or(|attachment| {
-            *names.entry(&label.id).or_insert(&label.name) == &label.name
+            *names.entry(&label.who.id).or_insert(&label.who.name) == &label.who.name
                 && *files.entry(attachment).or_insert(&label.file) == &label.file
         })
     })
@@ -148,14 +158,14 @@ fn fingerprint_of(parts: &[Part]) -> String {
 }
 
 fn students_in(labelled: Vec<Labelled>) -> Vec<Student> {
-    let mut by_id: BTreeMap<String, Vec<Labelled>> = BTreeMap::new();
+    let mut by_key: BTreeMap<String, Vec<Labelled>> = BTreeMap::new();
     for (path, label) in labelled {
-        by_id
-            .entry(label.id.clone())
+        by_key
+            .entry(label.who.key())
             .or_default()
             .push((path, label));
     }
-    by_id.into_values().map(student_of).collect()
+    by_key.into_values().map(student_of).collect()
 }
 
 /// Whoever handed in all of `work`, which is not empty, with the files of the latest attempt.
@@ -164,10 +174,7 @@ fn student_of(mut work: Vec<Labelled>) -> Student {
     work.retain(|(_, label)| Some(&label.attempt) == attempts.last());
     let labels = || work.iter().map(|(_, label)| label);
     let mut student = Student {
-        who: Identity {
-            name: work[0].1.name.clone(),
-            id: work[0].1.id.clone(),
-        },
+        who: work[0].1.who.clone(),
         attachment: labels().find_map(|label| label.attachment.clone()),
         parts: parts_of(&work),
         ..Student::default()

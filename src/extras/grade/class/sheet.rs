@@ -112,29 +112,14 @@ impl Sheet {
         columns.iter().map(copy).collect()
     }
 
-    /// Whether `rule` holds, if its cell is 1 or 0.
-    fn verdict(&self, row: usize, rule: &Rule) -> Option<bool> {
-        let cell = number(self.cell(row, rule.name))?;
-        (cell == 0.0 || cell == 1.0).then_some(cell == 1.0)
-    }
-
-    /// Whether each rule holds whose cell she has changed, by its name.
-    pub fn corrections(
-        &self,
-        row: usize,
-        rules: &[Rule],
-        written: &Cells,
-    ) -> HashMap<&'static str, bool> {
-        let hers = rules
-            .iter()
-            .filter(|rule| self.is_hers(row, rule.name, written));
-        HashMap::from_iter(hers.filter_map(|rule| Some((rule.name, self.verdict(row, rule)?))))
+    pub fn has(&self, column: &str) -> bool {
+        self.table.find(column).is_some()
     }
 
     /// Whether she has changed the cell since it was as `written`.
-    fn is_hers(&self, row: usize, column: &str, written: &Cells) -> bool {
+    pub fn is_hers(&self, row: usize, column: &str, written: &Cells) -> bool {
         let text = written.get(column).map_or("", String::as_str);
-        self.table.find(column).is_some() && !is_saved_form_of(self.cell(row, column), text)
+        self.has(column) && !is_saved_form_of(self.cell(row, column), text)
     }
 
     /// The name and the id do not count, since they say nothing about the work.
@@ -172,20 +157,18 @@ impl Sheet {
         *written = new;
     }
 
-    /// Has the score follow the rules' cells, once each is 1 or 0, unless she has typed one.
-    pub fn add_up(&mut self, row: usize, written: &mut Cells, rules: &[Rule]) {
-        let points = rules.iter().map(|it| self.verdict(row, it).map(u32::from));
-        let Some(sum) = points.sum::<Option<u32>>().map(|sum| sum.to_string()) else {
-            return;
-        };
+    /// Has the score follow the `sum` of the rules' cells, unless she has typed one.
+    pub fn set_score(&mut self, row: usize, written: &mut Cells, sum: Option<u32>) {
+        let score = sum.map(|sum| sum.to_string()).unwrap_or_default();
+        let status = if sum.is_some() { "graded" } else { "check" };
         let is_typed = self.is_hers(row, SCORE, written) && !self.cell(row, SCORE).is_empty();
         // If she has only emptied our score, she wants none to be posted.
-        if !is_typed && written.get(SCORE) != Some(&sum) {
+        if !is_typed && written.get(SCORE) != Some(&score) {
             if !self.is_hers(row, STATUS, written) {
-                self.set(row, STATUS, "graded");
+                self.set(row, STATUS, status);
             }
-            self.set(row, SCORE, &sum);
-            written.extend([(SCORE.into(), sum), (STATUS.into(), "graded".into())]);
+            self.set(row, SCORE, &score);
+            written.extend([(SCORE.into(), score), (STATUS.into(), status.into())]);
         }
     }
 
@@ -279,11 +262,11 @@ pub fn cells(student: &Student, report: &Report) -> Cells {
     Cells::from_iter(all.map(|(column, text)| (column.to_owned(), printable(text))))
 }
 
-/// A spreadsheet may save 12 as `12,00`, and a letter that its code page lacks as `?`.
+/// A spreadsheet may save 12 as `12,00`, and a letter that its code page lacks as `?` or `l` for `ł`.
 pub fn is_saved_form_of(cell: &str, text: &str) -> bool {
     let [cell, text] = [cell, text].map(|it| without_text_mark(it.trim()));
     let mut letters = cell.chars().zip(text.chars());
     let is_same_text = cell.chars().count() == text.chars().count()
-        && letters.all(|(saved, own)| saved == own || !own.is_ascii());
+        && letters.all(|(saved, own)| saved == own || saved.is_ascii() && !own.is_ascii());
     is_same_text || number(cell).is_some_and(|value| number(text) == Some(value))
 }

@@ -34,6 +34,11 @@ pub struct Identity {
 }
 
 impl Identity {
+    pub fn new(name: &str, id: &str) -> Self {
+        let (name, id) = (name.to_owned(), id.to_owned());
+        Self { name, id }
+    }
+
     /// A letter and hex digits, which no spreadsheet takes for a number or saves as `?`.
     pub fn key(&self) -> String {
         let lasting = match self.id.as_str() {

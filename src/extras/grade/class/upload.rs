@@ -119,7 +119,7 @@ impl Upload {
         score: f64,
         mark: &str,
     ) -> Result<Option<(String, String)>> {
-        let (sheet, folder, key) = (&class.sheet, class.folder, class.sheet.key(row));
+        let (folder, key) = (class.folder, class.sheet.key(row));
         let entry = class.record.students.get(key);
         let Some(entry) = entry.filter(|it| it.feedback.is_there_for(&it.work, folder)) else {
             return Ok(None);
@@ -132,7 +132,7 @@ impl Upload {
         let marking = Marking {
             rules: class.rules,
             score,
-            corrections: sheet.corrections(row, class.rules, &entry.cells),
+            entry,
         };
         let body = marking.apply_to(&report, &entry.feedback.text);
         let maximum = self.export.maximum;

@@ -15,16 +15,16 @@ use crate::extras::grade::runner::{Folder, Launch, Runner};
 use crate::extras::grade::text;
 
 const MESSAGE_LINES: usize = 40;
-/// How the tools say that a package, a header such as conio.h, or room on the disk is missing.
-const SIGNS_OF_A_LACK: [&str; 7] = [
+/// How the tools say that they cannot find a package, or a header such as conio.h.
+const SIGNS_OF_A_LACK: [&str; 6] = [
     "No module named",
     "Cannot find module",
     ".h: No such file",
     "' file not found",
     "unlinked crate",
     " does not exist",
-    "No space left",
 ];
+const FULL_DISK: &str = "No space left";
 /// The newest first. A compiler knows a standard by a letter until it is final.
 const CPP_STANDARDS: [&str; 4] = [
     "-std=gnu++2c",
@@ -198,17 +198,19 @@ pub fn refusal(tool: &Tool, said: &str) -> Finding {
         lines.drain(MESSAGE_LINES..lines.len() - 1);
     }
     let version = tool.version();
-    let finding = if tells_of_a_lack(said) {
-        machines_fault(format!(
-            "The program needs a package or file that is not on this machine, which has {version}."
-        ))
+    let cause = if tells_of_a_lack(said) {
+        format!(
+            "The program names a package or file that {version} cannot find. \
+            The name is mistyped, or this machine lacks it."
+        )
     } else {
-        Finding::doubt(format!("The program does not build with {version}."))
+        format!("The program does not build with {version}.")
     };
     Finding {
         error: clipped(text::error_lines(said).next().unwrap_or_default()),
         evidence: format!("The message was:\n{}", excerpt(&lines.join("\n"))),
-        ..finding
+        is_machines_fault: tells_of_a_lack(said) || said.contains(FULL_DISK),
+        ..Finding::doubt(cause)
     }
 }
 
@@ -226,7 +228,7 @@ pub fn machines_fault(cause: String) -> Finding {
 fn failed(cause: impl Display) -> Finding {
     let cause = format!("The program could not be built: {cause:#}.");
     Finding {
-        is_machines_fault: tells_of_a_lack(&cause),
+        is_machines_fault: cause.contains(FULL_DISK),
         ..Finding::doubt(cause)
     }
 }

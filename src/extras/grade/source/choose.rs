@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
 use super::language::{Language, has_ending, plain_name};
 use super::{files, java, notebook};
@@ -35,8 +35,8 @@ impl SourceFile {
     fn read(folder: &Path, path: PathBuf, language: Language) -> Result<Self> {
         let (mut text, mut saved_as) = (files::text_of(&folder.join(&path))?, plain_name(&path));
         if has_ending(&path, "ipynb") {
-            text = notebook::script(&text)
-                .with_context(|| format!("{} is a damaged notebook", path.display()))?;
+            // A damaged one counts as empty, which matters only if it is the program.
+            text = notebook::script(&text).unwrap_or_default();
         }
         if let (Language::Java, Some(class)) = (language, java::public_class(&text)) {
             saved_as.set_file_name(format!("{class}.java"));
@@ -55,7 +55,7 @@ impl SourceFile {
             // A C file that another includes must not be compiled a second time.
             !matches!(self.language, Language::C | Language::Cpp)
         } else {
-            !self.has_main() && !self.is_named_like_a_test()
+            !self.has_main() && (!self.is_named_like_a_test() || main.is_named_like_a_test())
         };
         is_wanted && self.language == main.language && self.path != main.path
     }
@@ -76,14 +76,11 @@ impl SourceFile {
             })
     }
 
+    /// As are `testgame.py`, `WordsTest.java` and `tests/words.c`, but not `latest.py`.
     fn is_named_like_a_test(&self) -> bool {
-        let is_test = |name: &str| {
-            name.starts_with("test") || name.ends_with("test") || name.ends_with("tests")
-        };
-        self.path
-            .with_extension("")
-            .iter()
-            .any(|name| is_test(&name.to_string_lossy().to_lowercase()))
+        let path = self.path.to_string_lossy().replace("Test", " test ");
+        let mut words = path.split(|c: char| !c.is_alphabetic());
+        words.any(|word| word.to_lowercase().starts_with("test"))
     }
 
     /// A name is not enough, since a student may call the game itself test2.py.

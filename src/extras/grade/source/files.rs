@@ -1,6 +1,5 @@
 //! Listing and copying a student's files.
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -15,15 +14,15 @@ const LIMIT: Limit = Limit {
     mib: 256,
 };
 /// What tools leave behind, besides the names that start with a dot.
-const CLUTTER: [&str; 7] = [
+const CLUTTER: [&str; 5] = [
     "__MACOSX",
     "__pycache__",
-    "venv",
-    "target",
     "CMakeFiles",
     "Thumbs.db",
     "desktop.ini",
 ];
+/// A student may have such a name too, so each comes with the file by which its tool marks it.
+const TOOLS_FOLDERS: [(&str, &str); 2] = [("venv", "pyvenv.cfg"), ("target", "CACHEDIR.TAG")];
 
 /// A file, a folder or a zip that a student handed in.
 pub struct Part {
@@ -42,8 +41,12 @@ impl Part {
     }
 }
 
-pub fn is_clutter(name: &OsStr) -> bool {
-    name.as_encoded_bytes().starts_with(b".") || CLUTTER.iter().any(|clutter| name == *clutter)
+fn is_clutter(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    // On Moodle, a student who has only one name may have a dot for the other: ". Kumar".
+    let is_hidden = name.starts_with('.') && !name.starts_with(". ");
+    let is_a_tools = |&(folder, mark): &(&str, &str)| name == folder && path.join(mark).exists();
+    is_hidden || CLUTTER.contains(&&*name) || TOOLS_FOLDERS.iter().any(is_a_tools)
 }
 
 /// What `folder` holds, in order, without clutter.
@@ -52,7 +55,7 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     for entry in fs::read_dir(folder)? {
         paths.push(entry?.path());
     }
-    paths.retain(|path| !path.file_name().is_some_and(is_clutter));
+    paths.retain(|path| !is_clutter(path));
     paths.sort();
     Ok(paths)
 }

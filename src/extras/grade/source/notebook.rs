@@ -1,20 +1,34 @@
 //! A Jupyter or Colab notebook, as the script that "Run all" would run.
 
-use anyhow::{Context, Result};
 use serde_json::Value;
 
-pub fn script(notebook: &str) -> Result<String> {
-    let notebook: Value = serde_json::from_str(notebook)?;
-    let cells = notebook["cells"].as_array().context("it has no cells")?;
+pub fn script(notebook: &str) -> Option<String> {
+    let notebook: Value = serde_json::from_str(notebook).ok()?;
+    let cells = notebook["cells"].as_array()?;
     let mut script = String::new();
     for cell in cells.iter().filter(|cell| cell["cell_type"] == "code") {
         let code: String = match &cell["source"] {
             Value::Array(lines) => lines.iter().filter_map(Value::as_str).collect(),
             whole => whole.as_str().unwrap_or_default().to_owned(),
         };
-        script.extend(code.lines().map(|line| as_python(line) + "\n"));
+        let start = script.len();
+        for line in code.lines() {
+            let is_in_string = ends_in_a_string(&script[start..]);
+            script += &if is_in_string {
+                line.to_owned()
+            } else {
+                as_python(line)
+            };
+            script.push('\n');
+        }
     }
-    Ok(script)
+    Some(script)
+}
+
+/// In a string of several lines, `%d left` is only text.
+fn ends_in_a_string(code: &str) -> bool {
+    let is_open = |quotes: &&str| code.matches(quotes).count() % 2 == 1;
+    ["\"\"\"", "'''"].iter().any(is_open)
 }
 
 /// A line such as `%%time` or `!pip install art` is for the notebook, and is no Python.

@@ -199,7 +199,7 @@ fn a_command_has_the_current_folder_and_the_files_that_it_names_but_never_a_home
 #[test]
 fn the_tool_that_a_shim_picks_is_the_one_that_runs() {
     let node = b"#!/bin/sh\n[ $1 = -p ] && echo $0 || echo version 99";
-    let home = Folder::of(&[("v99/bin/node", node), ("ann/game.js", b"")]);
+    let home = Folder::of(&[("v99/bin/node", node), ("ann/game.js", b"play()")]);
     home.write("choice", home.path("v99"));
     let shim = format!(
         "#!/bin/sh\nexec $(cat {})/bin/node \"$@\"",

@@ -63,7 +63,7 @@ fn a_runnable_script_after_two_dashes_is_a_command() {
     assert_contains(&run(&["grade", "--", &path], "").stdout, "Cargo.toml");
 }
 
-/// Python and Node are not needed for the other tests, and so may be missing.
+/// Python, Java and Node are not needed for the other tests, and so may be missing.
 fn script_report(tool: &str, files: Files<'_>) -> Option<String> {
     if Command::new(tool).arg("--version").output().is_err() {
         return leave_out(&format!("there is no {tool}"));
@@ -77,16 +77,17 @@ fn a_notebook_that_never_calls_game_loop_is_played_and_its_pauses_are_skipped() 
         {"cell_type": "markdown", "source": ["My game"]},
         {"cell_type": "code", "source": ["!pip install art\n", "import time\n",
             "from replit import clear\n", "from IPython.display import clear_output"]},
-        {"cell_type": "code", "source": "def game_loop():\n  time.sleep(600); clear(); print(6 * 7)"}
+        {"cell_type": "code", "source": "def game_loop():\n  time.sleep(600); clear(); print(left(42))"},
+        {"cell_type": "code", "source": "def left(n): return '''\n%d left''' % n\n%time"}
     ]}"#;
     if let Some(report) = script_report("python3", &[("game.ipynb", notebook.as_bytes())]) {
-        assert_contains(&report, "| 42");
+        assert_contains(&report, "| 42 left");
         assert_contains(&report, "defines game_loop and never calls it");
     }
 }
 
 #[test]
-fn a_script_with_a_syntax_error_or_a_missing_package_gets_no_score() {
+fn a_program_with_a_syntax_error_or_a_missing_package_gets_no_score() {
     for (tool, name, source, cause) in [
         (
             "python3",
@@ -97,9 +98,16 @@ fn a_script_with_a_syntax_error_or_a_missing_package_gets_no_score() {
         (
             "python3",
             "a.py",
-            "import nothing_here",
-            "not on this machine",
+            "import radnom",
+            "The name is mistyped, or this machine lacks it.",
         ),
+        (
+            "javac",
+            "A.java",
+            "class A { public static void main(String[] a) { system.out.println(); } }",
+            "The name is mistyped, or this machine lacks it.",
+        ),
+        ("python3", "a.ipynb", "{", "a.ipynb is empty or damaged"),
         ("node", "a.js.txt", "let let", "does not build with v"),
     ] {
         if let Some(report) = script_report(tool, &[(name, source.as_bytes())]) {
@@ -171,7 +179,7 @@ fn what_is_no_fault_of_the_program_is_never_a_zero() {
         ),
         (
             &[("main.rs", b"use rand::Rng; fn main() {}")],
-            "needs a package or file that is not on this machine",
+            "or this machine lacks it",
         ),
     ];
     for (files, cause) in cases {
@@ -185,7 +193,12 @@ fn what_is_no_fault_of_the_program_is_never_a_zero() {
 #[test]
 fn the_program_is_told_from_its_modules_and_tests_and_a_missing_tool_is_named() {
     let java = b"public class Game { public static void main(String[] a) {} }";
-    let cases: [(Files<'_>, &str); 6] = [
+    let cases: [(Files<'_>, &str); 8] = [
+        (
+            &[("game.js", b"guess"), ("testgame.py", b"assert guess")],
+            "node",
+        ),
+        (&[("hangman.js", b"guess"), ("Untitled.ipynb", b"")], "node"),
         (
             &[("test2.js", b"process.stdin"), ("hello.py", b"print(1)")],
             "node",
@@ -218,4 +231,18 @@ fn the_program_is_told_from_its_modules_and_tests_and_a_missing_tool_is_named() 
         assert_throughout(&report, "CHECK", 13);
         assert_contains(&report, &format!("needs {tool}, which is not on the PATH"));
     }
+}
+
+#[test]
+fn a_file_is_not_left_out_of_the_build_for_a_name_that_only_holds_the_word_test() {
+    let files: Files<'_> = &[
+        (
+            "hangman_latest/main.c",
+            b"#include <stdio.h>\nint a(), b();\nint main() { printf(\"%d\", a() * b()); }",
+        ),
+        ("hangman_latest/contest.c", b"int a() { return 6; }"),
+        ("hangman_latest/words.c", b"int b() { return 7; }"),
+        ("hangman_latest/WordsTest.c", b"#include <check.h>"),
+    ];
+    assert_contains(&report(files, ""), "| 42");
 }
