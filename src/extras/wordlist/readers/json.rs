@@ -77,6 +77,8 @@ impl<'a> Reader<'a> {
             self.sheet.is_one_group = true;
             return self.read_inside(group, name, depth + 1);
         }
+        // A key that comes again may be a field of records, such as "hints".
+        self.is_mixed |= self.source == Some(name) && !is_among(name, WORD_NAMES);
         // In an object that holds more than these, a plain value names a group or remarks on it.
         let takes_plain = is_list(outer) || parts(outer).all(is_plain);
         let (are_alike, wants_keys) = (holds_alike_objects(outer), self.is_wanted(Some(KEY)));
