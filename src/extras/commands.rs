@@ -1,5 +1,5 @@
-//! A module for each command, and four that they share: `answer`, `dialogue`,
-//! `list_options` and `stage`.
+//! A module for each command, and five that they share: `answer`, `dialogue`,
+//! `list_options`, `list_report` and `stage`.
 
 mod answer;
 pub mod deal;

@@ -40,7 +40,7 @@ impl ListOptions {
             Some(path) => self.reading.load(path, stdio::is_typed()),
             None => Ok(LoadedList {
                 entries: builtin::themed(self.theme.as_deref())?,
-                warnings: Vec::new(),
+                remark: None,
             }),
         }
     }
@@ -49,8 +49,8 @@ impl ListOptions {
 /// A game's words.
 pub struct LoadedList {
     pub entries: Vec<Entry>,
-    /// The one sentence, if any, that stderr was told about the list, for a view that would scroll it away.
-    pub warnings: Vec<String>,
+    /// What stderr was told about the list, for a view that would scroll it away.
+    pub remark: Option<String>,
 }
 
 /// What the user can tell the reader about a file.
@@ -85,13 +85,13 @@ impl ReadingOptions {
     fn load(&self, path: &Path, tells_count: bool) -> Result<LoadedList> {
         let list = self.read(path)?;
         let has_news = tells_count || list.account.doubt.is_some();
-        let sentence = has_news.then(|| list_report::for_game(path, &list));
-        if let Some(sentence) = &sentence {
-            streams::note_wrapped(sentence);
+        let remark = has_news.then(|| list_report::for_game(path, &list));
+        if let Some(remark) = &remark {
+            streams::note_wrapped(remark);
         }
         Ok(LoadedList {
             entries: list.entries,
-            warnings: Vec::from_iter(sentence),
+            remark,
         })
     }
 

@@ -76,8 +76,8 @@ fn welcome(stage: &mut Stage, words: &LoadedList, score: &Score) -> io::Result<(
     if let Some(board) = stage.board() {
         board.scene.alphabet = Alphabet::of_list(words.entries.iter().map(Entry::word));
         // The board scrolls away what stderr was told.
-        let warnings = words.warnings.iter().map(|line| letter::printable(line));
-        board.scene.messages.extend(warnings);
+        let remark = words.remark.as_deref().map(letter::printable);
+        board.scene.messages.extend(remark);
     }
     if stdio::is_typed() {
         score.show_on_ctrl_c()?;
@@ -97,7 +97,7 @@ impl Options {
         if self.evil && self.list.is_default() {
             return Ok(LoadedList {
                 entries: builtin::dictionary(),
-                warnings: Vec::new(),
+                remark: None,
             });
         }
         self.list.load()

@@ -17,7 +17,7 @@ const COLUMNS_LISTED: usize = 20;
 pub struct Columns {
     pub word: usize,
     pub clue: Option<usize>,
-    /// The separator, if the clue is in the last column of CSV. Any later cells are
+    /// The separator, if the clue is in the last column. Any later cells are
     /// then the rest of it, cut off at its own commas.
     clue_runs_on: Option<String>,
 }
@@ -136,7 +136,7 @@ impl<'a> Table<'a> {
         }
         // Few words may have a clue. Numbers go as counts only if every row has one.
         let is_counts = |at: usize| self.rows.iter().all(|row| is_number(row.cell(at)));
-        let rest = (word + 1..self.width.max(2)).filter(may_be_clues);
+        let rest = (word + 1..self.width.clamp(2, SAMPLE_COLUMNS)).filter(may_be_clues);
         others.chain(rest).find(|&at| !is_counts(at))
     }
 
