@@ -15,4 +15,5 @@ mod terminal;
 mod testing;
 mod wordlist;
 
-pub use cli::run_or;
+pub use cli::{run_command, tell_of_more};
+pub use terminal::streams::console;

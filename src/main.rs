@@ -30,7 +30,14 @@ fn run() -> anyhow::Result<ExitCode> {
 /// The same game, unless there are arguments, which ask for one of the extras.
 #[cfg(feature = "extras")]
 fn run() -> anyhow::Result<ExitCode> {
-    hangman::extras::run_or(game_loop)
+    use hangman::extras;
+
+    if std::env::args_os().len() > 1 {
+        return extras::run_command();
+    }
+    game_loop(&mut extras::console())?;
+    extras::tell_of_more()?;
+    Ok(ExitCode::SUCCESS)
 }
 
 /// `hangman | head` closes our output early, which is nobody's fault.

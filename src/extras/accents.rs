@@ -1,8 +1,25 @@
 //! `--ignore-accents`: which plain keys stand for a letter with an accent.
 
+use clap::Args;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::letter::{is_mark, only};
+
+#[derive(Args, Debug)]
+pub struct AccentsOption {
+    /// Let E stand for É and È, and O or E for Œ
+    #[arg(long, global = true, display_order = 60)]
+    ignore_accents: bool,
+}
+
+impl AccentsOption {
+    pub fn chosen(&self) -> Accents {
+        match self.ignore_accents {
+            true => Accents::Ignored,
+            false => Accents::Matter,
+        }
+    }
+}
 
 /// Whether É and E are different letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,24 +1,19 @@
 //! The command line, and the command that each form of it runs.
 
-mod view;
-
 use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::accents::Accents;
 #[cfg(unix)]
 use super::commands::grade;
-use super::commands::stage::Stage;
 use super::commands::{deal, jumble, number, slide, solo, solve, two_player, words};
-use super::terminal::streams::{self, StdConsole};
+use super::terminal::streams;
 use crate::stdio::{self, Stdout, note};
-use view::ViewOptions;
 
 const WRONG_USAGE: u8 = 2;
 const EXAMPLES: &str = "\
@@ -32,75 +27,32 @@ Examples:
 /// Hangman: G-Masta types a puzzle, the screen clears, Playa guesses.
 #[derive(Debug, Parser)]
 #[command(name = "hangman", version, after_help = EXAMPLES, max_term_width = 80)]
+// An option that several games share is `global` in each of them, so that clap takes
+// `--no-echo solo` for `solo --no-echo`. Here it is not, or `deal` would get it too.
+#[command(mut_args = |option| option.global(false))]
 struct Cli {
     #[command(flatten)]
     two_player: two_player::Options,
-    #[command(flatten)]
-    view: ViewOptions,
-    #[command(flatten)]
-    accents: AccentsOption,
-    #[command(flatten)]
-    echo: EchoOption,
     #[command(subcommand)]
     command: Option<Command>,
-}
-
-#[derive(Args, Debug)]
-struct AccentsOption {
-    /// Let E stand for É and È, and O or E for Œ
-    #[arg(long, display_order = 60)]
-    ignore_accents: bool,
-}
-
-#[derive(Args, Debug)]
-struct EchoOption {
-    /// Do not repeat piped answers after their prompts
-    #[arg(long, display_order = 100)]
-    no_echo: bool,
 }
 
 #[derive(Debug, Subcommand)]
 enum Command {
     /// Play against the computer. Type ? for a clue, and again for a hint
-    Solo {
-        #[command(flatten)]
-        options: solo::Options,
-        #[command(flatten)]
-        view: ViewOptions,
-        #[command(flatten)]
-        accents: AccentsOption,
-        #[command(flatten)]
-        echo: EchoOption,
-    },
+    Solo(solo::Options),
     /// Watch the solver play a puzzle, or rate a whole list
     Solve(solve::Options),
     /// Print a word list as the games understand it
     Words(words::Options),
     /// Put a word's letters back in order
-    Jumble {
-        #[command(flatten)]
-        options: jumble::Options,
-        #[command(flatten)]
-        accents: AccentsOption,
-        #[command(flatten)]
-        echo: EchoOption,
-    },
+    Jumble(jumble::Options),
     /// Shuffle and deal a deck of cards; --table draws them
     Deal(deal::Options),
     /// Find the secret number
-    Number {
-        #[command(flatten)]
-        options: number::Options,
-        #[command(flatten)]
-        echo: EchoOption,
-    },
+    Number(number::Options),
     /// Slide the tiles of a picture into place
-    Slide {
-        #[command(flatten)]
-        options: slide::Options,
-        #[command(flatten)]
-        echo: EchoOption,
-    },
+    Slide(slide::Options),
     /// Check a student's hangman against the assignment's rules
     #[cfg(unix)]
     Grade(grade::Options),
@@ -115,13 +67,8 @@ enum Command {
     Completions { shell: Shell },
 }
 
-/// Does what the arguments ask for. If there are none, it runs `plain_game`.
-pub fn run_or(plain_game: fn(&mut StdConsole) -> io::Result<()>) -> Result<ExitCode> {
-    if env::args_os().len() == 1 {
-        plain_game(&mut streams::console())?;
-        tell_of_more()?;
-        return Ok(ExitCode::SUCCESS);
-    }
+/// Does what the arguments ask for.
+pub fn run_command() -> Result<ExitCode> {
     match Cli::from_arguments() {
         Ok(cli) => cli.run(),
         Err(help) if !help.use_stderr() => help.exit(),
@@ -134,7 +81,7 @@ pub fn run_or(plain_game: fn(&mut StdConsole) -> io::Result<()>) -> Result<ExitC
 }
 
 /// Someone who gives no arguments has no other way to learn of the extras.
-fn tell_of_more() -> io::Result<()> {
+pub fn tell_of_more() -> io::Result<()> {
     if !(stdio::is_typed() && io::stdout().is_terminal()) {
         return Ok(());
     }
@@ -149,9 +96,8 @@ fn tell_of_more() -> io::Result<()> {
 
 impl Cli {
     fn from_arguments() -> Result<Self, clap::Error> {
-        let mut cli = Self::parse_by(Self::command())?.with_options_after_a_submission()?;
-        cli.gather_shared_options();
-        if cli.view.hides_the_picture() {
+        let cli = Self::parse_by(Self::command())?.with_options_after_a_submission()?;
+        if cli.two_player.view.hides_the_picture() {
             let cause = "--picture is shown only by --view drawn";
             return Err(Self::command().error(ErrorKind::ArgumentConflict, cause));
         }
@@ -184,40 +130,19 @@ impl Cli {
         }
     }
 
-    /// These may stand before a subcommand or after it.
-    fn gather_shared_options(&mut self) {
-        use Command::{Jumble, Number, Slide, Solo};
-        let Some(command) = &self.command else { return };
-        if let Solo { view, .. } = command {
-            self.view = view.or(self.view);
-        }
-        if let Solo { accents, .. } | Jumble { accents, .. } = command {
-            self.accents.ignore_accents |= accents.ignore_accents;
-        }
-        if let Solo { echo, .. } | Jumble { echo, .. } | Number { echo, .. } | Slide { echo, .. } =
-            command
-        {
-            self.echo.no_echo |= echo.no_echo;
-        }
-    }
-
     fn run(&self) -> Result<ExitCode> {
-        let accents = match self.accents.ignore_accents {
-            true => Accents::Ignored,
-            false => Accents::Matter,
-        };
         let Some(command) = &self.command else {
-            two_player::run(&self.two_player, accents, &mut self.stage())?;
+            two_player::run(&self.two_player)?;
             return Ok(ExitCode::SUCCESS);
         };
         match command {
-            Command::Solo { options, .. } => solo::run(options, accents, &mut self.stage()),
+            Command::Solo(options) => solo::run(options),
             Command::Solve(options) => print(|stdout| solve::run(options, stdout)),
             Command::Words(options) => print(|stdout| words::run(options, stdout)),
-            Command::Jumble { options, .. } => jumble::run(options, accents, &mut self.console()),
+            Command::Jumble(options) => jumble::run(options),
             Command::Deal(options) => print(|stdout| deal::run(options, streams::screen(), stdout)),
-            Command::Number { options, .. } => number::run(options, &mut self.console()),
-            Command::Slide { options, .. } => slide::run(options, &mut self.console()),
+            Command::Number(options) => number::run(options),
+            Command::Slide(options) => slide::run(options),
             #[cfg(unix)]
             Command::Grade(options) => return print(|stdout| grade::run(options, stdout)),
             #[cfg(not(unix))]
@@ -230,19 +155,6 @@ impl Cli {
             Command::Completions { shell } => print(|stdout| completions(*shell, stdout)),
         }?;
         Ok(ExitCode::SUCCESS)
-    }
-
-    fn console(&self) -> StdConsole {
-        let mut console = streams::console();
-        console.echo &= !self.echo.no_echo;
-        console
-    }
-
-    fn stage(&self) -> Stage {
-        Stage {
-            console: self.console(),
-            view: self.view.open(),
-        }
     }
 }
 

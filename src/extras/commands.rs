@@ -1,5 +1,5 @@
-//! A module for each command, and five that they share: `answer`, `dialogue`,
-//! `list_options`, `list_report` and `stage`.
+//! A module for each command, and those that they share: `answer`, `dialogue`,
+//! `list_options`, `list_report`, `stage` and `view_options`.
 
 mod answer;
 pub mod deal;
@@ -13,6 +13,7 @@ pub mod number;
 pub mod slide;
 pub mod solo;
 pub mod solve;
-pub mod stage;
+mod stage;
 pub mod two_player;
+mod view_options;
 pub mod words;

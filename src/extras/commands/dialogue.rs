@@ -2,10 +2,27 @@
 
 use std::io::{self, ErrorKind};
 
+use clap::Args;
+
 use crate::console::answers::parse_yes_or_no;
-use crate::extras::terminal::streams::StdConsole;
+use crate::extras::terminal::streams::{self, StdConsole};
 
 pub const PLAIN_AGAIN_PROMPT: &str = "Play again? (y/n) ";
+
+#[derive(Args, Debug)]
+pub struct EchoOption {
+    /// Do not repeat piped answers after their prompts
+    #[arg(long, global = true, display_order = 100)]
+    no_echo: bool,
+}
+
+impl EchoOption {
+    pub fn console(&self) -> StdConsole {
+        let mut console = streams::console();
+        console.echo &= !self.no_echo;
+        console
+    }
+}
 
 /// Plays `game`, which ends by asking whether to play again, until the answer is
 /// no or the input ends.

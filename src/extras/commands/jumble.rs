@@ -9,10 +9,10 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::answer;
-use super::dialogue::{ask_to_play_again, replay};
+use super::dialogue::{EchoOption, ask_to_play_again, replay};
 use super::list_options::ListOptions;
 use crate::console::answers::{Refusal, why_not_alpha};
-use crate::extras::accents::Accents;
+use crate::extras::accents::{Accents, AccentsOption};
 use crate::extras::chance::{Bag, Seed};
 use crate::extras::terminal::streams::StdConsole;
 use crate::extras::wordlist::Entry;
@@ -26,9 +26,14 @@ pub struct Options {
     list: ListOptions,
     #[command(flatten)]
     seed: Seed,
+    #[command(flatten)]
+    echo: EchoOption,
+    #[command(flatten)]
+    accents: AccentsOption,
 }
 
-pub fn run(options: &Options, accents: Accents, console: &mut StdConsole) -> Result<()> {
+pub fn run(options: &Options) -> Result<()> {
+    let console = &mut options.echo.console();
     let mut rng = options.seed.rng()?;
     let entries = options.list.entries()?;
     let anagrams = Anagrams::new(&entries);
@@ -53,7 +58,7 @@ pub fn run(options: &Options, accents: Accents, console: &mut StdConsole) -> Res
             }
         };
         console.say(&format!("Jumbled word: {jumble}"))?;
-        take_guesses(console, entry, &anagrams, accents)?;
+        take_guesses(console, entry, &anagrams, options.accents.chosen())?;
         ask_to_play_again(console)
     })?;
     Ok(say_goodbye(console)?)

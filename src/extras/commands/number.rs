@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::Args;
 use rand::RngExt;
 
-use super::dialogue::{ask_to_play_again, replay};
+use super::dialogue::{EchoOption, ask_to_play_again, replay};
 use crate::console::answers::{Refusal, parse_number};
 use crate::extras::chance::Seed;
 use crate::extras::terminal::streams::StdConsole;
@@ -20,9 +20,12 @@ pub struct Options {
     max: u32,
     #[command(flatten)]
     seed: Seed,
+    #[command(flatten)]
+    echo: EchoOption,
 }
 
-pub fn run(options: &Options, console: &mut StdConsole) -> Result<()> {
+pub fn run(options: &Options) -> Result<()> {
+    let console = &mut options.echo.console();
     let mut rng = options.seed.rng()?;
     replay(|| {
         play(console, rng.random_range(0..=options.max), options.max)?;

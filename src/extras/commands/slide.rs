@@ -20,8 +20,9 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 
+use super::dialogue::EchoOption;
 use crate::extras::chance::Seed;
-use crate::extras::terminal::streams::{self, StdConsole};
+use crate::extras::terminal::streams;
 use crate::hangman::say_goodbye;
 use board::Board;
 use game::Game;
@@ -42,9 +43,12 @@ pub struct Options {
     lines: bool,
     #[command(flatten)]
     seed: Seed,
+    #[command(flatten)]
+    echo: EchoOption,
 }
 
-pub fn run(options: &Options, console: &mut StdConsole) -> Result<()> {
+pub fn run(options: &Options) -> Result<()> {
+    let console = &mut options.echo.console();
     let (mut rng, asked) = (options.seed.rng()?, options.size.map(usize::from));
     let shuffled = || Board::shuffled(asked.unwrap_or(3), &mut rng);
     let start = options.start.clone().unwrap_or_else(shuffled);

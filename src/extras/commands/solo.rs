@@ -9,11 +9,12 @@ use std::io;
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 
-use super::dialogue::replay;
+use super::dialogue::{EchoOption, replay};
 use super::list_options::{ListOptions, LoadedList};
 use super::stage::Stage;
+use super::view_options::ViewOptions;
 use crate::console::answers::parse_yes_or_no;
-use crate::extras::accents::Accents;
+use crate::extras::accents::AccentsOption;
 use crate::extras::chance::{Bag, Seed};
 use crate::extras::round::Round;
 use crate::extras::terminal::board::Alphabet;
@@ -38,9 +39,16 @@ pub struct Options {
     evil: bool,
     #[command(flatten)]
     seed: Seed,
+    #[command(flatten)]
+    view: ViewOptions,
+    #[command(flatten)]
+    accents: AccentsOption,
+    #[command(flatten)]
+    echo: EchoOption,
 }
 
-pub fn run(options: &Options, accents: Accents, stage: &mut Stage) -> Result<()> {
+pub fn run(options: &Options) -> Result<()> {
+    let stage = &mut Stage::new(options.echo.console(), options.view.open());
     let mut rng = options.seed.rng()?;
     let words = options.words()?;
     let playable = words
@@ -54,7 +62,7 @@ pub fn run(options: &Options, accents: Accents, stage: &mut Stage) -> Result<()>
     welcome(stage, &words, &score)?;
     replay(|| {
         let entry = *bag.draw(&mut rng);
-        let mut round = Round::new(entry.word(), options.guesses, accents);
+        let mut round = Round::new(entry.word(), options.guesses, options.accents.chosen());
         let host = Host::new(entry, alternatives, &round);
         let theme = themes.iter().find(|(_, entries)| host.is_within(entries));
         let heading = Heading {

@@ -25,10 +25,14 @@ pub enum View {
 /// A console, and the view that rounds are shown in.
 pub struct Stage {
     pub console: StdConsole,
-    pub view: View,
+    view: View,
 }
 
 impl Stage {
+    pub fn new(console: StdConsole, view: View) -> Self {
+        Self { console, view }
+    }
+
     /// Plays `round` to its end. `take_turn` asks Playa for a letter, and gives
     /// `None` if she did something else, such as ask for a hint.
     pub fn play(

@@ -4,10 +4,11 @@ use std::io;
 
 use clap::{Args, ValueEnum};
 
-use super::dialogue::replay;
+use super::dialogue::{EchoOption, replay};
 use super::stage::Stage;
+use super::view_options::ViewOptions;
 use crate::console::answers::parse_yes_or_no;
-use crate::extras::accents::Accents;
+use crate::extras::accents::AccentsOption;
 use crate::extras::round::Round;
 use crate::extras::terminal::mask;
 use crate::hangman::{
@@ -24,6 +25,12 @@ pub struct Options {
     /// Show stars while the puzzle is typed, and keep the scrollback
     #[arg(long)]
     mask: bool,
+    #[command(flatten)]
+    pub view: ViewOptions,
+    #[command(flatten)]
+    accents: AccentsOption,
+    #[command(flatten)]
+    echo: EchoOption,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -33,7 +40,8 @@ enum When {
     Never,
 }
 
-pub fn run(options: &Options, accents: Accents, stage: &mut Stage) -> anyhow::Result<()> {
+pub fn run(options: &Options) -> anyhow::Result<()> {
+    let stage = &mut Stage::new(options.echo.console(), options.view.open());
     match options.clear {
         When::Auto => {}
         When::Always => stage.console.clearing = Some(stdio::clearing()),
@@ -43,7 +51,7 @@ pub fn run(options: &Options, accents: Accents, stage: &mut Stage) -> anyhow::Re
         mask::prepare(&mut stage.console)?;
     }
     replay(|| {
-        let mut round = set_round(options, accents, stage)?;
+        let mut round = set_round(options, stage)?;
         stage.play(&mut round, |stage, round| {
             stage.ask(round, GUESS_PROMPT, parse_letter).map(Some)
         })?;
@@ -53,7 +61,7 @@ pub fn run(options: &Options, accents: Accents, stage: &mut Stage) -> anyhow::Re
 }
 
 /// G-Masta's turn is in plain lines, below the last board.
-fn set_round(options: &Options, accents: Accents, stage: &mut Stage) -> io::Result<Round> {
+fn set_round(options: &Options, stage: &mut Stage) -> io::Result<Round> {
     if let Some(board) = stage.board() {
         board.leave();
     }
@@ -65,5 +73,5 @@ fn set_round(options: &Options, accents: Accents, stage: &mut Stage) -> io::Resu
     };
     let allowance = get_pos_int(console, ALLOWANCE_PROMPT)?;
     console.clear()?;
-    Ok(Round::new(&puzzle, allowance, accents))
+    Ok(Round::new(&puzzle, allowance, options.accents.chosen()))
 }

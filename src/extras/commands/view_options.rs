@@ -2,7 +2,7 @@
 
 use clap::{Args, ValueEnum};
 
-use crate::extras::commands::stage::View;
+use super::stage::View;
 use crate::extras::round::Round;
 use crate::extras::terminal::board::Board;
 use crate::extras::terminal::picture::Picture;
@@ -11,10 +11,16 @@ use crate::extras::terminal::{spoken, streams};
 #[derive(Args, Clone, Copy, Debug)]
 pub struct ViewOptions {
     /// Dashes, a board with a picture, or words for a screen reader [default: plain]
-    #[arg(long, value_enum, display_order = 70)]
+    #[arg(long, global = true, value_enum, display_order = 70)]
     view: Option<ViewName>,
     /// What the misses change; implies --view drawn [default: gallows]
-    #[arg(long, value_name = "NAME", value_enum, display_order = 71)]
+    #[arg(
+        long,
+        global = true,
+        value_name = "NAME",
+        value_enum,
+        display_order = 71
+    )]
     picture: Option<Picture>,
 }
 
@@ -26,14 +32,6 @@ enum ViewName {
 }
 
 impl ViewOptions {
-    /// These, with any that were not given taken from `others`.
-    pub fn or(self, others: Self) -> Self {
-        Self {
-            view: self.view.or(others.view),
-            picture: self.picture.or(others.picture),
-        }
-    }
-
     pub fn hides_the_picture(self) -> bool {
         self.picture.is_some() && self.view.is_some_and(|view| view != ViewName::Drawn)
     }
