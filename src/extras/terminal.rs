@@ -5,7 +5,7 @@ pub mod canvas;
 mod decoded_stdin;
 pub mod mask;
 pub mod picture;
-mod pixels;
+pub mod pixels;
 pub mod progress;
 pub mod raw_mode;
 pub mod screen;

@@ -1,8 +1,7 @@
 //! `hangman slide`: a sliding picture.
 //!
 //! `board`, `game` and `hint` are the rules. `lines` and `keys` each turn their own input
-//! into the same `Move`. The `picture` is a `photo` or else the built-in `seaside`, and
-//! `draw` puts it on the screen.
+//! into the same `Move`. The picture is a `photo`, and `draw` puts it on the screen.
 
 mod bitmap;
 mod board;
@@ -12,8 +11,6 @@ mod hint;
 mod keys;
 mod lines;
 mod photo;
-mod picture;
-mod seaside;
 
 use std::path::PathBuf;
 
@@ -26,6 +23,7 @@ use crate::extras::terminal::streams;
 use crate::hangman::say_goodbye;
 use board::Board;
 use game::Game;
+use photo::Photo;
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -57,12 +55,12 @@ pub fn run(options: &Options) -> Result<()> {
         asked.is_none_or(|asked| asked == size),
         "--start is a {size}x{size} board, and --size says otherwise"
     );
-    let photo = options.image.as_deref().map(photo::open).transpose()?;
+    let photo = options.image.as_deref().map(Photo::open).transpose()?;
     let game = Game::new(start, rng);
     if options.lines || !streams::is_interactive() {
         lines::play(console, game)?;
     } else {
-        keys::play(&photo.unwrap_or_else(seaside::paint), game)?;
+        keys::play(&photo.map_or_else(Photo::seaside, Ok)?, game)?;
     }
     Ok(say_goodbye(console)?)
 }

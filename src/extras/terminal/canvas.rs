@@ -38,20 +38,14 @@ impl Style {
         if colours == Colours::None || text.is_empty() {
             return text.to_owned();
         }
-        format!("{}{text}{ResetColor}", self.codes(colours))
-    }
-
-    fn codes(self, colours: Colours) -> String {
         let colour = |rgb: Option<Rgb>| match rgb {
             None => Color::Reset,
             Some([r, g, b]) if colours == Colours::True => Color::Rgb { r, g, b },
             Some([r, g, b]) => Color::AnsiValue(anstyle_lossy::rgb_to_xterm((r, g, b).into()).0),
         };
-        format!(
-            "{}{}",
-            SetForegroundColor(colour(self.ink)),
-            SetBackgroundColor(colour(self.paper))
-        )
+        let ink = SetForegroundColor(colour(self.ink));
+        let paper = SetBackgroundColor(colour(self.paper));
+        format!("{ink}{paper}{text}{ResetColor}")
     }
 }
 
@@ -107,18 +101,13 @@ impl Canvas {
     }
 
     pub fn lines(&self, colours: Colours) -> impl Iterator<Item = String> {
-        self.rows.iter().map(move |row| match colours {
-            Colours::None => text_of(row).trim_end().to_owned(),
-            _ => {
-                let runs = row
-                    .chunk_by(|a, b| a.1 == b.1)
-                    .map(|run| run[0].1.codes(colours) + &text_of(run));
-                runs.chain([ResetColor.to_string()]).collect()
-            }
+        let paint = move |run: &[(char, Style)]| {
+            let text: String = run.iter().map(|&(c, _)| c).collect();
+            run[0].1.paint(&text, colours)
+        };
+        self.rows.iter().map(move |row| {
+            let line: String = row.chunk_by(|a, b| a.1 == b.1).map(paint).collect();
+            line.trim_end().to_owned()
         })
     }
-}
-
-fn text_of(cells: &[(char, Style)]) -> String {
-    cells.iter().map(|&(c, _)| c).collect()
 }

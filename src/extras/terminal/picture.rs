@@ -14,8 +14,6 @@
 
 mod drawing;
 
-use std::collections::BTreeMap;
-
 use clap::ValueEnum;
 
 use super::canvas::{Point, Rgb};
@@ -64,17 +62,14 @@ impl Picture {
             Some(Outcome::Won) => WIN_STAGE,
             _ => stage(round),
         });
-        let mut palette = self.palette();
-        palette.retain(|mark, _| colours != Colours::None || mark.is_uppercase());
-        let pixel = |mark: &char| {
-            palette
-                .get(mark)
-                .copied()
-                .map_or(Pixel::Clear, Pixel::Colour)
+        let pixel = |mark: char| match mark {
+            ' ' => Pixel::Clear,
+            _ if colours == Colours::None && !mark.is_uppercase() => Pixel::Clear,
+            _ => self.colour(mark).map_or(Pixel::Clear, Pixel::Colour),
         };
-        let rows = marks.iter().map(|row| row.iter().map(pixel).collect());
-        let enlarged = pixels::enlarge(&Vec::from_iter(rows), (percent, percent));
-        pixels::lines(&enlarged, colours)
+        let row = |marks: Vec<char>| marks.into_iter().map(pixel).collect();
+        let grid = marks.into_iter().map(row).collect();
+        pixels::lines(&grid, (percent, percent), colours)
     }
 
     fn drawing_for(self, size: Size) -> (Drawing, usize) {
@@ -89,13 +84,10 @@ impl Picture {
         Drawing(drawings.nth(place).expect("a picture has three drawings"))
     }
 
-    fn palette(self) -> BTreeMap<char, Rgb> {
-        let colour = |line: &str| {
-            let (name, hex) = line.strip_prefix("colour ")?.split_once(' ')?;
-            let [_, rgb @ ..] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
-            Some((name.parse().ok()?, rgb))
-        };
-        self.file().lines().filter_map(colour).collect()
+    fn colour(self, mark: char) -> Option<Rgb> {
+        let (_, rest) = self.file().split_once(&format!("\ncolour {mark} "))?;
+        let [_, rgb @ ..] = u32::from_str_radix(&rest[..6], 16).ok()?.to_be_bytes();
+        Some(rgb)
     }
 
     fn file(self) -> &'static str {

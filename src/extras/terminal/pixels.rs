@@ -18,30 +18,31 @@ pub fn width(grid: &Grid) -> usize {
     grid.first().map_or(0, Vec::len)
 }
 
-/// Stretches `grid` to these percentages of its width and its height.
-pub fn enlarge(grid: &Grid, (across, down): Point) -> Grid {
-    let rows: Grid = grid.iter().map(|row| stretch(row, across)).collect();
-    stretch(&rows, down)
+/// `grid`, stretched to these percentages of its width and its height.
+pub fn lines(grid: &Grid, (across, down): Point, colours: Colours) -> Vec<String> {
+    let (width, height) = (width(grid) * across / 100, grid.len() * down / 100);
+    let mut canvas = Canvas::new((width, height.div_ceil(2)), Style::default());
+    let pixel_at = |(x, y): Point| grid[y * 100 / down][x * 100 / across];
+    paint(&mut canvas, (0, 0), (width, height), colours, pixel_at);
+    canvas.lines(colours).collect()
 }
 
-fn stretch<T: Clone>(items: &[T], percent: usize) -> Vec<T> {
-    let places = 0..items.len() * percent / 100;
-    places.map(|at| items[at * 100 / percent].clone()).collect()
-}
-
-/// An odd number of rows starts halfway down the first line.
-pub fn lines(grid: &Grid, colours: Colours) -> Vec<String> {
-    let mut canvas = Canvas::new((width(grid), grid.len().div_ceil(2)), Style::default());
-    for (y, pair) in grid.rchunks(2).rev().enumerate() {
-        for x in 0..width(grid) {
-            let (block, style) = match pair {
-                [upper, lower] => character(upper[x], lower[x], colours),
-                _ => character(Pixel::Clear, pair[0][x], colours),
-            };
-            canvas.write((x, y), block, style);
+/// The size is in pixels. An odd number of rows starts halfway down the first line.
+pub fn paint(
+    canvas: &mut Canvas,
+    (left, top): Point,
+    (width, height): Point,
+    colours: Colours,
+    pixel_at: impl Fn(Point) -> Pixel,
+) {
+    let lower_rows = (1 - height % 2..height).step_by(2);
+    for (line, y) in (top..).zip(lower_rows) {
+        for x in 0..width {
+            let upper = y.checked_sub(1).map_or(Pixel::Clear, |y| pixel_at((x, y)));
+            let (block, style) = character(upper, pixel_at((x, y)), colours);
+            canvas.write((left + x, line), block, style);
         }
     }
-    canvas.lines(colours).collect()
 }
 
 fn character(upper: Pixel, lower: Pixel, colours: Colours) -> (&'static str, Style) {

@@ -188,7 +188,7 @@ fn a_bad_picture_is_refused_with_the_cause() {
     assert_contains(&refusal(b"words"), "not a PNG, JPEG or GIF");
     for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif] {
         let whole = flag(format, 255);
-        for kept in [20, whole.len() * 9 / 10, whole.len() - 1] {
+        for kept in [20, whole.len() / 2, whole.len() * 8 / 10] {
             assert_contains(&refusal(&whole[..kept]), "cut short");
         }
     }

@@ -27,14 +27,18 @@ impl Bitmap {
         }
     }
 
-    /// A colour, and how opaque it is.
-    pub fn pixel(&self, (x, y): Point) -> (Rgb, u8) {
+    /// What is transparent is laid on white.
+    pub fn pixel(&self, (x, y): Point) -> Rgb {
         let depth = self.samples.len() / (self.size.0 * self.size.1);
+        let on_white = |value: u8, alpha: u8| {
+            let darkness = u16::from(255 - value) * u16::from(alpha) / 255;
+            255 - darkness as u8
+        };
         match self.samples[(y * self.size.0 + x) * depth..][..depth] {
-            [grey] => ([grey; 3], u8::MAX),
-            [grey, alpha] => ([grey; 3], alpha),
-            [red, green, blue] => ([red, green, blue], u8::MAX),
-            [red, green, blue, alpha] => ([red, green, blue], alpha),
+            [grey] => [grey; 3],
+            [grey, alpha] => [on_white(grey, alpha); 3],
+            [red, green, blue] => [red, green, blue],
+            [red, green, blue, alpha] => [red, green, blue].map(|value| on_white(value, alpha)),
             _ => unreachable!("no decoder gives more than four channels"),
         }
     }
@@ -45,7 +49,6 @@ fn png(bytes: &[u8]) -> Result<Bitmap> {
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let (width, height) = decoder.read_header_info().context(DAMAGED)?.size();
     let size = checked_size(width, height)?;
-    ensure!(holds(bytes, b"IEND\xAE\x42\x60\x82"), DAMAGED);
     let mut reader = decoder.read_info().context(DAMAGED)?;
     let mut samples = vec![0; reader.output_buffer_size().context(DAMAGED)?];
     reader.next_frame(&mut samples).context(DAMAGED)?;
@@ -61,7 +64,7 @@ fn jpeg(bytes: &[u8]) -> Result<Bitmap> {
     decoder.decode_headers().context(DAMAGED)?;
     let info = decoder.info().context(DAMAGED)?;
     let size = checked_size(info.width.into(), info.height.into())?;
-    ensure!(holds(after_jpeg_headers(bytes), b"\xFF\xD9"), DAMAGED);
+    ensure!(has_jpeg_end(bytes), DAMAGED);
     let samples = decoder.decode().context(DAMAGED)?;
     Ok(Bitmap { size, samples })
 }
@@ -72,10 +75,6 @@ fn gif(bytes: &[u8]) -> Result<Bitmap> {
     options.set_color_output(gif::ColorOutput::RGBA);
     let mut decoder = options.read_info(bytes).context(DAMAGED)?;
     checked_size(decoder.width().into(), decoder.height().into())?;
-    ensure!(
-        holds(&bytes[bytes.len().saturating_sub(16)..], b"\0;"),
-        DAMAGED
-    );
     let frame = decoder
         .next_frame_info()
         .context(DAMAGED)?
@@ -97,14 +96,9 @@ fn checked_size(width: u32, height: u32) -> Result<Point> {
     Ok((width as usize, height as usize))
 }
 
-/// Whether a file has its `end`. The JPEG decoder would fill what is missing
-/// with grey, and the others stop reading early.
-fn holds(bytes: &[u8], end: &[u8]) -> bool {
-    bytes.windows(end.len()).rev().any(|window| window == end)
-}
-
-/// Skips the segments before the scan, as a thumbnail among them has an end of its own.
-fn after_jpeg_headers(bytes: &[u8]) -> &[u8] {
+/// The decoder would fill what is missing with grey. The segments before the scan
+/// are skipped, as a thumbnail among them has an end of its own.
+fn has_jpeg_end(bytes: &[u8]) -> bool {
     const START_OF_SCAN: u8 = 0xDA;
     let mut rest = &bytes[2..];
     while let [0xFF, marker @ ..=0xFE, high, low, ..] = *rest
@@ -114,5 +108,5 @@ fn after_jpeg_headers(bytes: &[u8]) -> &[u8] {
             .get(2 + usize::from(u16::from_be_bytes([high, low]))..)
             .unwrap_or_default();
     }
-    rest
+    rest.windows(2).rev().any(|pair| pair == b"\xFF\xD9")
 }

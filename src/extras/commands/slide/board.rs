@@ -74,25 +74,16 @@ impl Board {
         }
     }
 
-    /// A move swaps two places and takes the gap one step, so the parity of the
-    /// order always matches that of the gap's distance from its corner.
+    /// A move swaps two places and takes the gap one step, so it changes the parity of
+    /// both the pairs that are out of order and the gap's distance from its corner. In
+    /// the finished board the gap, which is 0, is out of order with every tile.
     fn is_solvable(&self) -> bool {
-        let last = self.tiles.len() - 1;
-        let homes: Vec<usize> = self
-            .tiles
-            .iter()
-            .map(|&tile| usize::from(tile).checked_sub(1).unwrap_or(last))
-            .collect();
-        let inversions: usize = (0..last)
-            .map(|at| {
-                homes[at..]
-                    .iter()
-                    .filter(|&&later| later < homes[at])
-                    .count()
-            })
-            .sum();
+        let (tiles, last) = (&self.tiles, self.tiles.len() - 1);
+        let smaller_after =
+            |at: usize| tiles[at..].iter().filter(|&&tile| tile < tiles[at]).count();
+        let out_of_order: usize = (0..last).map(smaller_after).sum();
         self.place_of(GAP)
-            .is_some_and(|gap| inversions % 2 == distance(gap, last, self.size()) % 2)
+            .is_some_and(|gap| (out_of_order + distance(gap, last, self.size())) % 2 == last % 2)
     }
 }
 

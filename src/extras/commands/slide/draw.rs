@@ -2,9 +2,10 @@
 
 use super::board::{Board, GAP, Tile};
 use super::game::Game;
-use super::picture::Picture;
+use super::photo::Photo;
 use crate::extras::commands::dialogue::PLAIN_AGAIN_PROMPT;
 use crate::extras::terminal::canvas::{Canvas, LINES, Point, Rgb, Style};
+use crate::extras::terminal::pixels::{self, Pixel};
 use crate::extras::terminal::screen::{Colours, Screen, paragraph, wrap};
 
 const KEYS: [&str; 6] = [
@@ -29,15 +30,17 @@ pub enum Aid {
 }
 
 pub struct Layout {
-    screen: Screen,
+    pub screen: Screen,
     size: usize,
     /// A character is two pixels tall, so a square tile is twice as many columns wide.
     tile_rows: usize,
     corner: Point,
+    /// The finished picture, at the size of the board.
+    picture: Vec<Vec<Rgb>>,
 }
 
 impl Layout {
-    pub fn new(screen: Screen, size: usize) -> Self {
+    pub fn new(screen: Screen, size: usize, photo: &Photo) -> Self {
         let Screen { columns, rows, .. } = screen;
         let board_rows = rows.saturating_sub(caption_rows(columns));
         let tile_rows = board_rows.min(columns / 2) / size;
@@ -50,6 +53,7 @@ impl Layout {
             size,
             tile_rows,
             corner,
+            picture: photo.scaled(2 * tile_rows * size),
         }
     }
 
@@ -71,7 +75,7 @@ impl Layout {
         (column < self.size && row < self.size).then_some(row * self.size + column)
     }
 
-    pub fn frame(&self, game: &Game, aid: Aid, picture: &Picture) -> Vec<String> {
+    pub fn frame(&self, game: &Game, aid: Aid) -> Vec<String> {
         let Screen {
             columns,
             rows,
@@ -87,7 +91,7 @@ impl Layout {
             Aid::Picture => &Board::finished(self.size),
             _ => game.board(),
         };
-        self.draw_board(&mut canvas, board, aid, picture);
+        self.draw_board(&mut canvas, board, aid);
         let caption = caption(game, aid).map(|phrases| wrap(phrases.into_iter(), "  ", columns));
         for (y, line) in (self.corner.1 + self.tile_rows * self.size..).zip(caption.concat()) {
             canvas.centre((0, y), columns, &line, Style::default());
@@ -95,13 +99,13 @@ impl Layout {
         canvas.lines(colours).collect()
     }
 
-    fn draw_board(&self, canvas: &mut Canvas, board: &Board, aid: Aid, picture: &Picture) {
-        let side = 2 * self.tile_rows;
-        let pixels =
-            (self.screen.colours != Colours::None).then(|| picture.scaled(side * self.size));
-        if let Some(pixels) = pixels.as_ref().filter(|_| board.is_solved()) {
+    fn draw_board(&self, canvas: &mut Canvas, board: &Board, aid: Aid) {
+        let (side, colours) = (2 * self.tile_rows, self.screen.colours);
+        if colours != Colours::None && board.is_solved() {
             // The reward is the whole picture, with no seams and no gap.
-            return draw_pixels(canvas, self.corner, side * self.size, |at| pixels.pixel(at));
+            let size = self.picture.len();
+            let pixel_at = |(x, y): Point| Pixel::Colour(self.picture[y][x]);
+            return pixels::paint(canvas, self.corner, (size, size), colours, pixel_at);
         }
         let places = board.tiles().iter().enumerate();
         for (place, &tile) in places.filter(|&(_, &tile)| tile != GAP) {
@@ -114,8 +118,9 @@ impl Layout {
             } else {
                 NUMBER
             };
-            if let Some(pixels) = &pixels {
-                draw_pixels(canvas, (x, y), side, |at| self.tile_pixel(pixels, tile, at));
+            if colours != Colours::None {
+                let pixel_at = |at: Point| Pixel::Colour(self.tile_pixel(tile, at));
+                pixels::paint(canvas, (x, y), (side, side), colours, pixel_at);
                 let padding = if side >= 12 { " " } else { "" };
                 canvas.write((x, y), &format!("{padding}{tile}{padding}"), style);
             } else {
@@ -126,9 +131,9 @@ impl Layout {
     }
 
     /// The right and bottom edges are darkened, so that tiles stand apart.
-    fn tile_pixel(&self, pixels: &Picture, tile: Tile, (x, y): Point) -> Rgb {
+    fn tile_pixel(&self, tile: Tile, (x, y): Point) -> Rgb {
         let (side, home) = (2 * self.tile_rows, usize::from(tile) - 1);
-        let colour = pixels.pixel((home % self.size * side + x, home / self.size * side + y));
+        let colour = self.picture[home / self.size * side + y][home % self.size * side + x];
         if x.max(y) == side - 1 {
             colour.map(|channel| channel / 2)
         } else {
@@ -168,18 +173,5 @@ fn caption(game: &Game, aid: Aid) -> [Vec<String>; 2] {
             vec!["The finished picture.".to_owned()],
             vec!["Press a key to go back.".to_owned()],
         ],
-    }
-}
-
-/// A square of `side` pixels, two to a character.
-fn draw_pixels(
-    canvas: &mut Canvas,
-    (left, top): Point,
-    side: usize,
-    colour_at: impl Fn(Point) -> Rgb,
-) {
-    for (x, row) in (0..side).flat_map(|x| (0..side / 2).map(move |row| (x, row))) {
-        let style = Style::new(colour_at((x, 2 * row)), colour_at((x, 2 * row + 1)));
-        canvas.write((left + x, top + row), "▀", style);
     }
 }

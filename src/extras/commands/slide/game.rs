@@ -72,7 +72,7 @@ impl Game {
                 Some(tile) => _ = self.board.slide(tile),
                 None => return Effect::Refused("There is nothing to undo.".to_owned()),
             },
-            Move::Hint => return Effect::Hinted(hint::next_moves(&self.board)[0]),
+            Move::Hint => return Effect::Hinted(hint::way_on(&self.board).first),
             Move::Restart => (self.board, self.history) = (self.start.clone(), Vec::new()),
             Move::NewBoard => {
                 self.start = Board::shuffled(self.start.size(), &mut self.rng);
@@ -88,7 +88,7 @@ impl Game {
         let mut lines = vec!["Congratulations!".to_owned(), solved];
         // Only on a small board are the hints a shortest solution.
         if self.start.size() <= hint::SOLVED_WHOLE {
-            let fewest = hint::next_moves(&self.start).len();
+            let fewest = hint::way_on(&self.start).moves;
             lines.push(format!("The fewest possible was {fewest}."));
         }
         lines

@@ -6,7 +6,7 @@
 //! on the board alone.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::{BinaryHeap, HashSet};
 
 use super::board::{Board, GAP, Tile, beside, distance};
 
@@ -16,26 +16,27 @@ pub const SOLVED_WHOLE: usize = 3;
 /// The place of the gap, then those of the stage's tiles. Other tiles do not matter.
 type Places = [u8; SOLVED_WHOLE * SOLVED_WHOLE];
 
-/// The tiles to slide to finish the first unfinished stage.
-pub fn next_moves(board: &Board) -> Vec<Tile> {
+/// A shortest way to finish the first unfinished stage.
+pub struct Way {
+    /// The tile to slide first.
+    pub first: Tile,
+    pub moves: usize,
+}
+
+/// `board` must not be solved.
+pub fn way_on(board: &Board) -> Way {
     let stages = stages(board.size());
     let is_filled = |&home: &usize| usize::from(board.tiles()[home]) == home + 1;
-    let Some(stage) = stages.iter().position(|homes| !homes.iter().all(is_filled)) else {
-        return Vec::new();
-    };
+    let done = stages
+        .iter()
+        .take_while(|homes| homes.iter().all(is_filled))
+        .count();
     let search = Search {
         size: board.size(),
-        homes: &stages[stage],
-        locked: &stages[..stage].concat(),
+        homes: &stages[done],
+        locked: &stages[..done].concat(),
     };
-    let mut board = board.clone();
-    let gap_path = search.shortest_gap_path(search.places_on(&board));
-    let slide_from = |place: usize| {
-        let tile = board.tiles()[place];
-        board.slide(tile);
-        tile
-    };
-    gap_path.into_iter().map(slide_from).collect()
+    search.shortest_way(board)
 }
 
 /// The places that each stage fills.
@@ -83,33 +84,24 @@ impl Search<'_> {
     }
 
     /// A*, with the tiles' distances from home as the bound.
-    fn shortest_gap_path(&self, start: Places) -> Vec<usize> {
-        let mut came_from: HashMap<Places, Places> = HashMap::new();
-        let mut frontier = BinaryHeap::from([(Reverse(self.bound(start)), 0, start, start)]);
-        while let Some((Reverse(estimate), steps, places, previous)) = frontier.pop() {
-            if came_from.contains_key(&places) {
+    fn shortest_way(&self, board: &Board) -> Way {
+        let start = self.places_on(board);
+        let mut seen: HashSet<Places> = HashSet::new();
+        let mut frontier = BinaryHeap::from([(Reverse(self.bound(start)), 0, start, start, None)]);
+        while let Some((Reverse(estimate), moves, places, previous, first)) = frontier.pop() {
+            if let Some(first) = first
+                && estimate == moves
+            {
+                return Way { first, moves };
+            }
+            if !seen.insert(places) {
                 continue;
             }
-            came_from.insert(places, previous);
-            if estimate == steps {
-                let back =
-                    std::iter::successors(Some(places), |places| came_from.get(places).copied());
-                let mut path: Vec<usize> = back
-                    .take(steps)
-                    .map(|places| usize::from(places[0]))
-                    .collect();
-                path.reverse();
-                return path;
+            for next in self.neighbours(places).filter(|&next| next != previous) {
+                let first = first.or(Some(board.tiles()[usize::from(next[0])]));
+                let estimate = moves + 1 + self.bound(next);
+                frontier.push((Reverse(estimate), moves + 1, next, places, first));
             }
-            let unseen = self.neighbours(places).filter(|&next| next != previous);
-            frontier.extend(unseen.map(|next| {
-                (
-                    Reverse(steps + 1 + self.bound(next)),
-                    steps + 1,
-                    next,
-                    places,
-                )
-            }));
         }
         unreachable!("every board is solvable")
     }
@@ -146,7 +138,7 @@ mod tests {
     /// The moves that it takes to solve `board` by asking for a hint before each.
     fn follow_hints(mut board: Board) -> usize {
         (0..1_000)
-            .take_while(|_| !board.is_solved() && board.slide(next_moves(&board)[0]))
+            .take_while(|_| !board.is_solved() && board.slide(way_on(&board).first))
             .count()
     }
 

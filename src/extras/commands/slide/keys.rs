@@ -7,16 +7,20 @@ use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind
 use super::board::{Step, Tile};
 use super::draw::{Aid, Layout};
 use super::game::{Effect, Game, Move};
-use super::picture::Picture;
+use super::photo::Photo;
 use crate::extras::terminal::raw_mode::RawMode;
 use crate::extras::terminal::streams;
 
-pub fn play(picture: &Picture, mut game: Game) -> io::Result<()> {
+pub fn play(photo: &Photo, mut game: Game) -> io::Result<()> {
     let mut screen = RawMode::enter()?;
     let mut aid = Aid::None;
+    let size = game.board().size();
+    let mut layout = Layout::new(streams::screen(), size, photo);
     loop {
-        let layout = Layout::new(streams::screen(), game.board().size());
-        screen.show(layout.frame(&game, aid, picture))?;
+        if layout.screen != streams::screen() {
+            layout = Layout::new(streams::screen(), size, photo);
+        }
+        screen.show(layout.frame(&game, aid))?;
         let Some(event) = screen.next_event()? else {
             return Ok(());
         };

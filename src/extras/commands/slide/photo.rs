@@ -1,4 +1,4 @@
-//! A picture from the player's own file: upright, cropped square, and laid on white.
+//! The picture on the tiles: upright, cropped square, and laid on white.
 
 use std::io::Cursor;
 use std::path::Path;
@@ -6,28 +6,68 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::bitmap::Bitmap;
-use super::picture::{Picture, blend};
 use crate::extras::file;
+use crate::extras::terminal::canvas::{Point, Rgb};
 
 const LARGEST_FILE_MIB: u64 = 256;
-const BEHIND_TRANSPARENCY: [u8; 3] = [255, 255, 255];
+/// About how many samples are taken along a side. To average every pixel of a
+/// camera's photo would take seconds.
+const SAMPLES: usize = 400;
 
-pub fn open(path: &Path) -> Result<Picture> {
-    file::read(path, LARGEST_FILE_MIB)
-        .and_then(|bytes| Ok(middle_square(&Bitmap::decode(&bytes)?, orientation(&bytes))))
-        .with_context(|| path.display().to_string())
+pub struct Photo {
+    bitmap: Bitmap,
+    orientation: Option<u32>,
 }
 
-fn middle_square(bitmap: &Bitmap, orientation: Option<u32>) -> Picture {
-    let (width, height) = bitmap.size;
-    let side = width.min(height);
-    let along = |length: usize, share: f32| (length - side) / 2 + (share * side as f32) as usize;
-    Picture::sample(|x, y| {
+impl Photo {
+    pub fn open(path: &Path) -> Result<Self> {
+        file::read(path, LARGEST_FILE_MIB)
+            .and_then(|bytes| Self::decode(&bytes))
+            .with_context(|| path.display().to_string())
+    }
+
+    /// The default, which has one thing to know each ninth by.
+    pub fn seaside() -> Result<Self> {
+        Self::decode(include_bytes!("seaside.png"))
+    }
+
+    /// The rows of a square of `side` pixels.
+    pub fn scaled(&self, side: usize) -> Vec<Vec<Rgb>> {
+        let row = |y: usize| (0..side).map(|x| self.average((x, y), side)).collect();
+        (0..side).map(row).collect()
+    }
+
+    fn decode(bytes: &[u8]) -> Result<Self> {
+        Ok(Self {
+            bitmap: Bitmap::decode(bytes)?,
+            orientation: orientation(bytes),
+        })
+    }
+
+    /// The colour of one pixel of such a square.
+    fn average(&self, (x, y): Point, side: usize) -> Rgb {
+        let across = SAMPLES.div_ceil(side);
+        let share = |pixel: usize, sample: usize| {
+            ((pixel * across + sample) as f32 + 0.5) / (side * across) as f32
+        };
+        let (count, mut sums) = (across * across, [0; 3]);
+        for sample in 0..count {
+            let colour = self.colour_at(share(x, sample % across), share(y, sample / across));
+            sums = [0, 1, 2].map(|channel| sums[channel] + usize::from(colour[channel]));
+        }
+        sums.map(|sum| ((sum + count / 2) / count) as u8)
+    }
+
+    /// The coordinates run from 0 to 1, across the middle square.
+    fn colour_at(&self, x: f32, y: f32) -> Rgb {
+        let (width, height) = self.bitmap.size;
+        let side = width.min(height);
+        let along =
+            |length: usize, share: f32| (length - side) / 2 + (share * side as f32) as usize;
         // A centred square is the same square whichever way up, so only it need be turned.
-        let (x, y) = as_stored(orientation, x, y);
-        let (colour, alpha) = bitmap.pixel((along(width, x), along(height, y)));
-        blend(BEHIND_TRANSPARENCY, colour, f32::from(alpha) / 255.0)
-    })
+        let (x, y) = as_stored(self.orientation, x, y);
+        self.bitmap.pixel((along(width, x), along(height, y)))
+    }
 }
 
 /// A camera stores a photo as the sensor lay, and notes in EXIF how to turn it.

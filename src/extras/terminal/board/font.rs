@@ -12,20 +12,14 @@ use unicode_normalization::char::canonical_combining_class;
 
 use crate::extras::terminal::pixels::{Grid, Pixel};
 
-pub static TALL: LazyLock<Font> = LazyLock::new(|| Font::read(include_str!("font/tall.txt")));
-pub static SQUARE: LazyLock<Font> = LazyLock::new(|| Font::read(include_str!("font/square.txt")));
+const SQUARE_FILE: &str = include_str!("font/square.txt");
+
+pub static TALL: LazyLock<Font> = LazyLock::new(|| Font::read(&[include_str!("font/tall.txt")]));
+pub static SQUARE: LazyLock<Font> = LazyLock::new(|| Font::read(&[SQUARE_FILE]));
 /// For where room is short. What it lacks is taken from `SQUARE`, such as M, N, W
 /// and X, which would all look like H if they were four pixels wide.
-pub static NARROW: LazyLock<Font> = LazyLock::new(|| {
-    let mut font = Font::read(include_str!("font/narrow.txt"));
-    font.shapes = SQUARE
-        .shapes
-        .clone()
-        .into_iter()
-        .chain(font.shapes)
-        .collect();
-    font
-});
+pub static NARROW: LazyLock<Font> =
+    LazyLock::new(|| Font::read(&[SQUARE_FILE, include_str!("font/narrow.txt")]));
 
 /// The rows above a letter: an accent, and a gap below it.
 pub const ABOVE: usize = 3;
@@ -45,14 +39,13 @@ pub struct Font {
 }
 
 impl Font {
-    fn read(file: &'static str) -> Self {
+    /// A later file's shapes replace an earlier one's.
+    fn read(files: &[&'static str]) -> Self {
         let mut shapes: BTreeMap<char, Shape> = BTreeMap::new();
-        for paragraph in file.split("\n\n") {
-            let mut lines = paragraph.lines().map(str::split_whitespace);
-            let names = lines.next().into_iter().flatten();
-            let names: Vec<char> = names.filter_map(|name| name.chars().last()).collect();
-            for (name, row) in lines.flat_map(|rows| names.iter().zip(rows)) {
-                shapes.entry(*name).or_default().push(row);
+        for paragraph in files.iter().flat_map(|file| file.split("\n\n")) {
+            let mut rows: Vec<_> = paragraph.lines().map(str::split_whitespace).collect();
+            for name in rows.remove(0).filter_map(|name| name.chars().last()) {
+                shapes.insert(name, rows.iter_mut().filter_map(Iterator::next).collect());
             }
         }
         Self {

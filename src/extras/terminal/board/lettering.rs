@@ -36,7 +36,7 @@ impl Lettering {
     pub fn draw(self, lines: &[Grid], colours: Colours) -> Vec<String> {
         let grid = lines.join(&vec![Pixel::Clear; lines.first().map_or(0, pixels::width)]);
         let percentages = (100 * self.across, 100 * self.down);
-        pixels::lines(&pixels::enlarge(&grid, percentages), colours)
+        pixels::lines(&grid, percentages, colours)
     }
 }
 
