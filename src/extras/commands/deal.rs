@@ -11,7 +11,7 @@ use clap::{Args, value_parser};
 use crate::console::counted;
 use crate::extras::chance::Seed;
 use crate::extras::terminal::screen::Screen;
-use deck::{Card, Deck, Hand};
+use deck::{Card, Hand};
 
 const DECK_SIZE: u32 = 52;
 const USUAL_HAND: u32 = 13;
@@ -42,21 +42,22 @@ pub struct Options {
 
 pub fn run(options: &Options, screen: Screen, output: &mut impl Write) -> Result<()> {
     let each = options.hand_size()?;
-    let mut deck = Deck::shuffled(&mut options.seed.rng()?);
-    let mut hands = deck.deal(options.players as usize, each as usize);
+    let deck = deck::shuffled(&mut options.seed.rng()?);
+    let (dealt, rest) = deck.split_at((options.players * each) as usize);
+    let mut hands = deck::deal(dealt, options.players as usize);
     if options.sort || options.table {
-        hands.iter_mut().for_each(|hand| hand.cards.sort());
+        hands.iter_mut().for_each(|hand| hand.sort());
     }
     for &player in &options.face_down {
-        hands[player as usize - 1].cards.fill(None);
+        hands[player as usize - 1].fill(None);
     }
     let lines = match options.table {
         true => table::draw(&hands, screen, options.ascii),
-        false => hands.iter().map(|hand| list(hand, options.ascii)).collect(),
+        false => list(&hands, options.ascii),
     };
     writeln!(output, "{}", lines.join("\n"))?;
-    if deck.left() > 0 {
-        let rest = counted(deck.left(), "card", "cards");
+    if !rest.is_empty() {
+        let rest = counted(rest.len(), "card", "cards");
         writeln!(output, "{rest} left in the deck.")?;
     }
     Ok(())
@@ -83,11 +84,12 @@ impl Options {
     }
 }
 
-fn list(hand: &Hand, ascii: bool) -> String {
+fn list(hands: &[Hand], ascii: bool) -> Vec<String> {
     let name = |card: &Option<Card>| match card {
         Some(card) => format!("{}{}", card.rank(), card.suit.symbol(ascii)),
         None => "XX".to_owned(),
     };
-    let names: Vec<String> = hand.cards.iter().map(name).collect();
-    format!("{}: {}", hand.player, names.join(" "))
+    let names = |hand: &Hand| Vec::from_iter(hand.iter().map(name)).join(" ");
+    let line = |(player, hand): (usize, &Hand)| format!("Player {player}: {}", names(hand));
+    (1..).zip(hands).map(line).collect()
 }

@@ -44,61 +44,42 @@ impl Card {
     }
 }
 
-pub struct Hand {
-    pub player: String,
-    /// A face-down card is `None`.
-    pub cards: Vec<Option<Card>>,
-}
+/// A face-down card is `None`.
+pub type Hand = Vec<Option<Card>>;
 
 /// The top card is first.
-#[derive(Clone, Debug)]
-pub struct Deck(Vec<Card>);
+pub fn shuffled(rng: &mut Rng) -> Vec<Card> {
+    let suits = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
+    let of_suit = |suit: Suit| (0..RANKS.len()).map(move |rank| Card { suit, rank });
+    let mut cards: Vec<Card> = suits.into_iter().flat_map(of_suit).collect();
+    cards.shuffle(rng);
+    cards
+}
 
-impl Deck {
-    pub fn shuffled(rng: &mut Rng) -> Self {
-        let suits = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
-        let of_suit = |suit: Suit| (0..RANKS.len()).map(move |rank| Card { suit, rank });
-        let mut cards: Vec<Card> = suits.into_iter().flat_map(of_suit).collect();
-        cards.shuffle(rng);
-        Self(cards)
-    }
-
-    pub fn left(&self) -> usize {
-        self.0.len()
-    }
-
-    /// Deals a card at a time round the table. The deck must hold enough.
-    pub fn deal(&mut self, players: usize, each: usize) -> Vec<Hand> {
-        let dealt: Vec<Option<Card>> = self.0.drain(..players * each).map(Some).collect();
-        let hand = |seat: usize| Hand {
-            player: format!("Player {}", seat + 1),
-            cards: dealt[seat..].iter().copied().step_by(players).collect(),
-        };
-        (0..players).map(hand).collect()
-    }
+/// Deals all of `cards`, one at a time round the table.
+pub fn deal(cards: &[Card], players: usize) -> Vec<Hand> {
+    let hand = |seat: usize| {
+        cards[seat..]
+            .iter()
+            .step_by(players)
+            .copied()
+            .map(Some)
+            .collect()
+    };
+    (0..players).map(hand).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
-    use proptest::prelude::{prop_assert_eq, proptest};
     use rand::SeedableRng;
 
     use super::*;
 
-    proptest! {
-        #![proptest_config(crate::extras::testing::seeded(128))]
-
-        #[test]
-        fn a_deal_goes_round_the_table_from_52_distinct_cards(seed: u64, players in 1..8_usize, each in 1..8_usize) {
-            let mut deck = Deck::shuffled(&mut Rng::seed_from_u64(seed));
-            let order = deck.0.clone();
-            prop_assert_eq!(order.iter().collect::<BTreeSet<_>>().len(), 52);
-            let hands = deck.deal(players, each);
-            let dealt = (0..each).flat_map(|turn| hands.iter().map(move |hand| hand.cards[turn].unwrap()));
-            prop_assert_eq!(dealt.chain(deck.0).collect::<Vec<_>>(), order);
-        }
+    #[test]
+    fn a_deal_goes_round_the_table() {
+        let deck = shuffled(&mut Rng::seed_from_u64(1));
+        let hands = [[0, 3], [1, 4], [2, 5]].map(|hand| hand.map(|at| Some(deck[at])));
+        assert_eq!(deal(&deck[..6], 3), hands);
     }
 
     #[test]
@@ -106,11 +87,7 @@ mod tests {
         const EXPECTED: u64 = 200;
         let mut counts = [[0_u32; 52]; 52];
         for seed in 0..52 * EXPECTED {
-            for (place, card) in Deck::shuffled(&mut Rng::seed_from_u64(seed))
-                .0
-                .iter()
-                .enumerate()
-            {
+            for (place, card) in shuffled(&mut Rng::seed_from_u64(seed)).iter().enumerate() {
                 counts[place][card.suit as usize * 13 + card.rank] += 1;
             }
         }

@@ -34,7 +34,7 @@ struct Layout {
 }
 
 pub fn draw(hands: &[Hand], screen: Screen, ascii: bool) -> Vec<String> {
-    let (players, cards) = (hands.len(), hands[0].cards.len());
+    let (players, cards) = (hands.len(), hands[0].len());
     let Screen { columns, rows, .. } = screen;
     // Two rows stay free, for the count of the deck and the shell's prompt.
     let layout = around_table(players, cards)
@@ -46,9 +46,10 @@ pub fn draw(hands: &[Hand], screen: Screen, ascii: bool) -> Vec<String> {
         canvas.frame((x, y), TABLE, border, TABLE_TOP);
         canvas.centre((x, y + TABLE.1 / 2), TABLE.0, "~ the deal ~", TABLE_TOP);
     }
-    for (hand, place) in hands.iter().zip(layout.places) {
-        canvas.centre(place.corner, place.width, &hand.player, ON_FELT);
-        for (card, corner) in hand.cards.iter().zip(card_corners(cards, place)) {
+    for (player, (hand, place)) in (1..).zip(hands.iter().zip(layout.places)) {
+        let name = format!("Player {player}");
+        canvas.centre(place.corner, place.width, &name, ON_FELT);
+        for (card, corner) in hand.iter().zip(card_corners(cards, place)) {
             canvas.frame(corner, CARD, border, EDGE);
             draw_face(&mut canvas, corner, *card, ascii);
         }
