@@ -36,7 +36,7 @@ fn run() -> anyhow::Result<ExitCode> {
         return extras::run_command();
     }
     game_loop(&mut extras::console())?;
-    extras::tell_of_more()?;
+    extras::tell_of_more();
     Ok(ExitCode::SUCCESS)
 }
 

@@ -81,17 +81,16 @@ pub fn run_command() -> Result<ExitCode> {
 }
 
 /// Someone who gives no arguments has no other way to learn of the extras.
-pub fn tell_of_more() -> io::Result<()> {
+pub fn tell_of_more() {
     if !(stdio::is_typed() && io::stdout().is_terminal()) {
-        return Ok(());
+        return;
     }
     // `cargo run` sets this variable, and then `hangman` may not be installed.
     let by_cargo = env::var_os("CARGO_PKG_NAME").is_some();
     let program = if by_cargo { "cargo run --" } else { "hangman" };
-    writeln!(
-        io::stdout(),
-        "There is a solo game too, and a board. Try: {program} solo --picture snowman"
-    )
+    let tip =
+        format!("There is a solo game too, and a board. Try: {program} solo --picture snowman");
+    streams::note_wrapped(&tip);
 }
 
 impl Cli {

@@ -73,15 +73,10 @@ impl Round {
         cell.letter.is_some_and(|letter| !self.is_found(letter))
     }
 
-    /// The puzzle's letters that are no longer hidden.
-    pub fn found(&self) -> Vec<char> {
-        let letters = letter::letters(&self.puzzle);
-        letters.filter(|&letter| self.is_found(letter)).collect()
-    }
-
     /// The puzzle as the plain game shows it.
     pub fn dashes(&self) -> String {
-        show_puzzle(&self.puzzle, &self.found())
+        let found = letter::letters(&self.puzzle).filter(|&letter| self.is_found(letter));
+        show_puzzle(&self.puzzle, &Vec::from_iter(found))
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

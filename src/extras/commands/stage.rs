@@ -8,8 +8,9 @@ use crate::console::answers::Refusal;
 use crate::extras::round::Round;
 use crate::extras::terminal::board::Board;
 use crate::extras::terminal::picture::Picture;
+use crate::extras::terminal::screen::Screen;
 use crate::extras::terminal::scrolling;
-use crate::extras::terminal::streams::StdConsole;
+use crate::extras::terminal::streams::{self, StdConsole};
 use crate::hangman::{guesses, tally};
 use crate::round::{Outcome, Reply};
 
@@ -101,6 +102,8 @@ impl Stage {
         let ready = "Playa, get ready!";
         let puzzle = match &self.view {
             View::Line(line) => line(round),
+            // In a short window, a picture would scroll the news of the list away unread.
+            View::Scrolling(_) if streams::screen().rows < Screen::PIPE.rows => round.dashes(),
             View::Scrolling(picture) => format!("\n{}", scrolling::draw(*picture, round)),
             View::Board(board) if board.scene.messages.is_empty() => return self.say(ready),
             // The board's few rows for messages hold the welcome and the news of the list.
@@ -111,30 +114,27 @@ impl Stage {
     }
 
     fn guess(&mut self, round: &mut Round, letter: char) -> io::Result<()> {
-        let news = match round.guess(letter) {
+        let reply = round.guess(letter);
+        let left = round.guesses_left();
+        let news = match reply {
             Reply::Hit(count) => {
                 let hits = tally(count, round.name_of_hits(letter));
                 format!("Correct! The puzzle contains {hits}")
             }
             Reply::Repeat => format!("You already guessed {letter}"),
-            Reply::Miss => return self.tell_of_a_miss(round),
+            Reply::Miss => format!("Wrong! {left}"),
         };
-        self.show(&news, round)?;
-        match self.view {
+        match (&self.view, reply) {
             // The count stands beside the picture.
-            View::Board(_) => Ok(()),
-            _ => self.say(&format!("{}.", round.guesses_left())),
-        }
-    }
-
-    fn tell_of_a_miss(&mut self, round: &Round) -> io::Result<()> {
-        let news = format!("Wrong! {}", round.guesses_left());
-        match self.view {
-            View::Line(_) => self.say(&format!("{news}.")),
-            View::Scrolling(picture) => {
+            (View::Board(_), _) => self.show(&news, round),
+            (View::Line(_), Reply::Miss) => self.say(&format!("{news}.")),
+            (&View::Scrolling(picture), Reply::Miss) => {
                 self.say(&format!("{news}.\n{}", scrolling::draw(picture, round)))
             }
-            View::Board(_) => self.show(&news, round),
+            _ => {
+                self.show(&news, round)?;
+                self.say(&format!("{left}."))
+            }
         }
     }
 }

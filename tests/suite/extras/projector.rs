@@ -142,8 +142,13 @@ fn every_game_starts_with_the_whole_doubt_about_its_list_in_sight() {
     assert_contains(&doubt, "line 2");
     let words = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
     for size in [(40, 16), (80, 24)] {
-        for game in ["solo", "solo --view drawn", "jumble"] {
-            let screen = start(size, "", &format!("{game} --words '{}'", list.path())).text();
+        for (setting, game) in [
+            ("", "solo"),
+            ("", "solo --view drawn"),
+            ("TERM=dumb", "solo --view drawn"),
+            ("", "jumble"),
+        ] {
+            let screen = start(size, setting, &format!("{game} --words '{}'", list.path())).text();
             assert_contains(&words(&screen), &words(&doubt));
             assert_contains(&screen, "To check: hangman words");
         }
