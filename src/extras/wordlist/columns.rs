@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 
 use super::account::Account;
 use super::clean::{has_letter, is_number};
-use super::column_names::{CLUE_NAMES, LIKELY_WORD_NAMES, WORD, WORD_NAMES, is_among, name_in};
+use super::column_names::{CLUE_NAMES, WORD, WORD_NAMES, is_among, name_in};
 use super::sheet::{Row, SAMPLE_COLUMNS, Shape, Sheet, is_mostly};
 
 const COLUMNS_LISTED: usize = 20;
@@ -109,9 +109,6 @@ impl<'a> Table<'a> {
 
     /// The only column that could hold the words, or the first of a word and its clue.
     fn likeliest_word(&self) -> Result<usize> {
-        if let Some(word) = only(self.named(LIKELY_WORD_NAMES)) {
-            return Ok(word);
-        }
         let clue = self.named(CLUE_NAMES).next();
         let others = self.texts.iter().copied().filter(|&at| Some(at) != clue);
         let mut varied = others.clone().filter(|&at| !self.is_themes(at));
@@ -140,12 +137,11 @@ impl<'a> Table<'a> {
         others.chain(rest).find(|&at| !is_counts(at))
     }
 
-    /// Whether its cells are mostly repeats of a few. Many values that each come
-    /// two or three times are words with several meanings.
+    /// Whether its cells are mostly repeats.
     fn is_themes(&self, column: usize) -> bool {
         let cells = self.rows.iter().map(|row| name_in(row.cell(column)));
         let (different, all) = (HashSet::<String>::from_iter(cells).len(), self.rows.len());
-        all >= 3 && different * 5 <= all * 3 && (different <= 8 || different * 3 <= all)
+        all >= 3 && different * 5 <= all * 3
     }
 
     fn last_in_use(&self) -> Option<usize> {

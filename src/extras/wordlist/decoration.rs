@@ -50,19 +50,14 @@ impl Decoration {
 }
 
 /// Whether a third of the `words` have the number after the last one, which leaves room
-/// for headings, and for the count to start again under each. More than three lines
-/// together with no number are not headings, but entries.
+/// for headings, and for the count to start again under each.
 fn counts_upward<'a>(words: impl Iterator<Item = &'a str>) -> bool {
-    let (mut all, mut steps, mut next, mut unnumbered) = (0, 0, None, 0);
+    let (mut all, mut steps, mut next) = (0, 0, None);
     for word in words {
         all += 1;
         if let Some((number, _)) = numbered(word) {
             steps += usize::from(next == Some(number));
-            (next, unnumbered) = (number.checked_add(1), 0);
-        } else if unnumbered < 3 {
-            unnumbered += 1;
-        } else {
-            return false;
+            next = number.checked_add(1);
         }
     }
     steps > 0 && steps * 3 >= all
@@ -85,11 +80,10 @@ fn before_count(word: &str) -> Option<&str> {
     (last.parse::<f64>().is_ok() && last.contains(char::is_numeric)).then_some(rest)
 }
 
-/// In `"otter" or "seal"`, the outer two quotes are no pair.
 fn inside_quotes(word: &str) -> Option<&str> {
     let mut chars = word.chars();
     let pair = String::from_iter([chars.next()?, chars.next_back()?]);
-    let inside = chars.as_str();
-    let is_whole = inside.split("\"\"").all(|part| !part.contains('"'));
-    (QUOTE_PAIRS.contains(&pair.as_str()) && is_whole).then_some(inside)
+    QUOTE_PAIRS
+        .contains(&pair.as_str())
+        .then_some(chars.as_str())
 }

@@ -51,8 +51,7 @@ pub fn read(text: &str, affixes: Option<&str>, account: &mut Account) -> Result<
 /// Splits the lines of a text in no format of its own, if they seem to have a separator.
 fn read_typed(text: &str, sheet: &mut Sheet, account: &mut Account) -> Result<()> {
     let vouched = separator::vouched_for(text);
-    let wants_columns = account.told.column.is_some();
-    let Some(at) = vouched.or_else(|| separator::likeliest(text, wants_columns)) else {
+    let Some(at) = vouched.or_else(|| separator::likeliest(text)) else {
         return lines::read_unsplit(text, sheet, account);
     };
     read_split(text, at, sheet)?;
@@ -68,7 +67,7 @@ fn read_typed(text: &str, sheet: &mut Sheet, account: &mut Account) -> Result<()
         format!("\"{sign}\"")
     };
     account.guess_unless(is_sure, &format!("the lines were split at {name}"));
-    if vouched.is_none() && !wants_columns {
+    if vouched.is_none() && account.told.column.is_none() {
         account.offer("to keep them whole", |it| it.one_per_line = true);
     }
     Ok(())

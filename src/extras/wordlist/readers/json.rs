@@ -37,13 +37,15 @@ pub fn read(text: &str, sheet: &mut Sheet, account: &mut Account) -> Result<()> 
         sheet,
         counter: LineCounter::new(text),
         wanted: account.told.column_name().map(name_in),
-        source: None,
-        is_mixed: false,
+        lists: 0,
+        last_list: "",
+        has_records: false,
     };
     reader.read_inside(whole.get(), "", 1)?;
-    if reader.is_mixed && !reader.sheet.is_one_group {
+    // Records name their parts, but one plain list among others may hold labels or clues.
+    if reader.lists + usize::from(reader.has_records) > 1 && !reader.sheet.is_one_group {
         account.guess("several lists in it were joined");
-        let last = text_of(reader.source.unwrap_or_default());
+        let last = text_of(reader.last_list);
         for (case, key) in [
             ("to play one list, name it", last),
             ("if the keys are the words", text_of(KEY)),
@@ -62,10 +64,10 @@ struct Reader<'a> {
     sheet: &'a mut Sheet,
     counter: LineCounter<'a>,
     wanted: Option<String>,
-    /// The key above the latest entry, which is empty for a record or a bare list.
-    source: Option<&'a str>,
-    /// Whether entries came from several lists, of which some may hold labels or clues.
-    is_mixed: bool,
+    /// How many lists or maps of plain values gave entries, and the key above the last.
+    lists: usize,
+    last_list: &'a str,
+    has_records: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -77,32 +79,27 @@ impl<'a> Reader<'a> {
             self.sheet.is_one_group = true;
             return self.read_inside(group, name, depth + 1);
         }
-        // A key that comes again may be a field of records, such as "hints".
-        self.is_mixed |= self.source == Some(name) && !is_among(name, WORD_NAMES);
         // In an object that holds more than these, a plain value names a group or remarks on it.
         let takes_plain = is_list(outer) || parts(outer).all(is_plain);
         let (are_alike, wants_keys) = (holds_alike_objects(outer), self.is_wanted(Some(KEY)));
+        let mut has_plain = false;
         for (key, value) in members(outer) {
             let line = self.counter.line_of(value);
             if is_record(value, key.is_none(), are_alike) || (wants_keys && key.is_some()) {
                 self.push_record(line, key, value)?;
-                self.note_source("");
+                self.has_records = true;
             } else if !is_plain(value) {
-                self.is_mixed |= is_list(outer) && is_list(value);
                 self.read_inside(value, key.unwrap_or(name), depth + 1)?;
             } else if takes_plain {
                 match key {
                     Some(_) => self.push_record(line, key, value)?,
                     None => self.sheet.push(line, [text_of(value)])?,
                 }
-                self.note_source(name);
+                (has_plain, self.last_list) = (true, name);
             }
         }
+        self.lists += usize::from(has_plain);
         Ok(())
-    }
-
-    fn note_source(&mut self, key: &'a str) {
-        self.is_mixed |= self.source.replace(key).is_some_and(|last| last != key);
     }
 
     fn is_wanted(&self, key: Option<&str>) -> bool {

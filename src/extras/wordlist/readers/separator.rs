@@ -35,18 +35,17 @@ pub fn vouched_for(text: &str) -> Option<Separator<'static>> {
 }
 
 /// The best of the separators that are on enough lines.
-/// If the user `wants_columns`, any sign of a table will do.
-pub fn likeliest(text: &str, wants_columns: bool) -> Option<Separator<'static>> {
+pub fn likeliest(text: &str) -> Option<Separator<'static>> {
     let mut lines: Vec<&str> = text::lines(text::sample(text))
         .map(|(_, line)| line)
         .collect();
     // A line on its own is a list of words, unless it is one flash card.
-    if matches!(lines[..], [line] if line.matches('\t').count() != 1) && !wants_columns {
+    if matches!(lines[..], [line] if line.matches('\t').count() != 1) {
         return None;
     }
     lines.retain(|line| !is_heading(line));
     let all = OF_TABLES.into_iter().chain(OF_PAIRS);
-    let ranked = all.filter_map(|it| Some((rank(it, &lines, wants_columns)?, it)));
+    let ranked = all.filter_map(|it| Some((rank(it, &lines)?, it)));
     let best = ranked.min_by_key(|(rank, _)| *rank).map(|(_, it)| it);
     // A tab within a line is never punctuation, so one is enough.
     let has_tab = || text.contains('\t') && text::lines(text).any(|(_, line)| line.contains('\t'));
@@ -64,7 +63,7 @@ pub fn split<'a>(line: &'a str, separator: Separator<'_>) -> Option<(&'a str, &'
 
 /// The best ranks lowest. It leaves the fewest lines whole, then is a tab, and then comes
 /// first in the lines. `None` if it splits too few.
-fn rank(separator: Separator<'_>, lines: &[&str], wants_columns: bool) -> Option<[usize; 3]> {
+fn rank(separator: Separator<'_>, lines: &[&str]) -> Option<[usize; 3]> {
     let is_table = is_of_table(separator);
     let words = lines
         .iter()
@@ -72,7 +71,7 @@ fn rank(separator: Separator<'_>, lines: &[&str], wants_columns: bool) -> Option
     let words: Vec<&str> = words.filter(|it| is_table || has_letter(it)).collect();
     let (split, all) = (words.len(), lines.len());
     let is_enough = match is_table {
-        true => split > 0 && (wants_columns || split * 2 >= all),
+        true => split > 0 && split * 2 >= all,
         false => split > 1 && split * 2 > all,
     };
     let distance = words.iter().map(|word| word.len()).sum();

@@ -86,11 +86,15 @@ fn a_few_values_that_repeat_are_themes_unless_their_column_is_named() {
 }
 
 #[test]
-fn many_words_with_two_meanings_each_are_no_themes() {
+fn words_with_two_meanings_each_are_doubted_until_their_column_is_named() {
     let rows = |word: char| format!("{word},one {word}\n{word},other {word}\n");
     let entry = |word: char| format!("{word}\tone {word}\n");
     let list: String = ('A'..='J').map(rows).collect();
-    assert_reads(list, &('A'..='J').map(entry).collect::<String>());
+    assert_contains(&warnings(&list), "To check:");
+    assert_eq!(
+        words(list, &["--column", "1"]).stdout,
+        ('A'..='J').map(entry).collect::<String>()
+    );
 }
 
 #[test]

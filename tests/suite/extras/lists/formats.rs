@@ -84,7 +84,6 @@ fn clues_read_the_same_in_json_and_after_any_sign() {
         r#"[{"otter": "swims, dives"}, {"x-ray": "sees: bones"}]"#,
         r#"[{"hint": "swims, dives", "word": "otter"}, {"word": "x-ray", "level": 2, "hint": "sees: bones"}]"#,
         r#"[{"word": "otter", "hints": ["swims, dives", "b"]}, {"word": "x-ray", "hints": ["sees: bones"]}]"#,
-        r#"[{"dica": "swims, dives", "palavra": "otter"}, {"dica": "sees: bones", "palavra": "x-ray"}]"#,
         "otter - swims, dives\nx-ray – sees: bones\n",
         "otter\u{a0}-\u{a0}swims, dives\nx-ray - sees: bones\n",
         "otter—swims, dives\nx-ray—sees: bones\n",

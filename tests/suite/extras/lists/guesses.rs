@@ -12,7 +12,6 @@ fn text_stays_unless_every_line_has_the_like() {
         "Jaws\nApollo 13\nDistrict 9\n",
         "1. FC Köln\n1. FC Nürnberg\nhertha\n",
         "12 Angry Men\n101 Dalmatians\n",
-        "ant\nbee\ncat\ndog\n5. eel\n6. fox\n7. gnu\n8. hen\n",
         "'tis'\n'twas'\notter\n",
         "f**t\notter\n",
     ] {
@@ -75,7 +74,19 @@ fn what_is_sure_gets_no_remark() {
 }
 
 /// A list, the doubt that a game tells, a command that `words` gives, and what that command prints.
-const OVERRULINGS: [[&str; 4]; 16] = [
+const OVERRULINGS: [[&str; 4]; 18] = [
+    [
+        r#"[{"dica": "swims", "palavra": "otter"}, {"dica": "digs", "palavra": "badger"}]"#,
+        "the words were taken from the field \"dica\"",
+        "--column 2",
+        "OTTER\tswims\nBADGER\tdigs\n",
+    ],
+    [
+        "ant\nbee\ncat\ndog\n5. eel\n6. fox\n7. gnu\n8. hen\n",
+        "line 1 was taken for a heading",
+        "--one-per-line",
+        "ANT\nBEE\nCAT\nDOG\n5. EEL\n6. FOX\n7. GNU\n8. HEN\n",
+    ],
     [
         "Easy come, easy go\nNo pain, no gain\n",
         "the lines were split at \",\"",

@@ -60,6 +60,7 @@ fn json_in_a_shape_that_has_no_reader_is_doubted() {
     for list in [
         r#"[["otter", "swims"], ["badger", "digs"]]"#,
         r#"{"word": "otter", "clue": "swims"}"#,
+        r#"[{"word": ["otter"]}, {"word": ["swims"]}]"#,
         r#"[{"mot": "otter", "hints": ["swims"]}, {"mot": "badger", "hints": ["digs"]}]"#,
         r#"{"about": {"by": "me"}, "words": ["otter"]}"#,
     ] {
