@@ -67,6 +67,7 @@ impl Columns {
 
 /// The top of a sheet.
 struct Table<'a> {
+    shape: Shape,
     /// What the file calls a column.
     noun: &'static str,
     names: &'a [String],
@@ -83,6 +84,7 @@ impl<'a> Table<'a> {
         let width = widths.max().unwrap_or(0);
         let texts = (0..width.min(SAMPLE_COLUMNS)).filter(|&at| is_mostly(&rows, at, has_letter));
         Self {
+            shape: sheet.shape,
             noun: match sheet.shape {
                 Shape::Json => "field",
                 Shape::Lines => "part",
@@ -178,9 +180,9 @@ impl<'a> Table<'a> {
         };
         let line = |(number, label): (usize, &str)| format!("\n  {number}: {:.40}", label.trim());
         let listed: String = (1..=COLUMNS_LISTED).zip(labels).map(line).collect();
-        let or_else = match self.noun {
-            "field" => "",
-            _ => ", or if these are no columns, use --separator or --one-per-line",
+        let or_else = match self.shape {
+            Shape::Csv => ", or if these are no columns, use --separator or --one-per-line",
+            _ => "",
         };
         anyhow!("{cause}; choose with --column NAME|N{or_else}:{listed}")
     }

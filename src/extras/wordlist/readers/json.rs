@@ -85,7 +85,8 @@ impl<'a> Reader<'a> {
         let mut has_plain = false;
         for (key, value) in members(outer) {
             let line = self.counter.line_of(value);
-            if is_record(value, key.is_none(), are_alike) || (wants_keys && key.is_some()) {
+            let is_asked_for = (wants_keys && key.is_some()) || self.has_wanted_field(value);
+            if is_asked_for || is_record(value, key.is_none(), are_alike) {
                 self.push_record(line, key, value)?;
                 self.has_records = true;
             } else if !is_plain(value) {
@@ -104,6 +105,12 @@ impl<'a> Reader<'a> {
 
     fn is_wanted(&self, key: Option<&str>) -> bool {
         self.wanted.is_some() && self.wanted == key.map(|key| name_in(&text_of(key)))
+    }
+
+    /// `--column answer` makes a record of `{"answer": "saw", "options": ["saw", "seen"]}`.
+    fn has_wanted_field(&self, value: &str) -> bool {
+        let mut fields = members(value).take_while(|_| self.wanted.is_some());
+        fields.any(|(key, value)| is_plain(value) && self.is_wanted(key))
     }
 
     /// A record that stands under a key has that key as one more field, so a map

@@ -41,6 +41,21 @@ fn the_edge_of_a_markdown_table_is_no_column() {
 }
 
 #[test]
+fn a_markdown_table_is_offered_only_the_option_that_can_help_it() {
+    let refusal = failure(&["words", &sample("markdown-table.md")]);
+    assert_contains(&refusal, "choose with --column NAME|N:\n  1: French\n");
+}
+
+#[test]
+fn a_field_that_is_asked_for_is_found_in_records_that_hold_lists() {
+    let list = r#"[{"options": ["seen", "saw"], "answer": "saw", "hint": "see"},
+        {"options": ["gone", "went"], "answer": "went", "hint": "go"}]"#;
+    assert_contains(&warnings(list), "several lists in it were joined");
+    let read = words(list, &["--column", "answer"]).stdout;
+    assert_eq!(read, "SAW\tsee\nWENT\tgo\n");
+}
+
+#[test]
 fn the_clues_are_found_beside_other_columns() {
     let reading = "OTTER\tswims in rivers\nROOF\tkeeps rain out\n";
     let table = "animal,otter,swims in rivers\nhome,roof,keeps rain out\n";
