@@ -105,11 +105,15 @@ fn title_line(sheet: &Sheet) -> Option<usize> {
     (top.len() == 3 && top[1] > top[0] + 1).then(|| top[0])
 }
 
-/// Whether there were any. The first is named, and stands for them all.
+/// Whether there were any. The first is named, and the rest are counted.
 fn drop_headings(sheet: &mut Sheet, account: &mut Account, test: impl Fn(Row<'_>) -> bool) -> bool {
-    let first = sheet.remove(test);
-    if let Some(line) = first {
-        account.guess(&format!("line {line} was taken for a heading"));
-    }
-    first.is_some()
+    let before = sheet.rows().len();
+    let Some(line) = sheet.remove(test) else {
+        return false;
+    };
+    account.guess(&match before - sheet.rows().len() - 1 {
+        0 => format!("line {line} was taken for a heading"),
+        more => format!("line {line} and {more} more were taken for headings"),
+    });
+    true
 }

@@ -46,7 +46,10 @@ fn comments_gaps_a_title_and_headings_have_no_vote() {
     ] {
         let list = format!("Spelling\n\n# easy\n[Animals]\n{one}\n{two}\n\nHome:\n{three}\n----\n");
         assert_reads(&list, THREE_WORDS);
-        assert_contains(&warnings(&list), "was taken for a heading");
+        assert_contains(
+            &warnings(&list),
+            "line 4 and 2 more were taken for headings",
+        );
     }
 }
 
@@ -89,7 +92,7 @@ const OVERRULINGS: [[&str; 4]; 19] = [
     ],
     [
         "ant\nbee\ncat\ndog\n5. eel\n6. fox\n7. gnu\n8. hen\n",
-        "line 1 was taken for a heading",
+        "line 1 and 3 more were taken for headings",
         "--one-per-line",
         "ANT\nBEE\nCAT\nDOG\n5. EEL\n6. FOX\n7. GNU\n8. HEN\n",
     ],

@@ -50,6 +50,12 @@ fn a_dash_is_odd_where_a_hyphen_is_not() {
 }
 
 #[test]
+fn outer_quotes_that_are_no_pair_leave_an_odd_entry() {
+    let said = warnings("otter\n\"yes\" or \"no\"\n");
+    assert_contains(&said, "line 2 looks odd");
+}
+
+#[test]
 fn lines_that_are_all_long_are_not_odd() {
     let details = words(contents("several-on-a-line.txt"), &[]).stderr;
     assert_contains(
