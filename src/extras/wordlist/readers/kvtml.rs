@@ -44,12 +44,15 @@ fn parse(xml: &str) -> Result<Document<'_>> {
 
 /// A small file can cost the parser its stack, hours or gigabytes. Real lists are far within these limits.
 fn refuse_costly(xml: &str) -> Result<()> {
+    ensure!(
+        !xml.contains("<!ENTITY"),
+        "the KVTML defines entities of its own; write out their text"
+    );
     let attributes = xml.split('<').map(|tag| tag.matches('=').count()).max();
     for (count, limit, what) in [
         (depth(xml), 100, "levels of nested elements"),
         (attributes.unwrap_or(0), 1_000, "attributes in a tag"),
         (xml.matches("xmlns").count(), 20, "namespaces"),
-        (xml.matches("<!ENTITY").count(), 0, "entities of its own"),
     ] {
         ensure!(
             count <= limit,
