@@ -115,14 +115,31 @@ fn a_file_that_we_did_not_write_is_not_replaced() {
 }
 
 #[test]
-fn the_machines_fault_gets_another_try_and_the_programs_does_not() {
+fn a_program_that_could_not_be_played_gets_another_try_and_one_in_doubt_does_not() {
     let folder = InMemory::default();
     folder.run(&ann("C"), &lacking_python, None).unwrap();
-    folder.type_in(1, "note", "It needs python3.; ask Li");
+    folder.type_in(1, "note", "ask Li");
     assert_contains(&folder.resume(&ann("C")), "Graded 0 of 1 student");
     assert_eq!(folder.cells("clears-screen"), ["1"]);
     assert_eq!(folder.cells("note"), ["ask Li"]);
     assert_contains(&folder.resume(&ann("C")), "Nobody was left to grade");
+}
+
+#[test]
+fn each_try_tells_its_own_cause_and_leaves_her_scoring_alone() {
+    let folder = InMemory::default();
+    folder.run(&ann(""), &lacking_python, None).unwrap();
+    for rule in rules() {
+        folder.type_in(1, rule.name, "1");
+    }
+    let too_old = |_: &Student| Some(Report::needing_a_look(rules(), "Python is too old."));
+    for score in ["13", ""] {
+        folder.run(&ann(""), &too_old, None).unwrap();
+        assert_contains(&folder.text(REPORT), "Python is too old.");
+        assert_eq!(folder.cells("note"), ["Python is too old."]);
+        assert_eq!(folder.cells("score"), [score]);
+        folder.type_in(1, "score", "");
+    }
 }
 
 #[test]

@@ -67,10 +67,7 @@ fn report_on(student: &Student) -> Option<Report> {
 }
 
 fn lacking_python(_: &Student) -> Option<Report> {
-    Some(Report {
-        is_machines_fault: true,
-        ..Report::needing_a_look(rules(), "It needs python3.")
-    })
+    Some(Report::needing_a_look(rules(), "It needs python3."))
 }
 
 #[derive(Default)]

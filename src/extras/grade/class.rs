@@ -27,13 +27,13 @@ mod tests;
 pub mod upload;
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Mutex;
 
 use anyhow::{Context, Result};
 
 use super::parallel::{AT_ONCE, locked, side_by_side};
-use super::report::{Report, Verdict};
+use super::report::Report;
 use super::rules::Rule;
 use crate::console::counted;
 use folder::{Folder, SHEET};
@@ -49,6 +49,7 @@ const CHANGED: &str = "These have handed in other work since the last run:";
 const HELD: &str = "These need a look, as you edited their row before their work changed.\n\
     Delete the row to take the new marks, or type a score, or \"seen\" as its status:";
 const UNSCORED: &str = "These need a look by hand:";
+const MOST_FAILED: &str = "The rules failed most:";
 const BESIDE: &str = "Reports that you may have edited stay, but these new ones will be sent:";
 
 /// Grades one student's work, or gives `None` if the run has been stopped.
@@ -136,8 +137,7 @@ impl<'a> Class<'a> {
         let (waiting, rules) = (self.waiting(), self.rules);
         let (queue, class) = (Mutex::new(waiting.iter()), Mutex::new(&mut *self));
         let next = || locked(&queue).next();
-        let work = |(): &()| -> Result<Vec<Report>> {
-            let mut reports = Vec::new();
+        let work = |(): &()| -> Result<()> {
             while let Some(student) = next() {
                 let report = match student.hindrance {
                     Some(cause) => Some(Report::needing_a_look(rules, cause)),
@@ -145,25 +145,24 @@ impl<'a> Class<'a> {
                 };
                 let Some(report) = report else { break };
                 locked(&class).enter(student, &report)?;
-                reports.push(report);
             }
-            Ok(reports)
+            Ok(())
         };
-        let reports = side_by_side(&vec![(); AT_ONCE.min(MOST_AT_ONCE)], work);
-        let reports: Vec<Vec<Report>> = reports.into_iter().collect::<Result<_>>()?;
-        self.add_up_scores();
+        let workers = side_by_side(&vec![(); AT_ONCE.min(MOST_AT_ONCE)], work);
+        workers.into_iter().collect::<Result<()>>()?;
         self.summarise(&waiting);
-        self.list_most_failed(reports.iter().flatten());
-        self.save()
+        self.list_most_failed();
+        Ok(())
     }
 
     fn enter(&mut self, student: &Student, report: &Report) -> Result<()> {
         let key = student.who.key();
         let row = self.sheet.row_of(&key).filter(|_| !self.is_held(&key));
         let entry = self.record.students.entry(key).or_default();
-        entry.is_waiting = report.is_machines_fault || student.hindrance.is_some();
-        // A try that must be repeated does not displace a report on the same work.
-        if !(entry.is_waiting && entry.feedback.is_there_for(&student.work, self.folder)) {
+        // By the next run she may have installed what the program lacked, or freed the disk.
+        entry.is_waiting = report.obstacle.is_some();
+        // So "it needs python3" is not sent in place of a report in which she has written.
+        if !(entry.is_waiting && entry.feedback.is_edited_for(&student.work, self.folder)) {
             let text = report.feedback(&student.who.name);
             if let Some(beside) = entry.feedback.write(self.folder, student, text)? {
                 self.summary.list(BESIDE, beside);
@@ -181,8 +180,9 @@ impl<'a> Class<'a> {
     }
 
     fn add_up_scores(&mut self) {
-        for (key, entry) in &mut self.record.students {
-            let Some(row) = self.sheet.row_of(key).filter(|_| !entry.is_held()) else {
+        for row in self.sheet.rows() {
+            let entry = self.record.students.get_mut(self.sheet.key(row));
+            let Some(entry) = entry.filter(|entry| !entry.is_held()) else {
                 continue;
             };
             let rules = self.rules.iter().map(|rule| rule.name);
@@ -211,6 +211,7 @@ impl<'a> Class<'a> {
 
     /// The record comes last. If the run is killed before it, the student is graded again.
     fn save(&mut self) -> Result<()> {
+        self.add_up_scores();
         self.sheet.save(self.folder)?;
         self.record.save(self.folder)
     }
@@ -242,19 +243,19 @@ impl<'a> Class<'a> {
         self.summary.opening = format!("{done}. The marks are in {}.", self.folder.path(SHEET));
     }
 
-    fn list_most_failed<'r>(&mut self, reports: impl Iterator<Item = &'r Report>) {
-        let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
-        let ran = reports.filter(|report| report.obstacle.is_none());
-        for (rule, verdict) in ran.flat_map(|report| &report.marks) {
-            if matches!(verdict, Verdict::Fail(_)) {
-                *counts.entry(rule.name).or_default() += 1;
-            }
-        }
-        let mut counts = Vec::from_iter(counts);
-        counts.sort_by_key(|&(_, count)| Reverse(count));
-        for (rule, count) in counts.into_iter().take(MOST_FAILED_SHOWN) {
-            let heading = "The rules failed most, by programs that ran:";
-            self.summary.list(heading, format!("{rule}: {count}"));
+    fn list_most_failed(&mut self) {
+        let failures = |rule: &Rule| {
+            let verdicts = self
+                .record
+                .students
+                .values()
+                .map(|it| it.verdict(rule.name));
+            (verdicts.filter(|&it| it == Some(false)).count(), rule.name)
+        };
+        let mut counts = Vec::from_iter(self.rules.iter().map(failures).filter(|it| it.0 > 0));
+        counts.sort_by_key(|&(count, _)| Reverse(count));
+        for (count, rule) in counts.into_iter().take(MOST_FAILED_SHOWN) {
+            self.summary.list(MOST_FAILED, format!("{rule}: {count}"));
         }
     }
 }

@@ -105,7 +105,7 @@ impl Exam {
             let (program, remark) = submission.build(&self.runner, self.timeout)?;
             let mut report = self
                 .mark(&program, on_progress)
-                .map_err(|failure| source::machines_fault(format!("The grader {failure}.")))?;
+                .map_err(|failure| Finding::doubt(format!("The grader {failure}.")))?;
             report
                 .remarks
                 .extend(remark.map(|it| ("sample-game", it.to_owned())));

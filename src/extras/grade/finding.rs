@@ -15,8 +15,6 @@ pub struct Finding {
     pub is_crash: bool,
     /// For a doubt: what to ask the teacher, if the rule's own question is too wide.
     pub question: Option<&'static str>,
-    /// Whether the cause is the grading machine's, such as a missing `python3` or a full disk.
-    pub is_machines_fault: bool,
     /// What happened, in a line.
     pub cause: String,
     /// The line in which a compiler or a crash names its error, if there is one.

@@ -24,8 +24,6 @@ pub struct Report {
     pub marks: Vec<(&'static Rule, Verdict)>,
     /// Why no rule could be tried, if none could.
     pub obstacle: Option<String>,
-    /// Whether the grading machine was to blame for a doubt, so that a later try may settle it.
-    pub is_machines_fault: bool,
     /// What the program said when a game was won, in one line. It is empty if no win was seen.
     pub said_on_win: String,
     /// The same for a loss.
@@ -55,7 +53,6 @@ impl Report {
             let told = sharers.min_by_key(|(_, other)| !other.is_fault);
             let elsewhere = told.map(|(it, _)| it.name).filter(|&it| it != rule.name);
             report.marks.push((rule, verdict(rule, finding, elsewhere)));
-            report.is_machines_fault |= finding.is_machines_fault;
             let is_noted = !finding.is_fault || (finding.is_crash && elsewhere.is_some());
             if is_noted && !report.causes_to_note.contains(&finding.summary()) {
                 report.causes_to_note.push(finding.summary());

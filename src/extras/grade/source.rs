@@ -27,7 +27,6 @@ use super::parallel::side_by_side;
 use super::program::{Program, Status};
 use super::runner::{Folder, Launch, RealProgram, Runner, scratch_folder};
 use build::Build;
-pub use build::machines_fault;
 use choose::SourceFile;
 use files::Part;
 use language::Language;
@@ -73,14 +72,7 @@ impl Submission {
                 main,
             })
         };
-        copy().map_err(|error| Finding {
-            // What is wrong with the files themselves is no error of the system's.
-            is_machines_fault: error
-                .downcast_ref()
-                .and_then(std::io::Error::raw_os_error)
-                .is_some(),
-            ..Finding::doubt(format!("{error:#}."))
-        })
+        copy().map_err(|error| Finding::doubt(format!("{error:#}.")))
     }
 
     /// From the top of the submission.
@@ -97,7 +89,7 @@ impl Submission {
         let main = &self.sources[self.main];
         let tool = Tool::of(main.language).ok_or_else(|| {
             let name = main.language.tool_names()[0];
-            machines_fault(format!(
+            Finding::doubt(format!(
                 "The program needs {name}, which is not on the PATH."
             ))
         })?;
@@ -110,39 +102,36 @@ impl Submission {
             runner,
         };
         let program = RealProgram::new(runner, build.launch()?, timeout);
-        let remark = if main.language.is_script() {
-            self.try_script(&program, tool)?
-        } else {
-            None
-        };
+        let mut remark = None;
+        if main.language.is_script() {
+            let run = program.start();
+            match run.status() {
+                // The modules that it imports are compiled only now.
+                Status::Crashed(_) if run.reply().contains("\nSyntaxError") => {
+                    return Err(build::does_not_build(tool, run.reply()));
+                }
+                Status::Exited(0) => remark = self.add_call_to_game_loop()?,
+                _ => {}
+            }
+        }
         Ok((program, remark))
     }
 
-    /// Only running a script shows whether its packages are here, and whether it plays.
-    fn try_script(&self, program: &RealProgram<'_>, tool: &Tool) -> Checked<Option<&'static str>> {
-        let (main, run) = (&self.sources[self.main], program.start());
-        let definitions = ["\ndef game_loop(", "\nfunction game_loop("];
-        let has_game_loop = definitions
-            .iter()
-            .any(|it| format!("\n{}", main.text).contains(it));
-        match run.status() {
-            // A module that it imports is compiled only now.
-            Status::Crashed(_)
-                if build::tells_of_a_lack(run.reply()) || run.reply().contains("\nSyntaxError") =>
-            {
-                Err(build::refusal(tool, run.reply()))
-            }
-            // The assignment's skeleton is like this.
-            Status::Exited(0) if has_game_loop => {
-                let path = self.work.path().join(&main.saved_as);
-                fs::write(path, format!("{}\ngame_loop()\n", main.text))
-                    .map_err(|error| machines_fault(format!("The copy failed: {error}.")))?;
-                Ok(Some(
-                    "The program defines game_loop and never calls it, so the grader called it.",
-                ))
-            }
-            _ => Ok(None),
+    /// For a script that ended without asking anything. The assignment's own skeleton does
+    /// that, since it defines `game_loop` and never calls it.
+    fn add_call_to_game_loop(&self) -> Checked<Option<&'static str>> {
+        let SourceFile { text, saved_as, .. } = &self.sources[self.main];
+        let defines_it = |line: &str| {
+            line.starts_with("def game_loop(") || line.starts_with("function game_loop(")
+        };
+        if !text.lines().any(defines_it) {
+            return Ok(None);
         }
+        let path = self.work.path().join(saved_as);
+        fs::write(path, format!("{text}\ngame_loop()\n")).map_err(build::failed)?;
+        Ok(Some(
+            "The program defines game_loop and never calls it, so the grader called it.",
+        ))
     }
 }
 

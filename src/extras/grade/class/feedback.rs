@@ -21,6 +21,10 @@ impl Feedback {
         self.work == work && !self.file.is_empty() && folder.has(&self.file)
     }
 
+    pub fn is_edited_for(&self, work: &str, folder: &dyn Folder) -> bool {
+        self.is_there_for(work, folder) && !holds(folder, &self.file, &self.text)
+    }
+
     /// Replaces only our own, unedited report. If `text` had to go beside a file, says where.
     pub fn write(
         &mut self,
@@ -33,10 +37,8 @@ impl Feedback {
         } else if self.text == text && self.is_there_for(&student.work, folder) {
             return Ok(None);
         }
-        let holds =
-            |name: &str, text: &str| folder.read(name).is_ok_and(|it| it == text.as_bytes());
-        let is_ours = |name: &str| name == self.file && holds(name, &self.text);
-        let is_free = |name: &String| !folder.has(name) || is_ours(name) || holds(name, &text);
+        let is_ours = |name: &str| name == self.file && holds(folder, name, &self.text);
+        let is_free = |it: &String| !folder.has(it) || is_ours(it) || holds(folder, it, &text);
         let file = names(&student.who).find(is_free).unwrap_or_default();
         folder.write(&file, text.as_bytes())?;
         let is_beside = names(&student.who).next().as_ref() != Some(&file);
@@ -49,6 +51,10 @@ impl Feedback {
 /// The last report that was written under this name and id, if there is any.
 pub fn latest(folder: &dyn Folder, who: &Identity) -> Option<String> {
     names(who).take_while(|name| folder.has(name)).last()
+}
+
+fn holds(folder: &dyn Folder, name: &str, text: &str) -> bool {
+    folder.read(name).is_ok_and(|it| it == text.as_bytes())
 }
 
 /// `ann.txt`, `ann.new.txt`, `ann.new.new.txt`, and so on without end.

@@ -46,7 +46,7 @@ pub fn assign(
             !record.students.contains_key(&key),
             "{this} has lost its {KEY}; if it is {who}'s row, type {key} there"
         );
-        sheet.set_key(row, &key);
+        sheet.set(row, KEY, &key);
     }
     match record.rules {
         Some(_) => Ok(()),

@@ -1,6 +1,6 @@
 //! marks.csv. The grader changes only cells that are still as it wrote them.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use anyhow::{Result, bail, ensure};
 
@@ -27,7 +27,6 @@ pub type Cells = BTreeMap<String, String>;
 
 pub struct Sheet {
     table: CsvFile,
-    row_by_key: HashMap<String, usize>,
     /// The file as it was last read or written.
     saved: Vec<u8>,
     has_changed: bool,
@@ -42,17 +41,14 @@ impl Sheet {
             true => new_table(rules),
             false => her_table(&saved, rules, rules_before)?,
         };
-        let mut sheet = Self {
+        let sheet = Self {
             table,
-            row_by_key: HashMap::new(),
             saved,
             has_changed: false,
         };
         for row in sheet.rows() {
-            let key = sheet.key(row).to_owned();
-            if let Some(first) = sheet.row_by_key.insert(key, row)
-                && !sheet.key(row).is_empty()
-            {
+            let key = sheet.key(row);
+            if let Some(first) = sheet.row_of(key).filter(|&it| it != row && !key.is_empty()) {
                 let [first, row] = [first, row].map(|row| sheet.describe(row));
                 bail!("{row} has the same {KEY} as {first}; empty it in the one that is a copy");
             }
@@ -82,7 +78,10 @@ impl Sheet {
     }
 
     pub fn row_of(&self, key: &str) -> Option<usize> {
-        self.row_by_key.get(key).copied()
+        let keys = self.table.find(KEY)?;
+        self.table
+            .rows()
+            .find(|&it| self.table.cell(it, keys) == key)
     }
 
     /// Empty in a row that the teacher added.
@@ -130,13 +129,8 @@ impl Sheet {
 
     pub fn add_row(&mut self, key: &str) -> usize {
         let row = self.table.add_row();
-        self.set_key(row, key);
-        row
-    }
-
-    pub fn set_key(&mut self, row: usize, key: &str) {
         self.set(row, KEY, key);
-        self.row_by_key.insert(key.to_owned(), row);
+        row
     }
 
     /// Puts `new` in place of what was `written`, in each cell that is not hers.
@@ -146,18 +140,11 @@ impl Sheet {
                 self.set(row, column, text);
             }
         }
-        // She may have added to our note, as in "not graded: the run was stopped first; ask Li".
-        if let Some(ours) = written.get(NOTE).filter(|note| !note.is_empty())
-            && let Some(hers) = self.cell(row, NOTE).strip_prefix(ours.as_str())
-            && !new[NOTE].starts_with(ours.as_str())
-        {
-            let note = format!("{}{hers}", new[NOTE]);
-            self.set(row, NOTE, note.trim_start_matches([';', ' ']));
-        }
-        *written = new;
+        written.extend(new);
     }
 
     /// Has the score follow the `sum` of the rules' cells, unless she has typed one.
+    /// While a rule is in doubt there is no sum, so that no guess gets posted.
     pub fn set_score(&mut self, row: usize, written: &mut Cells, sum: Option<u32>) {
         let score = sum.map(|sum| sum.to_string()).unwrap_or_default();
         let status = if sum.is_some() { "graded" } else { "check" };
@@ -180,7 +167,7 @@ impl Sheet {
         }
     }
 
-    fn set(&mut self, row: usize, column: &str, text: &str) {
+    pub fn set(&mut self, row: usize, column: &str, text: &str) {
         let cell = spreadsheet_text(text.trim());
         if let Some(column) = self.table.find(column)
             && self.table.cell(row, column) != cell
@@ -233,22 +220,18 @@ fn her_table(saved: &[u8], rules: &[Rule], rules_before: Option<usize>) -> Resul
 /// The row of a student who is waiting, so that the sheet is whole however the run ends.
 pub fn ungraded_cells(student: &Student, rules: &'static [Rule]) -> Cells {
     let stopped = Report::needing_a_look(rules, "not graded: the run was stopped first");
-    cells(student, &stopped)
+    let mut cells = cells(student, &stopped);
+    cells.extend([(SCORE.into(), "".into()), (STATUS.into(), "check".into())]);
+    cells
 }
 
+/// All but the score and the status, which follow from the rules' cells.
 pub fn cells(student: &Student, report: &Report) -> Cells {
-    // Any doubt leaves no score, so that no guess gets posted.
-    let (score, status) = match report.doubts().is_empty() {
-        true => (report.score().to_string(), "graded"),
-        false => (String::new(), "check"),
-    };
     let notes = student.remarks.iter().cloned().chain(report.trouble());
-    let texts: [(&str, &str); 8] = [
+    let texts: [(&str, &str); 6] = [
         (WHO[0], &student.who.name),
         (WHO[1], &student.who.id),
         (FILE, &report.file.to_string_lossy()),
-        (SCORE, &score),
-        (STATUS, status),
         (NOTE, &Vec::from_iter(notes).join("; ")),
         (SAID[0], &report.said_on_win),
         (SAID[1], &report.said_on_loss),

@@ -15,16 +15,6 @@ use crate::extras::grade::runner::{Folder, Launch, Runner};
 use crate::extras::grade::text;
 
 const MESSAGE_LINES: usize = 40;
-/// How the tools say that they cannot find a package, or a header such as conio.h.
-const SIGNS_OF_A_LACK: [&str; 6] = [
-    "No module named",
-    "Cannot find module",
-    ".h: No such file",
-    "' file not found",
-    "unlinked crate",
-    " does not exist",
-];
-const FULL_DISK: &str = "No space left";
 /// The newest first. A compiler knows a standard by a letter until it is final.
 const CPP_STANDARDS: [&str; 4] = [
     "-std=gnu++2c",
@@ -143,9 +133,7 @@ impl Build<'_> {
             let manifest = package.join("Cargo.toml");
             let metadata = self.compile(command(&cargo, describe, &[&manifest]))?;
             let options = cargo::download(&cargo, &metadata, &self.built.join("vendor"));
-            install.extend(options.map_err(|error| {
-                machines_fault(format!("Its crates could not be downloaded: {error:#}."))
-            })?);
+            install.extend(options.map_err(failed)?);
         }
         self.compile(install)?;
         let bin = self.built.join("bin");
@@ -177,60 +165,35 @@ impl Build<'_> {
         let tools = Vec::from_iter(linker.flatten().into_iter().chain([self.tool]));
         let mut launch = tool::launch_with(&tools, compiler, Folder::Shared(self.work.into()));
         launch.rights.writable.push(self.built.into());
-        let (status, said) = self.runner.run_to_the_end(launch).map_err(|error| {
-            machines_fault(format!("The build could not be started: {error:#}."))
-        })?;
+        let (status, said) = self.runner.run_to_the_end(launch).map_err(failed)?;
         let said = said.replace(&format!("{}/", self.work.display()), "");
         match status {
             Status::Exited(0) => Ok(said),
             Status::Runaway(limit) => Err(Finding::doubt(format!("The build failed. {limit}"))),
             Status::Waiting | Status::Unknown(_) => Err(failed("the build did not finish")),
-            Status::Exited(_) | Status::Crashed(_) => Err(refusal(self.tool, &said)),
+            Status::Exited(_) | Status::Crashed(_) => Err(does_not_build(self.tool, &said)),
         }
     }
 }
 
-/// Why `tool` would not build or start a program. A newer tool might, so this is no fault.
-pub fn refusal(tool: &Tool, said: &str) -> Finding {
+/// This is a doubt, and no fault. The program may only need a newer `tool`, or a header
+/// such as conio.h that the student's own machine has.
+pub fn does_not_build(tool: &Tool, said: &str) -> Finding {
     let mut lines: Vec<&str> = said.lines().collect();
     // The first error is the cause, and the last line is the compiler's summary.
     if lines.len() > MESSAGE_LINES {
         lines.drain(MESSAGE_LINES..lines.len() - 1);
     }
-    let version = tool.version();
-    let cause = if tells_of_a_lack(said) {
-        format!(
-            "The program names a package or file that {version} cannot find. \
-            The name is mistyped, or this machine lacks it."
-        )
-    } else {
-        format!("The program does not build with {version}.")
-    };
+    let cause = format!("The program does not build with {}.", tool.version());
     Finding {
         error: clipped(text::error_lines(said).next().unwrap_or_default()),
         evidence: format!("The message was:\n{}", excerpt(&lines.join("\n"))),
-        is_machines_fault: tells_of_a_lack(said) || said.contains(FULL_DISK),
         ..Finding::doubt(cause)
     }
 }
 
-pub fn tells_of_a_lack(said: &str) -> bool {
-    SIGNS_OF_A_LACK.iter().any(|sign| said.contains(sign))
-}
-
-pub fn machines_fault(cause: String) -> Finding {
-    Finding {
-        is_machines_fault: true,
-        ..Finding::doubt(cause)
-    }
-}
-
-fn failed(cause: impl Display) -> Finding {
-    let cause = format!("The program could not be built: {cause:#}.");
-    Finding {
-        is_machines_fault: cause.contains(FULL_DISK),
-        ..Finding::doubt(cause)
-    }
+pub fn failed(cause: impl Display) -> Finding {
+    Finding::doubt(format!("The program could not be built: {cause:#}."))
 }
 
 /// A second thread may be timing the player, who would lose at once if its sleep were

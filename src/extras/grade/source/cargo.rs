@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
 use crate::extras::grade::runner::scratch_folder;
@@ -48,9 +48,10 @@ pub fn download(cargo: &Path, metadata: &str, vendor: &Path) -> Result<[OsString
     command.arg(vendor).current_dir(&package);
     let output = command.env("CARGO_HOME", package.path()).output()?;
     let said = String::from_utf8_lossy(&output.stderr);
-    let error = said.lines().find(|line| line.starts_with("error"));
-    ensure!(output.status.success(), "{}", error.unwrap_or_default());
-    Ok(options)
+    match said.lines().find(|line| line.starts_with("error")) {
+        Some(error) => bail!("its crates could not be downloaded ({error})"),
+        None => Ok(options),
+    }
 }
 
 /// As lines of a manifest. JSON's strings and lists are also TOML's.

@@ -103,7 +103,7 @@ fn a_class_gets_a_sheet_reports_its_sources_a_summary_and_an_upload() {
     for part in [
         "Read as a download from Moodle.\nGraded 1 of 2 students.",
         "hand:\n  Bo 2: ",
-        "ran:\n  repeat-free: 1\n",
+        "most:\n  repeat-free: 1\n",
         "Upload 1 mark, out of 26, and 1 report",
     ] {
         assert_contains(&summary, part);

@@ -99,13 +99,13 @@ fn a_program_with_a_syntax_error_or_a_missing_package_gets_no_score() {
             "python3",
             "a.py",
             "import radnom",
-            "The name is mistyped, or this machine lacks it.",
+            "No module named 'radnom'",
         ),
         (
             "javac",
             "A.java",
             "class A { public static void main(String[] a) { system.out.println(); } }",
-            "The name is mistyped, or this machine lacks it.",
+            "does not build with javac",
         ),
         ("python3", "a.ipynb", "{", "a.ipynb is empty or damaged"),
         ("node", "a.js.txt", "let let", "does not build with v"),
@@ -179,7 +179,7 @@ fn what_is_no_fault_of_the_program_is_never_a_zero() {
         ),
         (
             &[("main.rs", b"use rand::Rng; fn main() {}")],
-            "or this machine lacks it",
+            "unresolved import `rand`",
         ),
     ];
     for (files, cause) in cases {
