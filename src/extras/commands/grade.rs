@@ -8,9 +8,10 @@ use std::io::Write;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::Args;
 use encoding_rs::Encoding;
 
@@ -103,28 +104,37 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<ExitCode> {
         options.is_confined(),
     )?;
     let code = if options.class.is_asked_for() {
-        ensure_confinement(options, &exam)?;
+        ensure_confinement(&exam)?;
         class::run(&options.class, &exam, output).map(|()| 0)?
     } else {
         grade_one(options, &exam, output)?
     };
-    if exam.went_by_silence() {
+    if exam.runner.waiting_was_hidden.load(Ordering::Relaxed) {
         note(
             "hangman: this system hides when a program is waiting, so the grader is going by silence, which is slower",
         );
     }
-    Ok(ExitCode::from(if exam.was_interrupted() {
+    Ok(ExitCode::from(if exam.runner.interrupt.has_come() {
         INTERRUPTED
     } else {
         code
     }))
 }
 
-fn ensure_confinement(options: &Options, exam: &Exam) -> Result<()> {
-    if options.is_confined() && !exam.prove_confinement()? {
-        note(
+fn ensure_confinement(exam: &Exam) -> Result<()> {
+    match exam
+        .runner
+        .is_confined
+        .then(|| exam.runner.prove_confinement())
+    {
+        Some(Err(cause)) => bail!(
+            "this machine cannot confine a program ({cause:#}), so nothing was graded; \
+             --unconfined runs programs with all your rights"
+        ),
+        Some(Ok(false)) => note(
             "hangman: this kernel confines a program's files and network, but not its signals, which needs Linux 6.12",
-        );
+        ),
+        Some(Ok(true)) | None => {}
     }
     Ok(())
 }
@@ -145,7 +155,7 @@ fn grade_one(options: &Options, exam: &Exam, output: &mut impl Write) -> Result<
         }
     };
     match options.json {
-        _ if exam.was_interrupted() => {}
+        _ if exam.runner.interrupt.has_come() => {}
         true => writeln!(output, "{}", report.json())?,
         false if code == CANNOT_START => {}
         false => writeln!(output, "{}", report.text())?,
@@ -154,7 +164,7 @@ fn grade_one(options: &Options, exam: &Exam, output: &mut impl Write) -> Result<
 }
 
 fn report(options: &Options, exam: &Exam) -> Result<Report> {
-    ensure_confinement(options, exam)?;
+    ensure_confinement(exam)?;
     if options.command.is_empty() {
         note("hangman: no program was named, so this game itself is graded");
     }

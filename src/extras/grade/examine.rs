@@ -3,22 +3,18 @@
 use std::env;
 use std::ffi::OsString;
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, ensure};
 
 use super::finding::{Checked, Finding};
 use super::marking;
 use super::playbook::Instructions;
 use super::report::Report;
 use super::rules::Rule;
-use super::runner::{Folder, Launch, RealProgram, Runner};
+use super::runner::{Launch, RealProgram, Runner};
 use super::source::files::{self, Part};
 use super::source::{self, Submission};
-
-/// Grading starts again, with more care, if our own timing or use of memory has spoilt a run.
-const MOST_TRIES: usize = 4;
 
 /// Called as each rule is settled.
 type Progress<'a> = &'a (dyn Fn() + Sync);
@@ -27,8 +23,7 @@ type Progress<'a> = &'a (dyn Fn() + Sync);
 pub struct Exam {
     instructions: Instructions,
     timeout: Duration,
-    runner: Runner,
-    went_by_silence: AtomicBool,
+    pub runner: Runner,
 }
 
 impl Exam {
@@ -45,31 +40,11 @@ impl Exam {
             },
             timeout,
             runner: Runner::new(is_confined)?,
-            went_by_silence: AtomicBool::new(false),
-        })
-    }
-
-    /// Fails if programs would not be confined. Returns whether their signals will be.
-    pub fn prove_confinement(&self) -> Result<bool> {
-        self.runner.prove_confinement().map_err(|cause| {
-            anyhow!(
-                "this machine cannot confine a program ({cause:#}), so nothing was graded; \
-                 --unconfined runs programs with all your rights"
-            )
         })
     }
 
     pub fn rules(&self) -> &'static [Rule] {
         marking::rules(&self.instructions)
-    }
-
-    pub fn was_interrupted(&self) -> bool {
-        self.runner.interrupt.has_come()
-    }
-
-    /// Whether the system has hidden, for any program, when it was waiting.
-    pub fn went_by_silence(&self) -> bool {
-        self.went_by_silence.load(Ordering::Relaxed)
     }
 
     /// What one student of a class handed in.
@@ -90,8 +65,8 @@ impl Exam {
              run it from the student's folder, or name only the source file"
         );
         let launch = match words {
-            [] => Launch::new(vec![env::current_exe()?.into()], Folder::Empty),
-            words => source::launch_of_command(words),
+            [] => Launch::new(vec![env::current_exe()?.into()]),
+            words => source::launch_of_command(words, env::current_dir()?),
         };
         self.mark(
             &RealProgram::new(&self.runner, launch, self.timeout),
@@ -119,18 +94,9 @@ impl Exam {
 
     /// Fails if the machine could not make one of the runs, which says nothing of the program.
     fn mark(&self, program: &RealProgram<'_>, on_progress: Progress<'_>) -> Result<Report> {
-        for _ in 0..MOST_TRIES {
-            let report = marking::mark(program, &self.instructions, on_progress);
-            self.went_by_silence
-                .fetch_or(program.went_by_silence(), Ordering::Relaxed);
-            if let Some(failure) = program.machines_failure() {
-                bail!("{failure}");
-            }
-            if !program.must_start_over() {
-                return Ok(report);
-            }
-        }
+        let mark = || marking::mark(program, &self.instructions, on_progress);
         let cause = "The grader could not tell the program's pauses from its questions.";
-        Ok(Report::needing_a_look(self.rules(), cause))
+        let report = program.until_unspoilt(mark)?;
+        Ok(report.unwrap_or_else(|| Report::needing_a_look(self.rules(), cause)))
     }
 }

@@ -1,22 +1,22 @@
 //! Running a real program, each time on a terminal of its own.
 //!
 //! A `Launch` says what to run, and `confine` keeps it from all else. Each run is a
-//! `session`, which types on a `pty`, and asks `activity` whether the program is waiting,
-//! or `pace` where the system hides that. It ends the `processes` of a run that passes
-//! the `limits` or outlasts the grader's `patience`.
+//! `session`, which types on a `pty`. Its `activity` tells whether the program is waiting
+//! for an answer, or else a long `silence` does. We end the `processes` of a run that
+//! passes the `limits` or outlasts our `patience`.
 
 mod activity;
 mod confine;
-mod ending;
+mod exit;
 mod gate;
 mod launch;
 mod limits;
-mod pace;
 mod patience;
 mod processes;
 mod pty;
 mod real_program;
 mod session;
+mod silence;
 mod supplied;
 #[cfg(target_os = "linux")]
 mod system_calls;
@@ -27,7 +27,7 @@ use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
 use super::program::{Program, Run, Status};
-pub use launch::{Folder, Launch, Runner, scratch_folder};
+pub use launch::{Launch, Runner, scratch_folder};
 pub use real_program::RealProgram;
 use session::Session;
 
@@ -50,7 +50,7 @@ impl Runner {
         let outside = TempDir::new()?;
         let file = outside.path().join("file");
         let command = vec!["/bin/sh".into(), "-c".into(), SCRIPT.into(), (&file).into()];
-        let (status, said) = self.run_to_the_end(Launch::new(command, Folder::Empty))?;
+        let (status, said) = self.run_to_the_end(Launch::new(command))?;
         ensure!(
             status == Status::Exited(0),
             "a shell said {:?}",
@@ -66,17 +66,21 @@ impl Program for RealProgram<'_> {
         match Session::start(self) {
             Ok(session) => Box::new(session),
             Err(error) => {
-                let cause = self.blame_the_machine(format!("{error:#}"));
+                let cause = format!("{error:#}");
+                if !self.is_called_off() {
+                    self.shared().failure_to_start = Some(cause.clone());
+                }
                 Box::new(NeverStarted(Status::Unknown(cause)))
             }
         }
     }
 
     fn runs_side_by_side(&self) -> bool {
-        !self.memory.is_scarce()
+        !self.shared().memory.is_scarce
     }
 }
 
+/// Lets the rules go on to their end. `until_unspoilt` then throws their verdicts away.
 struct NeverStarted(Status);
 
 impl Run for NeverStarted {

@@ -25,7 +25,7 @@ use tempfile::TempDir;
 use super::finding::{Checked, Finding};
 use super::parallel::side_by_side;
 use super::program::{Program, Status};
-use super::runner::{Folder, Launch, RealProgram, Runner, scratch_folder};
+use super::runner::{Launch, RealProgram, Runner, scratch_folder};
 use build::Build;
 use choose::SourceFile;
 use files::Part;
@@ -137,7 +137,7 @@ impl Submission {
 
 /// A command runs in the current folder. It may read what its words name, and the tools
 /// of any language, since it may be a script that calls one.
-pub(super) fn launch_of_command(words: &[OsString]) -> Launch {
+pub(super) fn launch_of_command(words: &[OsString], current: PathBuf) -> Launch {
     let languages = [
         Language::Python,
         Language::JavaScript,
@@ -147,7 +147,7 @@ pub(super) fn launch_of_command(words: &[OsString]) -> Launch {
     let usual = side_by_side(&languages, |&language| Tool::of(language));
     let first = Tool::named(Path::new(&words[0]));
     let tools = Vec::from_iter(usual.into_iter().flatten().chain(&first));
-    let mut launch = tool::launch_with(&tools, words.to_vec(), Folder::Shared(".".into()));
+    let mut launch = tool::launch_with(&tools, words.to_vec(), current);
     let named = words.iter().map(PathBuf::from);
     launch
         .rights

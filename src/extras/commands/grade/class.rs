@@ -73,10 +73,10 @@ pub fn run(options: &ClassOptions, exam: &Exam, output: &mut impl Write) -> Resu
     class.grade(&|student| {
         let report = exam.grade(&student.parts);
         bar.inc(1);
-        (!exam.was_interrupted()).then_some(report)
+        (!exam.runner.interrupt.has_come()).then_some(report)
     })?;
     drop(bar);
-    if let Some(upload) = upload.filter(|_| !exam.was_interrupted()) {
+    if let Some(upload) = upload.filter(|_| !exam.runner.interrupt.has_come()) {
         upload.write(&mut class)?;
     } else if folder.has(GRADEBOOK) {
         let heading = "This is from an earlier run. Add --gradebook before you upload it:";

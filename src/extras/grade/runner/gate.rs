@@ -4,26 +4,25 @@
 
 use std::sync::{Condvar, Mutex, PoisonError};
 
-use crate::extras::grade::parallel::AT_ONCE;
+use crate::extras::grade::parallel::{AT_ONCE, locked};
 
 static STARTING: Mutex<usize> = Mutex::new(0);
 static ONE_HAS_STARTED: Condvar = Condvar::new();
 
-/// A turn to start, which lasts until this is dropped.
-pub struct Turn;
+/// A run counts as starting for as long as it holds this.
+pub struct StartPermit;
 
-impl Turn {
-    pub fn wait() -> Self {
-        let starting = STARTING.lock().unwrap_or_else(PoisonError::into_inner);
-        let starting = ONE_HAS_STARTED.wait_while(starting, |starting| *starting >= *AT_ONCE);
+impl StartPermit {
+    pub fn wait_for_one() -> Self {
+        let starting = ONE_HAS_STARTED.wait_while(locked(&STARTING), |it| *it >= *AT_ONCE);
         *starting.unwrap_or_else(PoisonError::into_inner) += 1;
         Self
     }
 }
 
-impl Drop for Turn {
+impl Drop for StartPermit {
     fn drop(&mut self) {
-        *STARTING.lock().unwrap_or_else(PoisonError::into_inner) -= 1;
+        *locked(&STARTING) -= 1;
         ONE_HAS_STARTED.notify_one();
     }
 }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::atomic::AtomicBool;
 use std::{env, fs, io};
 
 use anyhow::Result;
@@ -26,21 +27,13 @@ const PASSED_ON: [&str; 6] = [
     "LD_LIBRARY_PATH",
 ];
 
-/// Where a program runs. It may write there.
-pub enum Folder {
-    Empty,
-    Shared(PathBuf),
-    /// Each run has its own copy of `top`, and starts in the folder `start` of that.
-    Copied {
-        top: PathBuf,
-        start: PathBuf,
-    },
-}
-
 /// How every run of one program is started.
 pub struct Launch {
     pub command: Vec<OsString>,
-    pub folder: Folder,
+    /// Each run has a temporary folder of its own, which begins as a copy of this one.
+    pub files: Option<PathBuf>,
+    /// Where it runs, and may write. A relative path is within its temporary folder.
+    pub folder: PathBuf,
     pub rights: Rights,
     /// The folders of its `PATH`.
     pub path: Vec<PathBuf>,
@@ -48,11 +41,12 @@ pub struct Launch {
 }
 
 impl Launch {
-    pub fn new(command: Vec<OsString>, folder: Folder) -> Self {
+    pub fn new(command: Vec<OsString>) -> Self {
         let path = env::var_os("PATH").unwrap_or_else(|| "/usr/bin:/bin".into());
         Self {
             command,
-            folder,
+            files: None,
+            folder: PathBuf::new(),
             rights: Rights::default(),
             path: env::split_paths(&path).collect(),
             variables: Vec::new(),
@@ -64,6 +58,8 @@ impl Launch {
 pub struct Runner {
     pub is_confined: bool,
     pub interrupt: Interrupt,
+    /// Whether the system has hidden when a program was waiting, so that we went by its silence.
+    pub waiting_was_hidden: AtomicBool,
     supplied: TempDir,
 }
 
@@ -75,17 +71,17 @@ impl Runner {
         Ok(Self {
             is_confined,
             interrupt: Interrupt::watch()?,
+            waiting_was_hidden: AtomicBool::new(false),
             supplied,
         })
     }
 
     /// `own` is an empty folder for this run alone.
     pub(super) fn start(&self, launch: &Launch, own: &Path) -> Result<(Processes, Pty)> {
-        let folder = match &launch.folder {
-            Folder::Empty => own.to_owned(),
-            Folder::Shared(folder) => folder.clone(),
-            Folder::Copied { top, start } => copy_into(top, own).map(|()| own.join(start))?,
-        };
+        if let Some(files) = &launch.files {
+            copy_into(files, own)?;
+        }
+        let folder = own.join(&launch.folder);
         Pty::launch(|terminal, name| {
             let start_with = |mut shell: Command| {
                 // The shell sets the limits, and can also run a script that has no #! line.

@@ -3,7 +3,6 @@
 //! Memory is watched, and not capped. The only cap that needs no root is on address
 //! space, of which Java and Node reserve gigabytes that they never use.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::{fs, mem};
 
 use super::processes;
@@ -22,22 +21,16 @@ pub const MUCH_MEMORY: &str = "The program took more than 1 GB of memory, and wa
 /// What all the runs of one program hold between them.
 #[derive(Default)]
 pub struct Memory {
-    bytes: AtomicU64,
-    is_scarce: AtomicBool,
+    bytes: u64,
+    /// Whether they have once held too much, so that they must now take turns.
+    pub is_scarce: bool,
 }
 
 impl Memory {
-    /// Whether its runs have once held too much, so that they must now take turns.
-    pub fn is_scarce(&self) -> bool {
-        self.is_scarce.load(Ordering::Relaxed)
-    }
-
     /// Changes one run's `share`. Returns whether that has just made memory scarce.
-    pub fn set_share(&self, share: &mut u64, bytes: u64) -> bool {
-        let before = mem::replace(share, bytes);
-        self.bytes.fetch_sub(before, Ordering::Relaxed);
-        let total = self.bytes.fetch_add(bytes, Ordering::Relaxed) + bytes;
-        total > 2 * MOST_MEMORY && !self.is_scarce.swap(true, Ordering::Relaxed)
+    pub fn set_share(&mut self, share: &mut u64, bytes: u64) -> bool {
+        self.bytes = self.bytes - mem::replace(share, bytes) + bytes;
+        self.bytes > 2 * MOST_MEMORY && !mem::replace(&mut self.is_scarce, true)
     }
 }
 

@@ -1,22 +1,37 @@
 //! One program, and what its runs have shown so far.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::mem;
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
+
+use anyhow::{Result, bail};
 
 use super::launch::{Launch, Runner};
 use super::limits::Memory;
-use super::pace::Pace;
 use super::patience::Patience;
+use super::silence::Silences;
+use crate::extras::grade::parallel::locked;
+
+const MOST_TRIES: usize = 4;
 
 pub struct RealProgram<'a> {
     pub(super) runner: &'a Runner,
     pub(super) launch: Launch,
-    pub(super) memory: Memory,
-    pub(super) patience: Patience,
-    pace: Mutex<Pace>,
-    is_spoilt: AtomicBool,
-    machines_failure: OnceLock<String>,
+    pub(super) timeout: Duration,
+    shared: Mutex<Shared>,
+}
+
+/// What its runs know of each other, although many go on at once.
+#[derive(Default)]
+pub(super) struct Shared {
+    pub memory: Memory,
+    pub patience: Patience,
+    pub silences: Silences,
+    /// Whether the grader itself has spoilt a run, by typing during a pause, or by having so
+    /// many runs at once that they filled the memory.
+    pub is_spoilt: bool,
+    /// Why one of them could not be started, as in "not found".
+    pub failure_to_start: Option<String>,
 }
 
 impl<'a> RealProgram<'a> {
@@ -24,48 +39,32 @@ impl<'a> RealProgram<'a> {
         Self {
             runner,
             launch,
-            memory: Memory::default(),
-            patience: Patience::new(timeout),
-            pace: Mutex::default(),
-            is_spoilt: AtomicBool::new(false),
-            machines_failure: OnceLock::new(),
+            timeout,
+            shared: Mutex::default(),
         }
     }
 
-    /// Stops all its runs, because the grader typed into a pause or filled the memory.
-    pub(super) fn spoil(&self) {
-        self.is_spoilt.store(true, Ordering::Relaxed);
+    /// Has `play` make its runs, and make them all afresh if the grader has spoilt one. Gives
+    /// `None` if that keeps happening, and fails if a run could not be started.
+    pub fn until_unspoilt<T>(&self, play: impl Fn() -> T) -> Result<Option<T>> {
+        for _ in 0..MOST_TRIES {
+            let outcome = play();
+            if let Some(cause) = &self.shared().failure_to_start {
+                bail!("cannot start {}: {cause}", self.launch.command[0].display());
+            }
+            if !mem::take(&mut self.shared().is_spoilt) {
+                return Ok(Some(outcome));
+            }
+        }
+        Ok(None)
     }
 
-    /// Whether the runs so far were spoilt. From now on, runs are allowed again.
-    pub fn must_start_over(&self) -> bool {
-        self.is_spoilt.swap(false, Ordering::Relaxed)
-    }
-
-    /// Whether no run can be of any use now.
+    /// Whether the runs that are under way can be of no use now.
     pub(super) fn is_called_off(&self) -> bool {
-        self.runner.interrupt.has_come() || self.is_spoilt.load(Ordering::Relaxed)
+        self.runner.interrupt.has_come() || self.shared().is_spoilt
     }
 
-    /// Records why a run could not be made, and returns that as a sentence.
-    pub(super) fn blame_the_machine(&self, cause: String) -> String {
-        let failure = format!("cannot start {}: {cause}", self.launch.command[0].display());
-        if !self.is_called_off() {
-            self.machines_failure.get_or_init(|| failure.clone());
-        }
-        format!("The grader {failure}.")
-    }
-
-    /// As in "cannot start ./game: not found".
-    pub fn machines_failure(&self) -> Option<&String> {
-        self.machines_failure.get()
-    }
-
-    pub fn went_by_silence(&self) -> bool {
-        self.pace().went_by_silence
-    }
-
-    pub(super) fn pace(&self) -> MutexGuard<'_, Pace> {
-        self.pace.lock().unwrap_or_else(PoisonError::into_inner)
+    pub(super) fn shared(&self) -> MutexGuard<'_, Shared> {
+        locked(&self.shared)
     }
 }

@@ -1,19 +1,21 @@
 //! One run of a real program, an answer at a time.
 
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
 use super::activity::{self, Activity};
-use super::ending;
-use super::gate::Turn;
+use super::exit;
+use super::gate::StartPermit;
 use super::launch::scratch_folder;
 use super::limits::{self, MOST_OUTPUT};
-use super::patience::Wait;
+use super::patience::{WORK_TO_REPLY, WORK_TO_START, Wait};
 use super::processes::{self, Processes};
 use super::pty::{self, Pty};
 use super::real_program::RealProgram;
+use super::silence::PROMPTLY;
 use crate::extras::file::without_controls;
 use crate::extras::grade::program::{END_OF_INPUT, Run, Status};
 
@@ -46,7 +48,7 @@ pub struct Session<'a> {
 impl<'a> Session<'a> {
     /// Starts the program, and waits for its first question.
     pub fn start(program: &'a RealProgram<'a>) -> Result<Self> {
-        let turn = Turn::wait();
+        let permit = StartPermit::wait_for_one();
         ensure!(!program.is_called_off(), "grading was stopped");
         let folder = scratch_folder()?;
         let (processes, pty) = program.runner.start(&program.launch, folder.path())?;
@@ -62,7 +64,7 @@ impl<'a> Session<'a> {
             silence: None,
             unread: Duration::ZERO,
         };
-        session.take_reply("", Some(turn));
+        session.take_reply("", Wait::begin(WORK_TO_START), Some(permit));
         // The shell's codes for a command that it cannot run, as in "sh: ./game: not found".
         let cause = session.reply.trim().rsplit(": ").next().unwrap_or_default();
         ensure!(
@@ -73,15 +75,14 @@ impl<'a> Session<'a> {
     }
 
     /// Takes output until the program asks, ends or is stopped.
-    fn take_reply(&mut self, echo: &str, mut turn: Option<Turn>) {
-        let (mut wait, mut output) = (Wait::begin(turn.is_some()), Vec::new());
-        let (mut heard, mut checked) = (Instant::now(), Instant::now());
+    fn take_reply(&mut self, echo: &str, mut wait: Wait, mut permit: Option<StartPermit>) {
+        let (mut output, mut heard, mut checked) = (Vec::new(), Instant::now(), Instant::now());
         let end = loop {
             // Looked at before the output is taken, so that all it wrote before stopping is in.
             let family = processes::family(self.processes.leader);
             let (exit, activity) = (self.processes.exit(), self.activity(&family, &wait));
             let had_output = self.pty.take_output(&mut output, MOST_OUTPUT);
-            turn.take_if(|_| had_output || wait.so_far() > LONGEST_START);
+            permit.take_if(|_| had_output || wait.so_far() > LONGEST_START);
             if checked.elapsed() > BETWEEN_CHECKS {
                 checked = Instant::now();
                 wait.note_work(processes::work_done(&family), activity == Activity::Running);
@@ -95,7 +96,7 @@ impl<'a> Session<'a> {
                 Some(exit) => break Ok(exit),
                 None if is_busy => heard = Instant::now(),
                 None if self.seems_to_wait(activity, heard.elapsed(), &output) => {
-                    self.program.patience.note_reply(&wait);
+                    self.program.shared().patience.note_reply(&wait);
                     break Err(Status::Waiting);
                 }
                 None => {}
@@ -105,7 +106,7 @@ impl<'a> Session<'a> {
             }
         };
         self.keep(&output, echo);
-        self.status = end.map_or_else(|status| status, |exit| ending::status(exit, &self.reply));
+        self.status = end.map_or_else(|status| status, |exit| exit::status(exit, &self.reply));
         if self.status != Status::Waiting {
             self.stop();
         }
@@ -113,7 +114,7 @@ impl<'a> Session<'a> {
 
     fn stop(&mut self) {
         self.processes.kill();
-        self.program.memory.set_share(&mut self.memory, 0);
+        self.program.shared().memory.set_share(&mut self.memory, 0);
     }
 
     fn keep(&mut self, output: &[u8], echo: &str) {
@@ -126,22 +127,21 @@ impl<'a> Session<'a> {
     }
 
     fn check_limits(&mut self, family: &[i32], wait: &Wait) -> Option<Status> {
-        let (program, memory) = (self.program, limits::memory_of(family));
-        if program.memory.set_share(&mut self.memory, memory) {
-            program.spoil();
+        if self.program.is_called_off() {
+            return Some(Status::Unknown("Grading was stopped.".to_owned()));
         }
-        if program.is_called_off() {
-            Some(Status::Unknown("Grading was stopped.".to_owned()))
-        } else if memory > limits::MOST_MEMORY {
-            Some(Status::Runaway(limits::MUCH_MEMORY))
-        } else {
-            program.patience.has_run_out(wait).then(|| {
-                Status::Unknown(format!(
-                    "The program neither asked nor ended in {} s. It hangs, or needs a longer --timeout.",
-                    program.patience.timeout.as_secs_f32()
-                ))
-            })
+        let (memory, timeout) = (limits::memory_of(family), self.program.timeout);
+        let mut shared = self.program.shared();
+        shared.is_spoilt |= shared.memory.set_share(&mut self.memory, memory);
+        if memory > limits::MOST_MEMORY {
+            return Some(Status::Runaway(limits::MUCH_MEMORY));
         }
+        shared.patience.has_run_out(wait, timeout).then(|| {
+            Status::Unknown(format!(
+                "The program neither asked nor ended in {} s. It hangs, or needs a longer --timeout.",
+                timeout.as_secs_f32()
+            ))
+        })
     }
 
     fn activity(&mut self, family: &[i32], wait: &Wait) -> Activity {
@@ -158,21 +158,25 @@ impl<'a> Session<'a> {
     }
 
     fn seems_to_wait(&mut self, activity: Activity, silence: Duration, output: &[u8]) -> bool {
-        let mut pace = self.program.pace();
-        pace.seen_reading |= matches!(activity, Activity::Reading | Activity::Listening);
+        let silences = &mut self.program.shared().silences;
+        silences.seen_reading |= matches!(activity, Activity::Reading | Activity::Listening);
         match activity {
             _ if self.program.launch.rights.is_build => false,
             Activity::Reading => true,
             Activity::Listening => silence > SECOND_LOOK,
-            // We know what its waiting looks like, so this is a pause.
-            Activity::Blocked if pace.seen_reading => false,
+            // At its questions we have seen it in `read`, so this is a pause on some timer.
+            Activity::Blocked if silences.seen_reading => false,
             _ => {
                 let reply = without_controls(&String::from_utf8_lossy(output));
                 // It must come before the timeout, or every question would be a hang.
-                let longest = self.program.patience.timeout * 3 / 4;
-                let is_waiting = silence > pace.silence_after(&reply).min(longest);
+                let longest = self.program.timeout * 3 / 4;
+                let is_waiting = silence > silences.needed_after(&reply).min(longest);
                 self.silence = is_waiting.then_some(silence);
-                pace.went_by_silence |= is_waiting && activity == Activity::Hidden;
+                let was_hidden = &self.program.runner.waiting_was_hidden;
+                was_hidden.fetch_or(
+                    is_waiting && activity == Activity::Hidden,
+                    Ordering::Relaxed,
+                );
                 is_waiting
             }
         }
@@ -185,15 +189,13 @@ impl Run for Session<'_> {
         self.unread = Duration::ZERO;
         let enter = if line == END_OF_INPUT { "" } else { "\r" };
         self.pty.press(&format!("{line}{enter}"));
-        self.take_reply(&format!("{line}\n"), None);
+        self.take_reply(&format!("{line}\n"), Wait::begin(WORK_TO_REPLY), None);
         if let Some((reply, silence)) = guessed_after
             && self.status == Status::Waiting
-            && !self
-                .program
-                .pace()
-                .was_waiting(&reply, silence, self.unread)
         {
-            self.program.spoil();
+            let mut shared = self.program.shared();
+            shared.silences.learn(&reply, silence, self.unread);
+            shared.is_spoilt |= self.unread > PROMPTLY;
         }
     }
 

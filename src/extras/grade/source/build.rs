@@ -11,7 +11,7 @@ use super::tool::{self, Tool};
 use super::{cargo, files, java};
 use crate::extras::grade::finding::{Checked, Finding, clipped, excerpt};
 use crate::extras::grade::program::Status;
-use crate::extras::grade::runner::{Folder, Launch, Runner};
+use crate::extras::grade::runner::{Launch, Runner};
 use crate::extras::grade::text;
 
 const MESSAGE_LINES: usize = 40;
@@ -55,8 +55,8 @@ impl Build<'_> {
         }?;
         let skips_sleeps =
             Path::new(&command[0]).starts_with(self.built) && !has_threads(&command[0]);
-        let top = self.work.to_owned();
-        let mut launch = tool::launch_with(&[self.tool], command, Folder::Copied { top, start });
+        let mut launch = tool::launch_with(&[self.tool], command, start);
+        launch.files = Some(self.work.into());
         launch
             .rights
             .readable
@@ -163,7 +163,7 @@ impl Build<'_> {
         // Rust links with the C compiler.
         let linker = (self.main.language == Language::Rust).then(|| Tool::of(Language::C));
         let tools = Vec::from_iter(linker.flatten().into_iter().chain([self.tool]));
-        let mut launch = tool::launch_with(&tools, compiler, Folder::Shared(self.work.into()));
+        let mut launch = tool::launch_with(&tools, compiler, self.work.into());
         launch.rights.writable.push(self.built.into());
         let (status, said) = self.runner.run_to_the_end(launch).map_err(failed)?;
         let said = said.replace(&format!("{}/", self.work.display()), "");

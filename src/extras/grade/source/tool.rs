@@ -12,7 +12,7 @@ use std::sync::OnceLock;
 
 use super::files::holds_home;
 use super::language::Language;
-use crate::extras::grade::runner::{Folder, Launch};
+use crate::extras::grade::runner::Launch;
 
 /// What a tool needs of the folder above its `bin`. The rest may be private, as are
 /// `~/.cargo/credentials.toml` and `~/.local/share`.
@@ -122,8 +122,9 @@ impl Tool {
 }
 
 /// A launch that may read these `tools`, and finds each on its `PATH` before its shim.
-pub fn launch_with(tools: &[&Tool], command: Vec<OsString>, folder: Folder) -> Launch {
-    let mut launch = Launch::new(command, folder);
+pub fn launch_with(tools: &[&Tool], command: Vec<OsString>, folder: PathBuf) -> Launch {
+    let mut launch = Launch::new(command);
+    launch.folder = folder;
     for tool in tools {
         launch.rights.readable.extend(tool.files());
         if let Some(at) = launch

@@ -1,7 +1,7 @@
 //! How long a silence means that a program is waiting, where the system does not tell.
 //!
-//! A long silence is the safe sign, but a slow one. So the prompts at which a
-//! program has taken an answer are remembered, and a short silence does after those.
+//! "Get ready..." may be followed by a pause, so a new line needs a long silence before we
+//! type. Once the program has taken an answer at "Letter?", a short one does after that.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -11,21 +11,19 @@ use crate::extras::grade::text;
 const AFTER_KNOWN_PROMPT: Duration = Duration::from_millis(100);
 const OTHERWISE: Duration = Duration::from_millis(2_500);
 /// An answer that lies unread this long was typed into a pause.
-const PROMPTLY: Duration = Duration::from_millis(500);
+pub const PROMPTLY: Duration = Duration::from_millis(500);
 
 /// What all the runs of one program have shown.
 #[derive(Default)]
-pub struct Pace {
+pub struct Silences {
     /// Whether the system has ever shown it reading its terminal.
     pub seen_reading: bool,
-    /// Whether silence has had to decide, because the system hid what it was doing.
-    pub went_by_silence: bool,
     prompts: HashSet<String>,
     longest_pause: Duration,
 }
 
-impl Pace {
-    pub fn silence_after(&self, reply: &str) -> Duration {
+impl Silences {
+    pub fn needed_after(&self, reply: &str) -> Duration {
         if self.prompts.contains(&prompt(reply)) {
             AFTER_KNOWN_PROMPT
         } else {
@@ -33,9 +31,8 @@ impl Pace {
         }
     }
 
-    /// Learns from an answer that was typed `silence` after `reply`, and then lay
-    /// `unread`. Returns whether the program had really been waiting.
-    pub fn was_waiting(&mut self, reply: &str, silence: Duration, unread: Duration) -> bool {
+    /// From an answer that was typed `silence` after `reply`, and then lay `unread`.
+    pub fn learn(&mut self, reply: &str, silence: Duration, unread: Duration) {
         let prompt = prompt(reply);
         if unread > PROMPTLY {
             self.prompts.remove(&prompt);
@@ -43,7 +40,6 @@ impl Pace {
         } else if !prompt.is_empty() {
             self.prompts.insert(prompt);
         }
-        unread <= PROMPTLY
     }
 }
 
