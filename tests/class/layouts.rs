@@ -193,15 +193,13 @@ fn the_fingerprint_is_of_the_work_and_not_of_how_it_was_handed_in() {
 }
 
 #[test]
-fn a_sites_files_may_lie_in_a_folder_beside_other_files() {
-    let files = [
-        "submissions/doe_101_901_a.py",
-        "submissions/roe_102_902_a.py",
-        "rubric.pdf",
-        "late.py",
-    ];
-    let roster = read_as(Some("Canvas"), &files, &["doe,101", "late,", "roe,102"]);
-    assert_contains(&roster.doubts.concat(), "left out rubric.pdf");
+fn a_file_that_is_no_program_is_no_student_beside_a_sites_files_or_their_folder() {
+    for folder in ["submissions/", ""] {
+        let doe = format!("{folder}doe_101_901_a.py");
+        let files = [&doe, "rubric.pdf", "notes.docx", "late.py"];
+        let roster = read_as(Some("Canvas"), &files, &["doe,101", "late,"]);
+        assert_contains(&roster.doubts.concat(), "left out rubric.pdf");
+    }
 }
 
 #[test]

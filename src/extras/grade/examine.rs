@@ -87,7 +87,7 @@ impl Exam {
             Ok(report)
         };
         copy.map_or_else(ungraded, |submission| Report {
-            file: submission.main_file().to_owned(),
+            file: submission.main.path.clone(),
             ..grade(&submission).unwrap_or_else(ungraded)
         })
     }

@@ -37,8 +37,8 @@ pub struct Submission {
     work: TempDir,
     built: TempDir,
     sources: Vec<SourceFile>,
-    /// The place in `sources` of the file that is the program.
-    main: usize,
+    /// The one of the `sources` that is the program.
+    pub(super) main: SourceFile,
 }
 
 pub fn may_be_a_program(path: &Path) -> bool {
@@ -61,10 +61,12 @@ impl Submission {
             let (work, built) = (scratch_folder()?, scratch_folder()?);
             files::copy(parts, work.path()).context("The submission could not be copied")?;
             let sources = choose::sources(work.path())?;
-            let named = sources.iter().position(|it| Some(&*it.path) == main);
-            let main = named.map_or_else(|| choose::main_file(&sources), Ok)?;
-            let SourceFile { path, text, .. } = &sources[main];
-            ensure!(!text.is_empty(), "{} is empty or damaged", path.display());
+            let named = sources.iter().find(|it| Some(&*it.path) == main);
+            let main = named
+                .map_or_else(|| choose::main_file(&sources), Ok)?
+                .clone();
+            let name = main.path.display();
+            ensure!(!main.text.is_empty(), "{name} is empty or damaged");
             Ok(Self {
                 work,
                 built,
@@ -75,18 +77,13 @@ impl Submission {
         copy().map_err(|error| Finding::doubt(format!("{error:#}.")))
     }
 
-    /// From the top of the submission.
-    pub fn main_file(&self) -> &Path {
-        &self.sources[self.main].path
-    }
-
     /// Also returns a remark, if the program had to be helped to start.
     pub(super) fn build<'a>(
         &self,
         runner: &'a Runner,
         timeout: Duration,
     ) -> Checked<(RealProgram<'a>, Option<&'static str>)> {
-        let main = &self.sources[self.main];
+        let main = &self.main;
         let tool = Tool::of(main.language).ok_or_else(|| {
             let name = main.language.tool_names()[0];
             Finding::doubt(format!(
@@ -120,7 +117,7 @@ impl Submission {
     /// For a script that ended without asking anything. The assignment's own skeleton does
     /// that, since it defines `game_loop` and never calls it.
     fn add_call_to_game_loop(&self) -> Checked<Option<&'static str>> {
-        let SourceFile { text, saved_as, .. } = &self.sources[self.main];
+        let SourceFile { text, saved_as, .. } = &self.main;
         let defines_it = |line: &str| {
             line.starts_with("def game_loop(") || line.starts_with("function game_loop(")
         };

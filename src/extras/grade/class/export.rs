@@ -155,10 +155,7 @@ fn read_canvas(
         "its column \"{name}\" is read-only, and is no place for grades"
     );
     let person = |row: usize| Person {
-        who: Identity {
-            name: cells(table, row, 0..ids).join(" "),
-            id: table.cell(row, ids).to_owned(),
-        },
+        who: Identity::new(&cells(table, row, 0..ids).join(" "), table.cell(row, ids)),
         grade: table.cell(row, grades).to_owned(),
         alias: String::new(),
         groups: Vec::new(),
@@ -179,10 +176,7 @@ fn read_moodle(table: &CsvFile, grades: usize) -> Result<(Vec<Person>, Option<f6
         // "Grade can be changed" says No if she has overridden or locked it in the gradebook.
         let is_locked = cells(table, row, grades + 2..grades + 4).contains(&"No".to_owned());
         Person {
-            who: Identity {
-                name: table.cell(row, 1).to_owned(),
-                id: identifier[alias.len()..].to_owned(),
-            },
+            who: Identity::new(table.cell(row, 1), &identifier[alias.len()..]),
             grade: match is_locked {
                 true => "locked".to_owned(),
                 false => table.cell(row, grades).to_owned(),

@@ -10,7 +10,7 @@ use super::layout::{self, Attempt, LAYOUTS, Label, Layout};
 use super::loose;
 use super::student::{Student, fingerprint, readable};
 use crate::extras::file;
-use crate::extras::grade::source::archive::{self, Limit, Losses};
+use crate::extras::grade::source::archive::{self, BadEntry, Limit};
 use crate::extras::grade::source::files::{self, Part};
 use crate::extras::grade::source::may_be_a_program;
 
@@ -42,15 +42,18 @@ impl Roster {
             doubts: Vec::new(),
             unpacked: TempDir::new()?,
         };
-        let (top, losses) = if download.is_dir() {
-            (download.to_owned(), Losses::default())
+        let (top, bad_entries) = if download.is_dir() {
+            (download.to_owned(), Vec::new())
         } else {
             let top = roster.unpacked.path();
-            (top.to_owned(), archive::salvage(download, top, LIMIT)?)
+            (
+                top.to_owned(),
+                archive::unpack_all_that_can_be(download, top, LIMIT)?,
+            )
         };
         let own = own.iter().filter_map(|path| path.canonicalize().ok());
         roster.find_students(&top, &Vec::from_iter(own))?;
-        roster.note_losses(losses);
+        bad_entries.into_iter().for_each(|it| roster.note(it));
         let students = &mut roster.students;
         ensure!(!students.is_empty(), "it holds no submission");
         students.sort_by_cached_key(|it| (it.who.name.to_lowercase(), it.who.id.clone()));
@@ -64,18 +67,9 @@ impl Roster {
         let mut paths = loose::work_in(folder, own)?;
         // A site's files may lie a folder down, as in `submissions` or a folder for each section.
         let opened = |path: &PathBuf| loose::work_in(path, own).unwrap_or(vec![path.clone()]);
-        let (programs, papers): (Vec<_>, Vec<_>) =
-            paths.iter().cloned().partition(|it| may_be_a_program(it));
-        let inner = Vec::from_iter(programs.iter().flat_map(opened));
-        if let Some((site, labelled, rest)) = by_a_site(&paths) {
+        let inner = Vec::from_iter(paths.iter().flat_map(opened));
+        if let Some((site, labelled, rest)) = by_a_site(&paths).or_else(|| by_a_site(&inner)) {
             (self.site, self.students, paths) = (Some(site), students_in(labelled), rest);
-        } else if let Some((site, labelled, rest)) = by_a_site(&inner) {
-            (self.site, self.students, paths) = (Some(site), students_in(labelled), rest);
-            for name in papers.iter().map(|path| readable(path.file_name())) {
-                self.doubts.push(format!(
-                    "left out {name}, which is no program and is not from {site}"
-                ));
-            }
         } else if let [top] = &paths[..]
             && top.is_dir()
             && !inner.is_empty()
@@ -84,37 +78,39 @@ impl Roster {
             return self.find_students(top, own);
         }
         for path in &paths {
-            let doubt = match self.site {
-                Some(site) => format!("is not named as {site} would name it"),
-                None if loose::is_named_as_a_part(path) => "is named like a program".to_owned(),
-                None => continue,
-            };
             let name = readable(path.file_name());
-            self.doubts
-                .push(format!("{name} {doubt}, but is taken for a student"));
+            self.doubts.push(match self.site {
+                Some(site) if may_be_a_program(path) => {
+                    format!(
+                        "{name} is not named as {site} would name it, but is taken for a student"
+                    )
+                }
+                Some(site) => {
+                    format!("left out {name}, which is no program and is not from {site}")
+                }
+                None if loose::is_named_as_a_part(path) => {
+                    format!("{name} is named like a program, but is taken for a student")
+                }
+                None => continue,
+            });
         }
+        paths.retain(|path| self.site.is_none() || may_be_a_program(path));
         self.students.extend(loose::students(&paths, own)?);
         Ok(())
     }
 
     /// A damaged file costs only its owner the grading.
-    fn note_losses(&mut self, losses: Losses) {
-        for name in losses.outside {
-            let doubt = format!("left out {name}, which leads outside the zip's folder");
-            self.doubts.push(doubt);
-        }
-        for (path, cause) in losses.damaged {
-            self.doubts.push(format!("could not unpack {cause:#}"));
-            let holds_it = |part: &Part| path.starts_with(&part.path);
-            let mut students = self.students.iter_mut();
-            if let Some(owner) = students.find(|student| student.parts.iter().any(holds_it)) {
-                owner.hindrance = Some(DAMAGED);
-            }
+    fn note(&mut self, BadEntry { path, cause }: BadEntry) {
+        self.doubts.push(format!("could not unpack {cause:#}"));
+        let holds_it = |part: &Part| path.as_ref().is_some_and(|it| it.starts_with(&part.path));
+        let mut students = self.students.iter_mut();
+        if let Some(owner) = students.find(|student| student.parts.iter().any(holds_it)) {
+            owner.hindrance = Some(DAMAGED);
         }
     }
 }
 
-/// The site that has named at least half of `paths`, those with their labels, and the rest.
+/// The site that has named at least half of the work, the paths with its labels, and the rest.
 fn by_a_site(paths: &[PathBuf]) -> Option<(&'static str, Vec<Labelled>, Vec<PathBuf>)> {
     LAYOUTS.iter().find_map(|&(site, layout): &(_, Layout)| {
         let (mut labelled, mut rest) = (Vec::new(), Vec::new());
@@ -124,7 +120,8 @@ fn by_a_site(paths: &[PathBuf]) -> Option<(&'static str, Vec<Labelled>, Vec<Path
                 None => rest.push(path.clone()),
             }
         }
-        let is_used = labelled.len() >= rest.len().max(1) && ids_add_up(&labelled);
+        let unlabelled = rest.iter().filter(|path| may_be_a_program(path)).count();
+        let is_used = labelled.len() >= unlabelled.max(1) && ids_add_up(&labelled);
         is_used.then_some((site, labelled, rest))
     })
 }
@@ -144,15 +141,9 @@ fn ids_add_up(labelled: &[Labelled]) -> bool {
 /// Covers each file's name and contents. What cannot be read is left for the grader to report.
 fn fingerprint_of(parts: &[Part]) -> String {
     let mut listing = String::new();
-    for Part { path, name } in parts {
-        let files = match files::all_in(path) {
-            Ok(files) => Vec::from_iter(files.into_iter().map(|it| (path.join(&it), it))),
-            Err(_) => vec![(path.clone(), name.clone())],
-        };
-        for (path, name) in files.iter().filter(|(path, _)| path.is_file()) {
-            let contents = fingerprint(&file::read(path, LIMIT.mib).unwrap_or_default());
-            listing += &format!("{contents} {}\n", readable(Some(name.as_os_str())));
-        }
+    for Part { path, name } in files::each_file(parts).unwrap_or_default() {
+        let contents = fingerprint(&file::read(&path, LIMIT.mib).unwrap_or_default());
+        listing += &format!("{contents} {}\n", readable(Some(name.as_os_str())));
     }
     fingerprint(listing.as_bytes())
 }

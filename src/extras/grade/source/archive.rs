@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Error, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use flate2::read::DeflateDecoder;
 use rawzip::{
     CompressionMethod, FileReader, RECOMMENDED_BUFFER_SIZE, ZipArchive, ZipArchiveEntryWayfinder,
@@ -40,13 +40,11 @@ impl Limit {
     }
 }
 
-/// What could not be unpacked.
-#[derive(Default)]
-pub struct Losses {
-    /// The names of the entries that lead outside the zip's folder.
-    pub outside: Vec<String>,
-    /// The files that are there but not whole, each with the cause.
-    pub damaged: Vec<(PathBuf, Error)>,
+/// An entry that could not be unpacked.
+pub struct BadEntry {
+    /// What there is of its file. An entry such as `../../x` leads outside, and has none.
+    pub path: Option<PathBuf>,
+    pub cause: Error,
 }
 
 struct Entry {
@@ -61,33 +59,31 @@ pub fn is_zip(path: &Path) -> bool {
 
 /// Fails if any entry is damaged, since a part of a program is not to be graded.
 pub fn unpack(zip: &Path, folder: &Path, limit: Limit) -> Result<()> {
-    let damaged = salvage(zip, folder, limit)?.damaged.into_iter().next();
-    damaged.map_or(Ok(()), |(_, cause)| Err(cause))
+    let mut bad = unpack_all_that_can_be(zip, folder, limit)?.into_iter();
+    let damaged = bad.find(|entry| entry.path.is_some());
+    damaged.map_or(Ok(()), |entry| Err(entry.cause))
 }
 
-/// Unpacks every entry that it can.
-pub fn salvage(zip: &Path, folder: &Path, limit: Limit) -> Result<Losses> {
+pub fn unpack_all_that_can_be(zip: &Path, folder: &Path, limit: Limit) -> Result<Vec<BadEntry>> {
     let mut buffer = vec![0; RECOMMENDED_BUFFER_SIZE];
     let archive = ZipArchive::from_file(File::open(zip)?, &mut buffer)
         .context("this is no zip, or a damaged one")?;
     fs::create_dir_all(folder)?;
-    let mut losses = Losses::default();
+    let mut bad = Vec::new();
     for entry in list(&archive, &mut buffer, limit)? {
-        let Some(mut path) = path_inside(&entry.name).map(|path| folder.join(path)) else {
-            losses.outside.push(entry.name);
-            continue;
+        let path = path_inside(&entry.name).map(|path| folder.join(path));
+        let unpacked = match &path {
+            None => Err(anyhow!("it leads outside the zip's folder")),
+            Some(path) if entry.name.ends_with(['/', '\\']) => {
+                fs::create_dir_all(path).map_err(Error::from)
+            }
+            Some(path) => extract(&archive, &entry, path),
         };
-        let unpacked = if entry.name.ends_with(['/', '\\']) {
-            fs::create_dir_all(&path).map_err(Error::from)
-        } else {
-            path = free_name(&path);
-            extract(&archive, &entry, &path)
-        };
-        if let Err(cause) = unpacked {
-            losses.damaged.push((path, cause.context(entry.name)));
+        if let Err(cause) = unpacked.context(entry.name) {
+            bad.push(BadEntry { path, cause });
         }
     }
-    Ok(losses)
+    Ok(bad)
 }
 
 /// Reads only the table of contents, so that too large a zip is refused at once.
@@ -143,13 +139,9 @@ fn extract(archive: &ZipArchive<FileReader>, entry: &Entry, path: &Path) -> Resu
     Ok(())
 }
 
-/// A new file at `path`, or beside it if that is taken: nothing is overwritten.
+/// A new file at `path`, or as `a (2).py` if `a.py` is taken: nothing is overwritten.
 pub fn create(path: &Path) -> io::Result<File> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
-    File::create_new(free_name(path))
-}
-
-fn free_name(path: &Path) -> PathBuf {
     let (mut free, mut copy) = (path.to_owned(), 1);
     while fs::symlink_metadata(&free).is_ok() {
         copy += 1;
@@ -158,5 +150,5 @@ fn free_name(path: &Path) -> PathBuf {
         name.push(path.extension().unwrap_or_default());
         free.set_file_name(name);
     }
-    free
+    File::create_new(free)
 }

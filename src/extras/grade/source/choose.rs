@@ -22,6 +22,7 @@ const WAYS_TO_READ: [&str; 7] = [
     "cin >>",
 ];
 
+#[derive(Clone)]
 pub struct SourceFile {
     /// From the top of the submission.
     pub path: PathBuf,
@@ -107,6 +108,12 @@ impl SourceFile {
         self.path != other.path && imports.any(|line| files::mentions(line, &name))
     }
 
+    /// A file with `if __name__ == "__main__"` is a module of main.py, but not of a demo.py
+    /// that imports it.
+    fn is_module_of(&self, whole: &Self) -> bool {
+        whole.uses(self) && (whole.has_a_likely_name() || !self.text.contains("__main__"))
+    }
+
     fn has_a_likely_name(&self) -> bool {
         let stem = self.path.file_stem().unwrap_or_default();
         let stem = stem.to_string_lossy().to_lowercase();
@@ -121,81 +128,48 @@ impl SourceFile {
     fn seems_a_game(&self) -> bool {
         self.has_a_likely_name() || self.holds(&["guess", "hangman", "puzzle"])
     }
-
-    /// The same text in two folders side by side may be two students' work.
-    fn is_copy_of(&self, other: &Self) -> bool {
-        let is_beside = self.path.parent() != other.path.parent()
-            && self.path.iter().count() == other.path.iter().count();
-        self.text == other.text && !is_beside
-    }
 }
 
 pub fn sources(folder: &Path) -> Result<Vec<SourceFile>> {
     let mut sources = Vec::new();
     for path in files::all_in(folder)? {
-        if let Some(language) = Language::of(&path)
-            && !path
-                .iter()
-                .any(|name| BORROWED.iter().any(|borrowed| name == *borrowed))
-        {
+        let is_borrowed = BORROWED
+            .iter()
+            .any(|it| path.iter().any(|name| name == *it));
+        if let Some(language) = Language::of(&path).filter(|_| !is_borrowed) {
             sources.push(SourceFile::read(folder, path, language)?);
         }
     }
     Ok(sources)
 }
 
-/// The place of the program among `sources`, or why that is unknown.
-pub fn main_file(sources: &[SourceFile]) -> Result<usize> {
-    let mut places: Vec<usize> = (0..sources.len())
-        .filter(|&at| sources[at].language.is_script() || sources[at].has_main())
-        .collect();
-    // The same file, handed in twice, is no choice.
-    places.retain(|&at| {
-        sources[..at]
-            .iter()
-            .all(|earlier| !earlier.is_copy_of(&sources[at]))
-    });
-    narrow(&mut places, |at| !sources[at].is_test(sources));
-    let rivals = places.clone();
-    narrow(&mut places, |at| {
-        !rivals
-            .iter()
-            .any(|&rival| is_a_part_of(&sources[at], &sources[rival]))
+/// The one of `sources` that is the program, or why that is unknown.
+pub fn main_file(sources: &[SourceFile]) -> Result<&SourceFile> {
+    let can_run = |it: &&SourceFile| it.language.is_script() || it.has_main();
+    let mut left = Vec::from_iter(sources.iter().filter(can_run));
+    prefer(&mut left, |it| !it.is_test(sources));
+    let rivals = left.clone();
+    prefer(&mut left, |it| {
+        !rivals.iter().any(|rival| it.is_module_of(rival))
     });
     // A game in German has none of our words, but it does read answers.
-    narrow(&mut places, |at| {
-        sources[at].seems_a_game() || sources[at].holds(&WAYS_TO_READ)
-    });
+    prefer(&mut left, |it| it.seems_a_game() || it.holds(&WAYS_TO_READ));
     // A notebook is often handed in along with the script that was exported from it.
-    narrow(&mut places, |at| {
-        plain_name(&sources[at].path) == sources[at].path
-    });
-    match places[..] {
-        [place] => Ok(place),
+    prefer(&mut left, |it| plain_name(&it.path) == it.path);
+    let names = left.iter().take(5).map(|it| it.path.to_string_lossy());
+    match left[..] {
+        [main] => Ok(main),
         [] => bail!("There is no program in Python, Java, C, C++, JavaScript or Rust"),
-        _ => {
-            let names: Vec<String> = places
-                .iter()
-                .take(5)
-                .map(|&at| sources[at].path.display().to_string())
-                .collect();
-            bail!(
-                "It is unclear which file is the program: {}. Grade the right one by its name",
-                names.join(", ")
-            )
-        }
+        _ => bail!(
+            "It is unclear which file is the program: {}. Grade the right one by its name",
+            Vec::from_iter(names).join(", ")
+        ),
     }
 }
 
-/// A file with `if __name__ == "__main__"` is a part of main.py, but not of a demo.py that
-/// imports it.
-fn is_a_part_of(part: &SourceFile, whole: &SourceFile) -> bool {
-    whole.uses(part) && (whole.has_a_likely_name() || !part.text.contains("__main__"))
-}
-
-/// Keeps the places that are `better`, if any are.
-fn narrow(places: &mut Vec<usize>, better: impl Fn(usize) -> bool) {
-    if places.iter().any(|&at| better(at)) {
-        places.retain(|&at| better(at));
+/// Keeps the files that are `better`, if any are.
+fn prefer(files: &mut Vec<&SourceFile>, better: impl Fn(&SourceFile) -> bool) {
+    if files.iter().any(|it| better(it)) {
+        files.retain(|it| better(it));
     }
 }

@@ -1,7 +1,7 @@
 //! Listing and copying a student's files.
 
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, io};
 
 use anyhow::{Context, Result, ensure};
 
@@ -25,6 +25,7 @@ const CLUTTER: [&str; 5] = [
 const TOOLS_FOLDERS: [(&str, &str); 2] = [("venv", "pyvenv.cfg"), ("target", "CACHEDIR.TAG")];
 
 /// A file, a folder or a zip that a student handed in.
+#[derive(Clone)]
 pub struct Part {
     pub path: PathBuf,
     /// Its name in the copy. An empty name puts a folder's contents at the top.
@@ -75,33 +76,35 @@ pub fn all_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// Copies `parts` into the empty folder `work`, and opens the zips among them, but no zip in those.
-pub fn copy(parts: &[Part], work: &Path) -> Result<()> {
-    let mut pairs = Vec::new();
-    for Part { path, name } in parts {
+/// `parts`, with the files that a folder holds in place of the folder.
+pub fn each_file(parts: &[Part]) -> Result<Vec<Part>> {
+    let mut files = Vec::new();
+    for part @ Part { path, name } in parts {
         if path.is_dir() {
-            pairs.extend(
-                all_in(path)?
-                    .iter()
-                    .map(|file| (path.join(file), name.join(file))),
-            );
+            files.extend(all_in(path)?.iter().map(|file| Part {
+                path: path.join(file),
+                name: name.join(file),
+            }));
         } else {
             ensure!(path.is_file(), "{} is not a file", name.display());
-            pairs.push((path.clone(), name.clone()));
+            files.push(part.clone());
         }
     }
-    let mut bytes = 0;
-    for (from, name) in &pairs {
-        bytes += fs::metadata(from)?.len();
-        LIMIT.check(pairs.len(), bytes)?;
+    Ok(files)
+}
+
+/// Copies `parts` into the empty folder `work`, and opens the zips among them, but no zip in those.
+pub fn copy(parts: &[Part], work: &Path) -> Result<()> {
+    let (files, mut bytes) = (each_file(parts)?, 0);
+    for Part { path, name } in &files {
+        bytes += fs::metadata(path)?.len();
+        LIMIT.check(files.len(), bytes)?;
+        let copy = work.join(name);
         if archive::is_zip(name) {
-            archive::unpack(from, &work.join(name), LIMIT)?;
+            archive::unpack(path, &copy, LIMIT)?;
         } else {
             // Not by `fs::copy`, which would keep a read-only file read-only.
-            std::io::copy(
-                &mut fs::File::open(from)?,
-                &mut archive::create(&work.join(name))?,
-            )?;
+            io::copy(&mut fs::File::open(path)?, &mut archive::create(&copy)?)?;
         }
     }
     Ok(())
