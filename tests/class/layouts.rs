@@ -183,7 +183,7 @@ fn one_top_folder_is_the_class_unless_its_files_are_named_as_a_programs() {
 
 #[test]
 fn the_fingerprint_is_of_the_work_and_not_of_how_it_was_handed_in() {
-    let work = |files: &[&str]| roster_of(files).students.remove(0).work;
+    let work = |files: &[&str]| roster_of(files).students.remove(0).fingerprint;
     let first = work(&["doe_1_901_a.py=x"]);
     assert_eq!(first, work(&["doe_LATE_1_902_a-1.py=x"]));
     assert_eq!(first, work(&["Doe_1_assignsubmission_file/a.py=x"]));

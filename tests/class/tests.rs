@@ -44,14 +44,14 @@ fn student(name: &str, id: &str, work: &str) -> Student {
             id: id.to_owned(),
         },
         attachment: Some(format!("9{id}")),
-        work: work.to_owned(),
+        fingerprint: work.to_owned(),
         ..Student::default()
     }
 }
 
 fn report_on(student: &Student) -> Option<Report> {
-    let mut letters = student.work.split('/').next()?.chars();
-    let story = || format!("Seen in {}.", student.work);
+    let mut letters = student.fingerprint.split('/').next()?.chars();
+    let story = || format!("Seen in {}.", student.fingerprint);
     let verdict = |rule| match letters.next() {
         Some('F') => (rule, Verdict::Fail(story())),
         Some('C') => (rule, Verdict::Check(story())),

@@ -99,8 +99,8 @@ impl<'a> Class<'a> {
         let known_row = self.sheet.row_of(&key);
         let row = known_row.unwrap_or_else(|| self.sheet.add_row(&key));
         let entry = self.record.students.entry(key).or_default();
-        let has_changed = entry.work != student.work;
-        if has_changed && !entry.work.is_empty() {
+        let has_changed = entry.fingerprint != student.fingerprint;
+        if has_changed && !entry.fingerprint.is_empty() {
             self.summary.list(CHANGED, &student.who);
         }
         let has_score = !self.sheet.cell(row, SCORE).is_empty();
@@ -108,11 +108,13 @@ impl<'a> Class<'a> {
             entry.cells.clear();
             entry.held.clear();
         } else if has_score && self.sheet.is_edited(row, &entry.held) {
-            // She has looked at a held row. Its score is hers, even if we once wrote the same.
+            // She has typed a score or "seen" into a held row. Forgetting our score makes
+            // the one in the row hers, so that grading the new work will not replace it.
             entry.cells.insert(SCORE.to_owned(), String::new());
             entry.held.clear();
             entry.is_waiting = true;
         }
+        // She gave 12 for the old work. Whether that stands for the new is for her to say.
         if has_changed && (entry.is_held() || self.sheet.is_edited(row, &entry.cells)) {
             entry.held = self.sheet.copy_of(row, &[SCORE, STATUS]);
         } else if has_changed || known_row.is_none() {
@@ -121,7 +123,7 @@ impl<'a> Class<'a> {
             self.sheet.update(row, &mut entry.cells, ungraded);
         }
         entry.is_waiting |= has_changed || known_row.is_none();
-        (entry.who, entry.work) = (student.who.clone(), student.work.clone());
+        (entry.who, entry.fingerprint) = (student.who.clone(), student.fingerprint.clone());
         self.sheet.keep_as_text(row);
     }
 
@@ -162,7 +164,11 @@ impl<'a> Class<'a> {
         // By the next run she may have installed what the program lacked, or freed the disk.
         entry.is_waiting = report.obstacle.is_some();
         // So "it needs python3" is not sent in place of a report in which she has written.
-        if !(entry.is_waiting && entry.feedback.is_edited_for(&student.work, self.folder)) {
+        if !(entry.is_waiting
+            && entry
+                .feedback
+                .is_edited_for(&student.fingerprint, self.folder))
+        {
             let text = report.feedback(&student.who.name);
             if let Some(beside) = entry.feedback.write(self.folder, student, text)? {
                 self.summary.list(BESIDE, beside);

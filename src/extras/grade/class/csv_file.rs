@@ -22,8 +22,8 @@ pub struct CsvFile {
     separator: u8,
     line_end: Terminator,
     encoding: &'static Encoding,
-    /// Whether a byte-order mark goes before UTF-8. Without it, Excel garbles accented names.
-    pub is_marked: bool,
+    /// Without one before UTF-8, Excel garbles accented names.
+    pub has_byte_order_mark: bool,
 }
 
 impl CsvFile {
@@ -34,7 +34,7 @@ impl CsvFile {
             separator: b',',
             line_end: Terminator::CRLF,
             encoding: UTF_8,
-            is_marked: true,
+            has_byte_order_mark: true,
         }
     }
 
@@ -51,7 +51,7 @@ impl CsvFile {
                 false => Terminator::Any(b'\n'),
             },
             encoding,
-            is_marked: Encoding::for_bom(bytes).is_some(),
+            has_byte_order_mark: Encoding::for_bom(bytes).is_some(),
             ..Self::split(&text, column)?
         };
         table.column(column)?;
@@ -63,7 +63,8 @@ impl CsvFile {
         Ok(table)
     }
 
-    /// If no row names `column`, the widest is the header, so that its names can be listed.
+    /// Takes the separator with which some row names `column` and has the most cells.
+    /// If no row names it, the widest is the header, so that its names can be listed.
     fn split(text: &str, column: &str) -> Result<Self> {
         // The csv crate lets an unclosed quote swallow the rest, which this last row would show.
         let text = format!("{}\nend", text.trim_end_matches(['\r', '\n']));
@@ -108,11 +109,13 @@ impl CsvFile {
         let text = String::from_utf8(csv.into_inner()?)?;
         // Her code page was a guess, so only the same one surely gives her text back.
         let (bytes, encoding, lacks_a_letter) = self.encoding.encode(&text);
-        Ok(if lacks_a_letter || encoding == UTF_8 && self.is_marked {
-            [BYTE_ORDER_MARK, &text].concat().into()
-        } else {
-            bytes.into_owned()
-        })
+        Ok(
+            if lacks_a_letter || encoding == UTF_8 && self.has_byte_order_mark {
+                [BYTE_ORDER_MARK, &text].concat().into()
+            } else {
+                bytes.into_owned()
+            },
+        )
     }
 
     pub fn columns(&self) -> Range<usize> {

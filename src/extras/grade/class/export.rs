@@ -24,7 +24,7 @@ pub struct Export {
     /// Each student's row.
     pub people: Vec<Person>,
     table: CsvFile,
-    grades: usize,
+    grade_column: usize,
 }
 
 pub struct Person {
@@ -47,11 +47,11 @@ impl Export {
         out_of: Option<f64>,
     ) -> Result<Self> {
         let mut table = CsvFile::parse(bytes, column)?;
-        let grades = table.column(column)?;
+        let grade_column = table.column(column)?;
         // Moodle has its ids first, under a heading that is translated, and may be "ID" too.
         let (site, (people, stated)) = match table.find("ID").filter(|&ids| ids > 0) {
-            Some(ids) => (Site::Canvas, read_canvas(&mut table, ids, grades)?),
-            None => (Site::Moodle, read_moodle(&table, grades)?),
+            Some(ids) => (Site::Canvas, read_canvas(&mut table, ids, grade_column)?),
+            None => (Site::Moodle, read_moodle(&table, grade_column)?),
         };
         let maximum = match (stated.filter(|&it| it > 0.0), out_of) {
             (Some(stated), Some(given)) if stated != given => {
@@ -66,7 +66,7 @@ impl Export {
             stamp: format!("{} {}", fingerprint(bytes), taken.as_nanos()),
             maximum,
             people,
-            grades: table.column(column)?,
+            grade_column: table.column(column)?,
             table,
         })
     }
@@ -84,12 +84,12 @@ impl Export {
     /// A name for the person's cell that is the same in every export.
     pub fn address(&self, person: usize) -> String {
         let id = &self.people[person].who.id;
-        format!("{} of {id}", self.table.name_of(self.grades))
+        format!("{} of {id}", self.table.name_of(self.grade_column))
     }
 
     pub fn put(&mut self, person: usize, mark: &str) {
         let row = self.people[person].row;
-        self.table.set(row, self.grades, mark.to_owned());
+        self.table.set(row, self.grade_column, mark.to_owned());
     }
 
     pub fn bytes(&self) -> Result<Vec<u8>> {
@@ -142,47 +142,48 @@ impl Site {
 fn read_canvas(
     table: &mut CsvFile,
     ids: usize,
-    grades: usize,
+    grade_column: usize,
 ) -> Result<(Vec<Person>, Option<f64>)> {
     let last_about_student = table.find("Section").unwrap_or(ids);
     let points = table
         .rows()
         .find(|&row| table.cell(row, 0) == "Points Possible");
-    let points = points.map_or("", |row| table.cell(row, grades));
-    let (name, maximum) = (table.name_of(grades), number(points));
+    let points = points.map_or("", |row| table.cell(row, grade_column));
+    let (name, maximum) = (table.name_of(grade_column), number(points));
     ensure!(
-        grades > last_about_student && (points.is_empty() || maximum.is_some()),
+        grade_column > last_about_student && (points.is_empty() || maximum.is_some()),
         "its column \"{name}\" is read-only, and is no place for grades"
     );
     let person = |row: usize| Person {
         who: Identity::new(&cells(table, row, 0..ids).join(" "), table.cell(row, ids)),
-        grade: table.cell(row, grades).to_owned(),
+        grade: table.cell(row, grade_column).to_owned(),
         alias: String::new(),
         groups: Vec::new(),
         row,
     };
     let people = table.rows().map(person).filter(|it| !it.who.id.is_empty());
     let people = people.collect();
-    table.keep_columns(|column| column <= last_about_student || column == grades);
+    table.keep_columns(|column| column <= last_about_student || column == grade_column);
     Ok((people, maximum))
 }
 
 /// Headings are translated, so columns are known by their places: `Participant 11`, the name,
 /// some others, perhaps the group, perhaps the marker, the grade, and its maximum or its scale.
-fn read_moodle(table: &CsvFile, grades: usize) -> Result<(Vec<Person>, Option<f64>)> {
+fn read_moodle(table: &CsvFile, grade_column: usize) -> Result<(Vec<Person>, Option<f64>)> {
     let person = |row: usize| {
         let identifier = table.cell(row, 0);
         let alias = identifier.trim_end_matches(|c: char| c.is_ascii_digit());
         // "Grade can be changed" says No if she has overridden or locked it in the gradebook.
-        let is_locked = cells(table, row, grades + 2..grades + 4).contains(&"No".to_owned());
+        let is_locked =
+            cells(table, row, grade_column + 2..grade_column + 4).contains(&"No".to_owned());
         Person {
             who: Identity::new(table.cell(row, 1), &identifier[alias.len()..]),
             grade: match is_locked {
                 true => "locked".to_owned(),
-                false => table.cell(row, grades).to_owned(),
+                false => table.cell(row, grade_column).to_owned(),
             },
             alias: alias.to_owned(),
-            groups: cells(table, row, grades.max(4) - 2..grades),
+            groups: cells(table, row, grade_column.max(4) - 2..grade_column),
             row,
         }
     };
@@ -196,15 +197,15 @@ fn read_moodle(table: &CsvFile, grades: usize) -> Result<(Vec<Person>, Option<f6
         value(first).filter(|&it| people.iter().all(|other| value(other.row) == Some(it)))
     };
     ensure!(
-        !table.cell(first, grades + 1).contains('\n'),
+        !table.cell(first, grade_column + 1).contains('\n'),
         "the assignment is graded on a scale; give it a maximum in points"
     );
-    let maximum = same_number_for_all(grades + 1);
+    let maximum = same_number_for_all(grade_column + 1);
     let is_elsewhere = || table.columns().any(|it| same_number_for_all(it).is_some());
     ensure!(
-        grades > 1 && (maximum.is_some() || !is_elsewhere()),
+        grade_column > 1 && (maximum.is_some() || !is_elsewhere()),
         "its column \"{}\" is no place for grades, which go in the one before the maximum",
-        table.name_of(grades)
+        table.name_of(grade_column)
     );
     Ok((people, maximum))
 }

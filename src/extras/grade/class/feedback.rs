@@ -12,17 +12,17 @@ pub struct Feedback {
     pub file: String,
     /// As we wrote it. Of a report by an earlier release, that is not known, and this is empty.
     pub text: String,
-    /// The fingerprint of the work that it is about.
-    pub work: String,
+    /// Of the work that it is about.
+    pub fingerprint: String,
 }
 
 impl Feedback {
-    pub fn is_there_for(&self, work: &str, folder: &dyn Folder) -> bool {
-        self.work == work && !self.file.is_empty() && folder.has(&self.file)
+    pub fn is_there_for(&self, fingerprint: &str, folder: &dyn Folder) -> bool {
+        self.fingerprint == fingerprint && !self.file.is_empty() && folder.has(&self.file)
     }
 
-    pub fn is_edited_for(&self, work: &str, folder: &dyn Folder) -> bool {
-        self.is_there_for(work, folder) && !holds(folder, &self.file, &self.text)
+    pub fn is_edited_for(&self, fingerprint: &str, folder: &dyn Folder) -> bool {
+        self.is_there_for(fingerprint, folder) && !holds(folder, &self.file, &self.text)
     }
 
     /// Replaces only our own, unedited report. If `text` had to go beside a file, says where.
@@ -32,9 +32,9 @@ impl Feedback {
         student: &Student,
         text: String,
     ) -> Result<Option<String>> {
-        if self.work != student.work {
+        if self.fingerprint != student.fingerprint {
             copy_work(folder, student);
-        } else if self.text == text && self.is_there_for(&student.work, folder) {
+        } else if self.text == text && self.is_there_for(&student.fingerprint, folder) {
             return Ok(None);
         }
         let is_ours = |name: &str| name == self.file && holds(folder, name, &self.text);
@@ -42,8 +42,8 @@ impl Feedback {
         let file = names(&student.who).find(is_free).unwrap_or_default();
         folder.write(&file, text.as_bytes())?;
         let is_beside = names(&student.who).next().as_ref() != Some(&file);
-        let work = student.work.clone();
-        *self = Self { file, text, work };
+        (self.file, self.text) = (file, text);
+        self.fingerprint = student.fingerprint.clone();
         Ok(is_beside.then(|| folder.path(&self.file)))
     }
 }

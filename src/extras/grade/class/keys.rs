@@ -132,13 +132,14 @@ pub fn adopt_rows(
             cells: sheet::ungraded_cells(student, rules),
             ..Entry::default()
         };
-        // Otherwise she typed the row before this work came, which is therefore new to it.
+        // Any other row is one that she typed, as for work by email, before this work came.
+        // Its fingerprint stays empty, so that this work counts as new.
         if report.is_some() || record.rules.is_none() {
-            entry.work = student.work.clone();
+            entry.fingerprint = student.fingerprint.clone();
             entry.feedback = Feedback {
                 file: report.unwrap_or_default(),
                 text: String::new(),
-                work: student.work.clone(),
+                fingerprint: student.fingerprint.clone(),
             };
             if !entry.is_waiting {
                 summary.list(ADOPTED, &student.who);

@@ -1,13 +1,17 @@
 //! Making a report agree with the score that is posted, which the teacher may have corrected.
+//!
+//! If she has typed 1 under repeat-free, then `FAIL repeat-free` and its evidence become
+//! `PASS repeat-free`, the total rises, and that rule leaves the list of what to mend.
 
 use super::record::Entry;
 use crate::extras::grade::rules::Rule;
 
 const TO_MEND: &str = "To mend:";
 const BY_HAND: &str = "Your teacher set it by hand. The rest is from an automatic check.";
+const DECIDED: &str = "    Your teacher decided this.";
 
-/// What the sheet says of one student.
-pub struct Marking<'a> {
+/// What one student is to be given, with the `entry` that has her corrections.
+pub struct FinalScore<'a> {
     pub rules: &'static [Rule],
     pub score: f64,
     pub entry: &'a Entry,
@@ -21,23 +25,20 @@ struct VerdictLine<'a> {
     corrected: &'a str,
 }
 
-impl Marking<'_> {
+impl FinalScore<'_> {
     /// `report` with a true total, and with her verdicts in place of ours. Her own words stay:
-    /// they are the lines that are not in the report as it was `written`, if that is known.
-    pub fn apply_to(&self, report: &str, written: &str) -> String {
+    /// they are the lines that are not in the report as we wrote it, if that is known.
+    pub fn apply_to(&self, report: &str) -> String {
+        let (written, full) = (&self.entry.feedback.text, self.rules.len());
         let lines: Vec<&str> = report.lines().collect();
         let verdicts = Vec::from_iter(lines.iter().filter_map(|line| self.verdict_in(line)));
         let with = |word: &'static str| verdicts.iter().filter(move |it| it.corrected == word);
         // Two FAILs allow a score of 11 or 11.5. If she gave 12, nothing says which one is void.
-        let fails_stand = self.score as usize + with("FAIL").count() <= self.rules.len();
+        let fails_stand = self.score as usize + with("FAIL").count() <= full;
         let is_as_graded = fails_stand && verdicts.iter().all(|it| it.corrected == it.word);
 
         let mut sent = match with("PASS").count() as f64 == self.score {
-            true => vec![format!(
-                "{} of {} rules hold.",
-                self.score,
-                self.rules.len()
-            )],
+            true => vec![format!("{} of {full} rules hold.", self.score)],
             false => vec![BY_HAND.to_owned()],
         };
         if !is_as_graded && fails_stand && with("FAIL").count() > 0 {
@@ -49,7 +50,9 @@ impl Marking<'_> {
             let (first, details) = (passage[0], &passage[1..]);
             let replacement = match self.verdict_in(first) {
                 Some(it) if it.corrected == "FAIL" && !fails_stand => None,
-                Some(it) if it.corrected != it.word => Some(it.as_her_decision()),
+                Some(it) if it.corrected != it.word => {
+                    Some(format!("{} {}\n{DECIDED}", it.corrected, it.rule.name))
+                }
                 None if first == TO_MEND && !is_as_graded => None,
                 _ => {
                     sent.extend(passage.iter().filter_map(|line| without_total(line)));
@@ -67,12 +70,8 @@ impl Marking<'_> {
             return None;
         };
         let rule = self.rules.iter().find(|rule| rule.name == name)?;
-        let corrected = match self
-            .entry
-            .corrections
-            .get(name)
-            .and(self.entry.verdict(name))
-        {
+        let is_corrected = self.entry.corrections.contains_key(name);
+        let corrected = match self.entry.verdict(name).filter(|_| is_corrected) {
             _ if self.score == self.rules.len() as f64 => "PASS",
             Some(true) => "PASS",
             Some(false) => "FAIL",
@@ -83,13 +82,6 @@ impl Marking<'_> {
             word,
             corrected,
         })
-    }
-}
-
-impl VerdictLine<'_> {
-    fn as_her_decision(&self) -> String {
-        let (word, name) = (self.corrected, self.rule.name);
-        format!("{word} {name}\n    Your teacher decided this.")
     }
 }
 

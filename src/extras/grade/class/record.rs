@@ -26,15 +26,16 @@ pub struct Record {
     pub posted: Cells,
     /// The stamp of the export that was used last.
     pub export: String,
-    /// `posted` as it was when that export was taken, for a second run with the same export.
+    /// `posted` as it was when that export was taken. If it shows our 8 and we have since put
+    /// 9, a second run with the same export must still know the 8 as ours.
     pub posted_before_export: Cells,
 }
 
 #[derive(Default)]
 pub struct Entry {
     pub who: Identity,
-    /// The fingerprint of the latest work that we have seen.
-    pub work: String,
+    /// Of the latest work that we have seen.
+    pub fingerprint: String,
     /// Whether that work has yet to be graded, or to be tried again.
     pub is_waiting: bool,
     /// The row as we wrote it.
@@ -101,27 +102,31 @@ impl Entry {
 
     fn from_json(json: &Value) -> Result<Self> {
         let [name, id] = from_value(json["who"].clone())?;
-        let [file, text, work] = from_value(json["feedback"].clone())?;
+        let [file, text, fingerprint] = from_value(json["feedback"].clone())?;
         Ok(Self {
             who: Identity { name, id },
-            work: from_value(json["work"].clone())?,
+            fingerprint: from_value(json["work"].clone())?,
             is_waiting: from_value(json["is_waiting"].clone())?,
             cells: from_value(json["cells"].clone())?,
             corrections: from_value(json["corrections"].clone())?,
             held: from_value(json["held"].clone())?,
-            feedback: Feedback { file, text, work },
+            feedback: Feedback {
+                file,
+                text,
+                fingerprint,
+            },
         })
     }
 
     fn to_json(&self) -> Value {
         json!({
             "who": [self.who.name, self.who.id],
-            "work": self.work,
+            "work": self.fingerprint,
             "is_waiting": self.is_waiting,
             "cells": self.cells,
             "corrections": self.corrections,
             "held": self.held,
-            "feedback": [self.feedback.file, self.feedback.text, self.feedback.work],
+            "feedback": [self.feedback.file, self.feedback.text, self.feedback.fingerprint],
         })
     }
 }

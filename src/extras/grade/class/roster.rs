@@ -58,7 +58,7 @@ impl Roster {
         ensure!(!students.is_empty(), "it holds no submission");
         students.sort_by_cached_key(|it| (it.who.name.to_lowercase(), it.who.id.clone()));
         for student in students {
-            student.work = fingerprint_of(&student.parts);
+            student.fingerprint = fingerprint_of(&student.parts);
         }
         Ok(roster)
     }

@@ -193,7 +193,7 @@ fn new_table(rules: &[Rule]) -> CsvFile {
 
 fn her_table(saved: &[u8], rules: &[Rule], rules_before: Option<usize>) -> Result<CsvFile> {
     let mut table = CsvFile::parse(saved, SCORE)?;
-    table.is_marked = true;
+    table.has_byte_order_mark = true;
     for needed in WHO.into_iter().chain([SCORE]) {
         table.column(needed)?;
     }

@@ -18,11 +18,11 @@ pub struct Student {
     /// Canvas's number for one of the student's files.
     pub attachment: Option<String>,
     pub parts: Vec<Part>,
-    /// The fingerprint of the `parts`.
-    pub work: String,
+    /// Of the `parts`. It changes when the student hands in anything different.
+    pub fingerprint: String,
     /// What the note is to say of the handing in, such as that it was late.
     pub remarks: Vec<String>,
-    /// Why the work cannot be graded from this download.
+    /// Why the work cannot be graded from this download, as when its file there is damaged.
     pub hindrance: Option<&'static str>,
 }
 
@@ -41,11 +41,11 @@ impl Identity {
 
     /// A letter and hex digits, which no spreadsheet takes for a number or saves as `?`.
     pub fn key(&self) -> String {
-        let lasting = match self.id.as_str() {
+        let known_by = match self.id.as_str() {
             "" => format!("name {}", self.name),
             id => format!("id {id}"),
         };
-        format!("k{}", fingerprint(lasting.as_bytes()))
+        format!("k{}", fingerprint(known_by.as_bytes()))
     }
 
     /// As in `doejane_101`.
@@ -53,6 +53,7 @@ impl Identity {
         file_name(&self.joined_by("_"))
     }
 
+    /// An id that already ends the name, as in `anon_Xy7`, is not given twice.
     fn joined_by(&self, gap: &str) -> String {
         match self.name.ends_with(&self.id) {
             true => self.name.clone(),

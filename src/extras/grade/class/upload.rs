@@ -11,7 +11,7 @@ use super::Class;
 use super::csv_file::number;
 use super::export::Export;
 use super::folder::{GRADEBOOK, ZIP};
-use super::marked_report::Marking;
+use super::marked_report::FinalScore;
 use super::sheet::{SCORE, is_saved_form_of};
 use super::student::{Identity, fingerprint};
 use crate::console::counted;
@@ -121,7 +121,8 @@ impl Upload {
     ) -> Result<Option<(String, String)>> {
         let (folder, key) = (class.folder, class.sheet.key(row));
         let entry = class.record.students.get(key);
-        let Some(entry) = entry.filter(|it| it.feedback.is_there_for(&it.work, folder)) else {
+        let Some(entry) = entry.filter(|it| it.feedback.is_there_for(&it.fingerprint, folder))
+        else {
             return Ok(None);
         };
         let student = class.students.iter().find(|it| it.who.id == entry.who.id);
@@ -129,12 +130,13 @@ impl Upload {
         let file = &entry.feedback.file;
         let report = folder.read(file).and_then(|it| file::decode(&it, None));
         let report = report.with_context(|| folder.path(file))?.text;
-        let marking = Marking {
-            rules: class.rules,
+        let rules = class.rules;
+        let body = FinalScore {
+            rules,
             score,
             entry,
-        };
-        let body = marking.apply_to(&report, &entry.feedback.text);
+        }
+        .apply_to(&report);
         let maximum = self.export.maximum;
         let text = format!("Your mark is {mark} out of {maximum}.\n{body}");
         let path = self.export.site.feedback_path(&entry.who, attachment);
@@ -161,7 +163,7 @@ impl Upload {
     }
 }
 
-/// The site's id and name come from the record, where no spreadsheet has been at them.
+/// The site's id and name come from the record, since the sheet may have `1.01E+02` or `Li ?`.
 fn claim(class: &Class<'_>, row: usize, export: &Export) -> Claim {
     let typed = class.sheet.who(row);
     let entry = class.record.students.get(class.sheet.key(row));
@@ -174,6 +176,7 @@ fn claim(class: &Class<'_>, row: usize, export: &Export) -> Claim {
         person.who.id == who.id && (person.is_called(&who.name) || person.is_called(&typed.name))
     };
     let mut people: Vec<usize> = (0..export.people.len()).filter(fits).collect();
+    // In a Moodle group assignment, the name and the id are a group's.
     if people.is_empty() && entry.is_some_and(|entry| entry.who.id == who.id) {
         people = export.members_of(&who.name);
     }

@@ -74,9 +74,10 @@ impl<'a> Session<'a> {
         Ok(session)
     }
 
-    /// Takes output until the program asks, ends or is stopped.
+    /// Takes output until the program asks, ends or is stopped. `echo` is what was just typed.
     fn take_reply(&mut self, echo: &str, mut wait: Wait, mut permit: Option<StartPermit>) {
         let (mut output, mut heard, mut checked) = (Vec::new(), Instant::now(), Instant::now());
+        // An exit is not yet a status, since only the whole reply shows whether it was a crash.
         let end = loop {
             // Looked at before the output is taken, so that all it wrote before stopping is in.
             let family = processes::family(self.processes.leader);
