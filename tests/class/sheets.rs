@@ -68,6 +68,7 @@ fn a_students_text_stays_text_after_a_spreadsheet_has_dropped_its_apostrophe() {
 fn a_sheet_that_could_be_misread_is_refused() {
     for (sheet, cause) in [
         ("student,id,mark\n", "no column \"score\""),
+        ("", "it is empty"),
         ("\n\n", "it is empty"),
         ("student,id,score,score\n", "2 columns called \"score\""),
         ("student,id,score\nAnn,1,12,5\n", "row 2 has more cells"),

@@ -62,6 +62,14 @@ fn canvas_may_give_the_names_two_columns() {
 }
 
 #[test]
+fn a_maximum_may_have_its_thousands_marked() {
+    for points in ["\"1,000.00\"", "\"1.000,00\"", "\"1000,00\""] {
+        let export = export(&CANVAS.replace("10.00", points), "Hangman (5)", None);
+        assert_eq!(export.unwrap().maximum, 1000.0);
+    }
+}
+
+#[test]
 fn moodle_gets_its_worksheet_in_any_language() {
     for word in ["Participant ", "Участник", "Teilnehmer/in"] {
         let text = format!(

@@ -199,8 +199,14 @@ fn rows_of(text: &str, separator: u8) -> Vec<Row> {
     rows
 }
 
-/// The number in `cell`, with a decimal point or a decimal comma.
+/// The number in `cell`, with a decimal point or a decimal comma. Where there are both, as in
+/// Canvas's `1,000.00`, the first only groups the digits.
 pub fn number(cell: &str) -> Option<f64> {
-    let number: f64 = cell.replace(',', ".").parse().ok()?;
+    let plain = match (cell.find(','), cell.find('.')) {
+        (Some(comma), Some(point)) if comma + 4 == point => cell.replace(',', ""),
+        (Some(comma), Some(point)) if point + 4 == comma => cell.replace('.', ""),
+        _ => cell.to_owned(),
+    };
+    let number: f64 = plain.replace(',', ".").parse().ok()?;
     number.is_finite().then_some(number)
 }

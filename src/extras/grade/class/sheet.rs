@@ -35,15 +35,14 @@ pub struct Sheet {
 impl Sheet {
     /// The folder's sheet, or a new one. `rules_before` is the record's count, if there is one.
     pub fn read(folder: &dyn Folder, rules: &[Rule], rules_before: Option<usize>) -> Result<Self> {
-        let saved = folder.has(SHEET).then(|| folder.read(SHEET));
-        let saved = saved.transpose()?.unwrap_or_default();
-        let table = match saved.is_empty() {
-            true => new_table(rules),
-            false => her_table(&saved, rules, rules_before)?,
+        let saved = folder.has(SHEET).then(|| folder.read(SHEET)).transpose()?;
+        let table = match &saved {
+            Some(saved) => her_table(saved, rules, rules_before)?,
+            None => new_table(rules),
         };
         let sheet = Self {
             table,
-            saved,
+            saved: saved.unwrap_or_default(),
             has_changed: false,
         };
         for row in sheet.rows() {
