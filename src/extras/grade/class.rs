@@ -29,10 +29,11 @@ pub mod upload;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::Mutex;
+use std::thread;
 
 use anyhow::{Context, Result};
 
-use super::parallel::{AT_ONCE, locked, side_by_side};
+use super::parallel::{locked, side_by_side};
 use super::report::Report;
 use super::rules::Rule;
 use crate::console::counted;
@@ -150,7 +151,9 @@ impl<'a> Class<'a> {
             }
             Ok(())
         };
-        let workers = side_by_side(&vec![(); AT_ONCE.min(MOST_AT_ONCE)], work);
+        // Two students to a core, since programs pause.
+        let at_once = 2 * thread::available_parallelism().map_or(1, usize::from);
+        let workers = side_by_side(&vec![(); at_once.min(MOST_AT_ONCE)], work);
         workers.into_iter().collect::<Result<()>>()?;
         self.summarise(&waiting);
         self.list_most_failed();

@@ -1,11 +1,7 @@
 //! Doing several things at once.
 
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{self, ScopedJoinHandle};
-
-/// How many programs may be busy at once: twice the cores, as programs pause.
-pub static AT_ONCE: LazyLock<usize> =
-    LazyLock::new(|| 2 * thread::available_parallelism().map_or(1, usize::from));
 
 /// Does `job` for every item, each on a thread of its own.
 pub fn side_by_side<T: Sync, U: Send>(items: &[T], job: impl Fn(&T) -> U + Sync) -> Vec<U> {

@@ -8,7 +8,6 @@
 mod activity;
 mod confine;
 mod exit;
-mod gate;
 mod launch;
 mod limits;
 mod patience;

@@ -8,7 +8,6 @@ use tempfile::TempDir;
 
 use super::activity::{self, Activity};
 use super::exit;
-use super::gate::StartPermit;
 use super::launch::scratch_folder;
 use super::limits::{self, MOST_OUTPUT};
 use super::patience::{WORK_TO_REPLY, WORK_TO_START, Wait};
@@ -19,8 +18,6 @@ use super::silence::PROMPTLY;
 use crate::extras::file::without_controls;
 use crate::extras::grade::program::{END_OF_INPUT, Run, Status};
 
-/// A program that is silent for longer than this is no longer busy starting.
-const LONGEST_START: Duration = Duration::from_secs(1);
 /// An event loop that waits for a file looks, for a moment, like one that waits for us.
 const SECOND_LOOK: Duration = Duration::from_millis(5);
 /// The limits are looked at this often, since that takes longer than most replies do.
@@ -48,7 +45,6 @@ pub struct Session<'a> {
 impl<'a> Session<'a> {
     /// Starts the program, and waits for its first question.
     pub fn start(program: &'a RealProgram<'a>) -> Result<Self> {
-        let permit = StartPermit::wait_for_one();
         ensure!(!program.is_called_off(), "grading was stopped");
         let folder = scratch_folder()?;
         let (processes, pty) = program.runner.start(&program.launch, folder.path())?;
@@ -64,7 +60,7 @@ impl<'a> Session<'a> {
             silence: None,
             unread: Duration::ZERO,
         };
-        session.take_reply("", Wait::begin(WORK_TO_START), Some(permit));
+        session.take_reply("", Wait::begin(WORK_TO_START));
         // The shell's codes for a command that it cannot run, as in "sh: ./game: not found".
         let cause = session.reply.trim().rsplit(": ").next().unwrap_or_default();
         ensure!(
@@ -75,7 +71,7 @@ impl<'a> Session<'a> {
     }
 
     /// Takes output until the program asks, ends or is stopped. `echo` is what was just typed.
-    fn take_reply(&mut self, echo: &str, mut wait: Wait, mut permit: Option<StartPermit>) {
+    fn take_reply(&mut self, echo: &str, mut wait: Wait) {
         let (mut output, mut heard, mut checked) = (Vec::new(), Instant::now(), Instant::now());
         // An exit is not yet a status, since only the whole reply shows whether it was a crash.
         let end = loop {
@@ -83,7 +79,6 @@ impl<'a> Session<'a> {
             let family = processes::family(self.processes.leader);
             let (exit, activity) = (self.processes.exit(), self.activity(&family, &wait));
             let had_output = self.pty.take_output(&mut output, MOST_OUTPUT);
-            permit.take_if(|_| had_output || wait.so_far() > LONGEST_START);
             if checked.elapsed() > BETWEEN_CHECKS {
                 checked = Instant::now();
                 wait.note_work(processes::work_done(&family), activity == Activity::Running);
@@ -190,7 +185,7 @@ impl Run for Session<'_> {
         self.unread = Duration::ZERO;
         let enter = if line == END_OF_INPUT { "" } else { "\r" };
         self.pty.press(&format!("{line}{enter}"));
-        self.take_reply(&format!("{line}\n"), Wait::begin(WORK_TO_REPLY), None);
+        self.take_reply(&format!("{line}\n"), Wait::begin(WORK_TO_REPLY));
         if let Some((reply, silence)) = guessed_after
             && self.status == Status::Waiting
         {
