@@ -88,6 +88,7 @@ pub enum Fault {
     HangsAtTheEnd,
     NeverReveals,
     RefusesSomeLetters,
+    OverrunsABuffer,
 }
 
 pub const ALL: &[(Fault, &[&str])] = &[

@@ -165,6 +165,12 @@ fn any_one_sign_is_found_at_any_place_of_a_puzzle_and_as_a_costly_guess() {
 }
 
 #[test]
+fn a_long_answer_that_crashes_the_program_only_at_its_end_is_found() {
+    let report = grade(&plain(&[Fault::OverrunsABuffer]), 0);
+    assert_eq!(findings(&report), ["FAIL never-crashes"]);
+}
+
+#[test]
 fn a_game_that_cannot_be_lost_is_judged_on_the_rest() {
     let faults = [Fault::NeverLoses, Fault::AsksNoCount, Fault::SilentRepeat];
     let expected = [

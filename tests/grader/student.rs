@@ -32,6 +32,7 @@ const ANOTHER: Phrase = [
     "Noch einmal|Weiter spielen",
 ];
 const MODES: Phrase = ["1 = alone, 2 = with a friend", "1 = allein, 2 = zu zweit"];
+const PLAYERS: Phrase = ["How many play, 1 or 2", "Spielen 1 oder 2"];
 const ONCE_MORE: Phrase = ["Try again", "Bitte noch einmal"];
 const ENTER: Phrase = ["Press Enter to go on", "Weiter mit der Eingabetaste"];
 const HIT: Phrase = [
@@ -74,6 +75,7 @@ impl Student {
             allowed: 0,
             lives: 0,
             counted_as_found: 0,
+            has_read_long_line: false,
         };
         program.main().await.err().unwrap_or(Status::Exited(0))
     }
@@ -91,6 +93,7 @@ struct Program<'a> {
     allowed: i64,
     lives: i64,
     counted_as_found: usize,
+    has_read_long_line: bool,
 }
 
 /// Talking.
@@ -142,6 +145,7 @@ impl Program<'_> {
         });
         let line = self.io.read_line().await;
         self.die_if(DiesOnLongAnswer, line.len() > 255)?;
+        self.has_read_long_line |= line.len() > 255;
         self.die_if(DiesOnAccent, !line.is_ascii())?;
         Ok(line)
     }
@@ -173,6 +177,9 @@ impl Program<'_> {
             self.say(["There is no list of words.", "Die Wortliste fehlt."]);
             return Ok(());
         }
+        while opening == Opening::Players && self.ask(PLAYERS, "?").await? != "2" {
+            self.say(REFUSAL);
+        }
         if self.style.asks_names {
             self.ask(["Name of the first player", "Wer stellt die Aufgabe"], "")
                 .await?;
@@ -193,6 +200,7 @@ impl Program<'_> {
                 }
             }
         }
+        self.die_if(OverrunsABuffer, self.has_read_long_line)?;
         self.die_if(DiesOnGoodbye, true)
     }
 

@@ -51,6 +51,8 @@ pub enum Opening {
     AsksFirst,
     /// A choice between one player and two.
     Modes,
+    /// The same, in a sentence, and asked until the answer is 2.
+    Players,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -151,6 +153,7 @@ impl Style {
                 &[
                     Opening::Welcome,
                     Opening::Menu,
+                    Opening::Players,
                     Opening::AsksFirst,
                     Opening::Modes,
                 ],

@@ -26,7 +26,7 @@ pub fn find<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> Che
         most_runs: MOST_RUNS,
     };
     match search.find()? {
-        None => Err(why_no_game(search)),
+        None => Err(why_no_game(&playbooks[0])),
         Some(lead) if lead.route.is_empty() => Err(why_it_stopped(&Game::launch(&playbooks[0]))),
         Some(lead) => {
             let playbook = &playbooks[lead.playbook];
@@ -95,25 +95,13 @@ fn why_it_stopped(game: &Game<'_>) -> Finding {
     }
 }
 
-/// Gives the likeliest answers once more, and tells where they went wrong.
-fn why_no_game(search: Search<'_>) -> Finding {
-    let search = Search {
-        has_arrived: |game, route| {
-            let has_begun = game.shows_state() || route.contains(&Step::Guess);
-            route.contains(&Step::Puzzle) && (has_begun || !game.is_waiting())
-        },
-        most_runs: 1,
-        ..search
-    };
-    let usual = vec![Step::Puzzle, Step::Count];
-    let mut game = Game::launch(&search.playbooks[0]);
-    game.follow(
-        &search
-            .find()
-            .ok()
-            .flatten()
-            .map_or(usual, |lead| lead.route),
-    );
+/// Gives a puzzle and a count, as the assignment has it, and tells where that went wrong.
+fn why_no_game(playbook: &Playbook<'_>) -> Finding {
+    let mut game = Game::launch(playbook);
+    game.follow(&[Step::Puzzle]);
+    if !game.shows_state() {
+        game.follow(&[Step::Count]);
+    }
     let cause = if game.shows_state() {
         game.follow(&[Step::Guess]);
         format!(

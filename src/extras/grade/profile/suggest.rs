@@ -108,7 +108,7 @@ fn menu(game: &Game<'_>) -> Vec<Step> {
     if keys.len() > 1 { keys } else { Vec::new() }
 }
 
-/// What the last lines set apart as a choice: "1. Play", "[q]uit", "type 'go'".
+/// What the last lines set apart as a choice: "a. Play", "[q]uit", "type 'go'", "1 or 2 players".
 fn offered(game: &Game<'_>) -> Vec<Step> {
     let lines = game.run.reply().lines().filter(|it| !it.trim().is_empty());
     let lines: Vec<&str> = lines.collect();
@@ -119,7 +119,8 @@ fn offered(game: &Game<'_>) -> Vec<Step> {
             let is_marked = |rest: &str| {
                 rest.starts_with([')', ']', '\'', '"', '/', '=', '-']) || rest.starts_with(" =")
             };
-            starts_item || line.split(*token).skip(1).any(is_marked)
+            let is_digit = token.len() == 1 && token.contains(char::is_numeric);
+            starts_item || is_digit || line.split(*token).skip(1).any(is_marked)
         };
         choices.extend(tokens(line).filter(is_set_apart).map(Step::say));
     }

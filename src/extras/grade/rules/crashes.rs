@@ -13,6 +13,7 @@ pub fn never_crashes(profile: &Profile<'_>) -> Checked {
     let (playbook, route) = (&profile.playbook, &profile.playbook.route);
     let (letters, digits) = ("b".repeat(LONG), "9".repeat(LONG));
     let odd = ["", "é", letters.as_str()];
+    let to_the_end = to_the_end(profile);
     // The place after the route's last is that of the first guess.
     let at_place = |&at: &usize| {
         let reach = || {
@@ -23,7 +24,7 @@ pub fn never_crashes(profile: &Profile<'_>) -> Checked {
         let number = (route.get(at) == Some(&Step::Count)).then_some(digits.as_str());
         let rest = route.get(at + 1..).unwrap_or_default();
         let odd = Vec::from_iter(odd.into_iter().chain(number));
-        survives(&odd, &reach, &[rest, &[Step::Guess]].concat())
+        survives(&odd, &reach, &[rest, &to_the_end].concat())
     };
     let after_a_game = || match profile.endings().measured().first() {
         Some(ending) if ending.again.is_some() || ending.stop.is_some() => {
@@ -35,10 +36,21 @@ pub fn never_crashes(profile: &Profile<'_>) -> Checked {
     playbook.check_each(&[&|| playbook.check_all(&places, at_place), &after_a_game])
 }
 
+/// A hit, a loss, and the way out. An answer that is accepted may crash the program only once the
+/// game begins. In C, one that overran its buffer may do so only when `main` returns.
+fn to_the_end(profile: &Profile<'_>) -> Vec<Step> {
+    let mut steps = vec![Step::Guess];
+    if let Ok(loss) = &profile.endings().loss {
+        let misses = profile.playbook.in_its_case(&loss.guesses);
+        steps.extend(misses.chars().map(|it| Step::Say(it.into())));
+        steps.extend(loss.stop.iter().flatten().cloned());
+    }
+    steps
+}
+
 /// Gives each `odd` answer to the question that `reach` leads to. One run serves for as long as
 /// that question comes again. An answer that changes it is given once more, as the new question
-/// may be "Try again:" with no check behind it. The rest of the route is in `follow`: an
-/// answer that is accepted may crash the program only when the game begins.
+/// may be "Try again:" with no check behind it. Then come the steps that `follow`.
 fn survives<'a>(odd: &[&str], reach: &dyn Fn() -> Game<'a>, follow: &[Step]) -> Checked {
     let mut answers = odd.iter().peekable();
     while answers.peek().is_some() {
