@@ -10,6 +10,7 @@ use super::wording::Wording;
 use crate::extras::grade::finding::{Checked, clipped};
 use crate::extras::grade::game::Game;
 use crate::extras::grade::playbook::{Playbook, Step, wrong_letters};
+use crate::extras::grade::program::Status;
 use crate::round::Outcome;
 
 const MOST_RUNS: usize = 40;
@@ -26,9 +27,9 @@ pub struct Ending {
     pub puzzle: &'static str,
     /// The last of them ends the game.
     pub guesses: String,
-    /// The outlines of the lines that only an ending has, such as "You win!" and "Again?".
+    /// The outlines of the lines that only an ending has, such as "You win!".
     pub own_lines: BTreeSet<String>,
-    /// Those lines as the program wrote them, without its last question.
+    /// Those lines as the program wrote them.
     pub said: String,
     /// The answers that lead to the first guess of another game, if any do.
     pub again: Option<Vec<Step>>,
@@ -100,6 +101,7 @@ impl Ending {
         if !game.is_waiting() {
             return Ok(ending);
         }
+        let has_restarted = is_in_next_game(wording, &game);
         // Most often a plain yes begins another game, and this run can still show that.
         let plain_yes = then_setup("y", playbook);
         ending.set_another_puzzle(&mut game);
@@ -107,7 +109,7 @@ impl Ending {
             true => Some(plain_yes),
             false => ending.find_again(playbook, wording)?,
         };
-        ending.stop = ending.find_stop(playbook, wording)?;
+        ending.stop = ending.find_stop(playbook, wording, has_restarted)?;
         Ok(ending)
     }
 
@@ -147,7 +149,7 @@ impl Ending {
             answers: &|game, route| {
                 suggest::towards_another_game(game, route, wording.known_answer(game))
             },
-            has_arrived: is_in_game,
+            has_arrived: &is_in_game,
             most_runs: MOST_RUNS,
         };
         let works = |route: &[Step]| self.reach(playbook).begins_by(route);
@@ -158,11 +160,17 @@ impl Ending {
         Ok(route.filter(|route| !route.contains(&Step::Guess)))
     }
 
-    fn find_stop(&self, playbook: &Playbook<'_>, wording: &Wording) -> Checked<Option<Vec<Step>>> {
+    /// One that `has_restarted` may still offer a way out, as in "Puzzle, or q to quit:".
+    fn find_stop(
+        &self,
+        playbook: &Playbook<'_>,
+        wording: &Wording,
+        has_restarted: bool,
+    ) -> Checked<Option<Vec<Step>>> {
         let answers = |game: &Game<'_>, route: &[Step]| {
-            let known = wording.known_answer(game);
-            let is_in_next_game = known.is_some_and(|it| it.is_setting() || it == Step::Guess);
-            if route.len() == LONGEST_WAY_OUT || (is_in_next_game && !route.is_empty()) {
+            if route.len() == LONGEST_WAY_OUT
+                || (is_in_next_game(wording, game) && !route.is_empty())
+            {
                 return Vec::new();
             }
             suggest::towards_exit(game)
@@ -171,29 +179,40 @@ impl Ending {
             playbooks: slice::from_ref(playbook),
             start: &|playbook| self.reach(playbook),
             answers: &answers,
-            // A crash on the way out is a fault of never-crashes alone.
-            has_arrived: |game, _| !game.is_waiting() && !game.hangs(),
+            // A crash after "Again? n" is a fault of never-crashes alone. But a crash
+            // after "Guesses? n" is no way out.
+            has_arrived: &|game, _| match game.run.status() {
+                Status::Exited(_) => true,
+                status => status.is_crash() && !has_restarted,
+            },
             most_runs: MOST_RUNS,
         };
         Ok(search.find()?.map(|lead| lead.route))
     }
 }
 
-/// The lines of the reply that have words, and that no turn and no setup has.
+fn is_in_next_game(wording: &Wording, game: &Game<'_>) -> bool {
+    let known = wording.known_answer(game);
+    known.is_some_and(|it| it.is_setting() || it == Step::Guess)
+}
+
+/// The lines of the reply that have words, and that no turn and no setup has. The question after
+/// them is left out, as it may be the next game's "Puzzle?" in words that were not heard before.
 fn own_lines<'a>(wording: &Wording, game: &'a Game<'_>) -> Vec<&'a str> {
     let outline = game.outline();
     let is_own = |line: &&str| {
         let words = game.fixed_words(line);
         wording.is_unusual(&words, &outline) && !wording.is_part_of_setup(&words)
     };
-    game.reply.lines().filter(is_own).collect()
-}
-
-fn said(wording: &Wording, game: &Game<'_>) -> String {
-    let mut lines = own_lines(wording, game);
+    let mut lines = Vec::from_iter(game.reply.lines().filter(is_own));
     if lines.len() > 1 && game.is_waiting() {
         lines.pop_if(|last| game.fixed_words(last) == game.question);
     }
+    lines
+}
+
+fn said(wording: &Wording, game: &Game<'_>) -> String {
+    let lines = own_lines(wording, game);
     let words: Vec<&str> = lines.iter().flat_map(|it| it.split_whitespace()).collect();
     clipped(&words.join(" "))
 }

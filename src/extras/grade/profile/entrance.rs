@@ -19,7 +19,7 @@ pub fn find<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> Che
         start: &Game::launch,
         answers: &suggest::towards_game,
         // A program that asks nothing leaves nothing to search.
-        has_arrived: |game, route| {
+        has_arrived: &|game, route| {
             (is_in_game(game, route) && plays_our_puzzle(game.playbook, route))
                 || (route.is_empty() && !game.is_waiting())
         },

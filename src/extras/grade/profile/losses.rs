@@ -1,5 +1,6 @@
 //! How many misses lose a game, and which answer of the route sets that number.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::extras::grade::finding::Checked;
@@ -110,14 +111,8 @@ fn with_count_at<'a>(playbook: &Playbook<'a>, at: usize) -> Option<(Playbook<'a>
         ..playbook.clone()
     };
     changed.route[at] = Step::Count;
-    let highest = if changed.count < 10 {
-        10
-    } else {
-        changed.count + 2
-    };
-    let mut counts = vec![2, 4, changed.count, highest];
-    counts.dedup();
-    with_counts(changed, &counts)
+    let counts = BTreeSet::from([2, 4, changed.count, changed.count + 2, 10]);
+    with_counts(changed, &Vec::from_iter(counts))
 }
 
 fn with_counts<'a>(mut playbook: Playbook<'a>, counts: &[u32]) -> Option<(Playbook<'a>, Losses)> {

@@ -23,7 +23,7 @@ pub struct Search<'a> {
     pub start: &'a (dyn Fn(&'a Playbook<'a>) -> Game<'a> + Sync),
     /// The answers worth trying after some steps, the likeliest first.
     pub answers: &'a (dyn Fn(&Game<'_>, &[Step]) -> Vec<Step> + Sync),
-    pub has_arrived: fn(&Game<'_>, &[Step]) -> bool,
+    pub has_arrived: &'a (dyn Fn(&Game<'_>, &[Step]) -> bool + Sync),
     pub most_runs: usize,
 }
 

@@ -101,8 +101,9 @@ fn find_gauge(profile: &Profile<'_>) -> Option<(Gauge, u32)> {
 fn starts(profile: &Profile<'_>, loss: &Loss) -> Vec<u32> {
     let given = profile.playbook.place_of(&Step::Count).map(|_| loss.count);
     match (given, loss.misses) {
-        // It has a number of its own, and never acts on it.
-        (None, None) => (1..=loss.replies.len() as u32).collect(),
+        // It has a number of its own, and never acts on it. From less than 4, too few counts
+        // are checked to tell a row of hearts from the two colons of a clock.
+        (None, None) => (4..=loss.replies.len() as u32).collect(),
         _ => given.into_iter().chain(loss.misses).collect(),
     }
 }

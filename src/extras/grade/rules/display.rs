@@ -50,8 +50,8 @@ pub fn clears_screen(profile: &Profile<'_>) -> Checked {
     let mut game = profile.start(profile.playbook.word());
     let cause = "The puzzle was still on a screen of 80x24 at the first guess.";
     game.expect(!has_secret(&game, &game.run.screen()), cause)?;
-    // A hit, a miss, no letter, and both repeats. A game that is over may name its puzzle.
-    for guess in ["o", "z", "7", "z", "o"] {
+    // A miss, a hit, no letter, and both repeats. A game that is over may name its puzzle.
+    for guess in ["z", "o", "7", "z", "o"] {
         game.guess_each(guess);
         let cause = format!("The reply to the guess \"{guess}\" gave the puzzle away.");
         game.expect(!game.is_on || !has_secret(&game, &game.reply), &cause)?;

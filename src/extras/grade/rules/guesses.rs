@@ -35,12 +35,13 @@ pub fn guess_is_letter(profile: &Profile<'_>) -> Checked {
 
 pub fn repeat_free(profile: &Profile<'_>) -> Checked {
     let playbook = &profile.playbook;
-    // If one miss ends every game, only a hit can be repeated.
-    let first = if profile.losses.usual.outlasts(1) {
-        "zo"
-    } else {
-        "o"
+    // A miss and a hit, unless some other fault ends the game on one of them.
+    let is_outlasted = |letters: &&str| {
+        let mut game = profile.start(playbook.word());
+        game.guess_each(letters);
+        game.is_on
     };
+    let first = ["zo", "z"].into_iter().find(is_outlasted).unwrap_or("o");
     let repeats = Vec::from_iter(playbook.in_its_case(first).chars().map(String::from));
     are_remarked_on(profile, first, &repeats, "that it was a repeat")?;
     cost_nothing(profile, playbook.word(), first, &repeats)?;

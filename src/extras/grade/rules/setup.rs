@@ -95,8 +95,18 @@ fn refuses(profile: &Profile<'_>, step: &Step, bad: &[String]) -> Result<(), (Fi
     let mut game = Game::launch(playbook);
     game.follow(&playbook.route[..at]);
     let good = (game.puzzle.clone(), game.count.clone());
+    let mut checks_late = false;
     for (given, answer) in (1..).zip(bad) {
-        give_bad_answer(profile, &mut game, at, answer).map_err(|finding| (finding, given))?;
+        let went_on = give_bad_answer(profile, &mut game, at, answer).map_err(|it| (it, given))?;
+        checks_late |= went_on && given == 1;
+        // An empty puzzle may be won at once, in words that no other game has shown.
+        if went_on && !checks_late {
+            let cause = format!(
+                "Unlike other bad answers, {} led on to the next question.",
+                quoted(answer)
+            );
+            return Err((game.doubt(&cause), given));
+        }
     }
     (game.puzzle, game.count) = good;
     game.follow(&playbook.route[at..]);
@@ -116,14 +126,21 @@ fn refuses(profile: &Profile<'_>, step: &Step, bad: &[String]) -> Result<(), (Fi
 /// - "Guesses?" comes first, since both answers are checked together. It gets its usual answer.
 /// - A question comes that the grader has not met. If it is "Press Enter", any answer gets past
 ///   it, and if it is "Try again:", the bad answer brings it back. So that is given once more.
-fn give_bad_answer(profile: &Profile<'_>, game: &mut Game<'_>, at: usize, answer: &str) -> Checked {
+///
+/// Returns whether the program went on to the next question of the route, as in the second case.
+fn give_bad_answer(
+    profile: &Profile<'_>,
+    game: &mut Game<'_>,
+    at: usize,
+    answer: &str,
+) -> Checked<bool> {
     let route = &profile.playbook.route;
     let (held, role) = match route[at] {
         Step::Puzzle => (&mut game.puzzle, "the puzzle"),
         _ => (&mut game.count, "the number of guesses"),
     };
     answer.clone_into(held);
-    let (mut place, mut has_passed_any_pause) = (at, false);
+    let (mut place, mut has_passed_any_pause, mut went_on) = (at, false, false);
     for _ in 0..=2 * route.len() {
         let asked = game.question.clone();
         game.follow(slice::from_ref(&route[place]));
@@ -139,6 +156,7 @@ fn give_bad_answer(profile: &Profile<'_>, game: &mut Game<'_>, at: usize, answer
         let next = places
             .iter()
             .find(|&&it| it == place + 1 && it < route.len());
+        went_on |= place == at && next.is_some();
         place = match next.or(places.first()) {
             Some(&known) if known != at => known,
             None if game.question != asked && !has_passed_any_pause => at,
@@ -146,7 +164,7 @@ fn give_bad_answer(profile: &Profile<'_>, game: &mut Game<'_>, at: usize, answer
         };
         has_passed_any_pause = places.is_empty() || route[place] == Step::ENTER;
     }
-    Ok(())
+    Ok(went_on)
 }
 
 /// Whether the program has stopped, asks for a guess, or has ended a game, as it does at once
