@@ -6,7 +6,7 @@ use super::account::{Account, SKIPS_NAMED};
 use super::entry::{Entry, LONGEST_CLUE};
 use super::oddity::{longest_among, odd_sign, oddity};
 use super::reading::Reading;
-use super::sheet::{SAMPLE_ROWS, Sheet};
+use super::sheet::{SAMPLE_ROWS, Shape, Sheet};
 
 #[derive(Debug)]
 pub struct List {
@@ -39,9 +39,6 @@ impl List {
             }
             entries.push(entry);
         }
-        if seeks_odd {
-            doubt_phrases(&entries, &sheet, &mut account);
-        }
         drop(sheet);
         if account.skipped > SKIPS_NAMED {
             account.state(&format!("{} lines were skipped in all", account.skipped));
@@ -55,21 +52,9 @@ impl List {
     }
 }
 
-/// Spaces are never odd, so "otter nutria" passes for a phrase. If no line is a single
-/// word, nothing shows that the spaces do not part words, or a word from its clue.
-fn doubt_phrases(entries: &[Entry], sheet: &Sheet, account: &mut Account) {
-    let is_phrase = |entry: &Entry| entry.word().contains(' ');
-    if sheet.is_unsplit() && !entries.is_empty() && entries.iter().all(is_phrase) {
-        account.guess("every entry has several words");
-        account.offer("if they are phrases", |it| it.one_per_line = true);
-        let case = "if a clue follows the first word";
-        account.offer(case, |it| it.separator = Some(" ".to_owned()));
-    }
-}
-
 /// If most lines have the sign that makes `word` odd, as in "spoon#cuchara", it may be a separator.
 fn offer_to_split(word: &str, sheet: &Sheet, account: &mut Account) {
-    let sign = odd_sign(word).filter(|_| sheet.is_unsplit());
+    let sign = odd_sign(word).filter(|_| sheet.shape == Shape::Lines && sheet.separator.is_none());
     let lines_with = |sign: &str| sheet.rows().filter(|it| it.cell(0).contains(sign)).count();
     if let Some(sign) = sign.filter(|sign| lines_with(sign) * 2 > sheet.rows().len()) {
         let case = "if a clue follows that sign";

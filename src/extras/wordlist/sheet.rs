@@ -66,11 +66,6 @@ impl Sheet {
         self.rows.iter().map(|row| Row::of(&self.text, row))
     }
 
-    /// Whether it is typed text in which no separator was found.
-    pub fn is_unsplit(&self) -> bool {
-        self.shape == Shape::Lines && self.separator.is_none()
-    }
-
     /// The rows on which the header and the columns are chosen.
     pub fn sample(&self) -> Vec<Row<'_>> {
         let is_comment = |row: &Row<'_>| self.shape == Shape::Csv && row.starts_with_hash();

@@ -77,13 +77,7 @@ fn what_is_sure_gets_no_remark() {
 }
 
 /// A list, the doubt that a game tells, a command that `words` gives, and what that command prints.
-const OVERRULINGS: [[&str; 4]; 19] = [
-    [
-        "break a leg\npiece of cake\n",
-        "every entry has several words",
-        "--one-per-line",
-        "BREAK A LEG\nPIECE OF CAKE\n",
-    ],
+const OVERRULINGS: [[&str; 4]; 18] = [
     [
         r#"[{"dica": "swims", "palavra": "otter"}, {"dica": "digs", "palavra": "badger"}]"#,
         "the words were taken from the field \"dica\"",

@@ -58,21 +58,7 @@ fn outer_quotes_that_are_no_pair_leave_an_odd_entry() {
 #[test]
 fn lines_that_are_all_long_are_not_odd() {
     let details = words(contents("several-on-a-line.txt"), &[]).stderr;
-    assert_contains(
-        &details,
-        "read as 2 puzzles, but every entry has several words.\n",
-    );
-    assert!(!details.contains("odd"), "{details}");
-}
-
-#[test]
-fn words_and_clues_with_only_a_space_between_them_are_doubted() {
-    let list = "otter nutria\nlantern el farol\n";
-    assert_contains(&warnings(list), "every entry has several words");
-    assert_contains(&words(list, &[]).stderr, " --separator ' '\n");
-    let split = words(list, &["--separator", " "]).stdout;
-    assert_eq!(split, "OTTER\tnutria\nLANTERN\tel farol\n");
-    assert_reads_in_silence("word,clue\nsea lion,barks\n", "SEA LION\tbarks\n");
+    assert_contains(&details, "read as 2 puzzles.\n");
 }
 
 #[test]
