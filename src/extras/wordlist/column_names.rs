@@ -9,9 +9,11 @@ const LONGEST_NAME: usize = 200;
 pub const WORD: &str = "WORD";
 pub const WORD_NAMES: &str = "WORD NAME TERM";
 pub const CLUE_NAMES: &str = "CLUE HINT DEFINITION MEANING DESCRIPTION TRANSLATION";
+/// These often head the words, but are too often words themselves to settle what is a header.
+pub const LIKELY_WORD_NAMES: &str =
+    "ANSWER PHRASE VOCABULARY MOT WORT PALABRA PALAVRA PAROLA WOORD СЛОВО";
 /// These often head a column, but say too little of what is in it to choose by.
-const OTHER_NAMES: &str = "ANSWER QUESTION PHRASE VOCABULARY FRONT CATEGORY THEME TOPIC TITLE \
-    ENGLISH FRENCH GERMAN SPANISH MOT WORT PALABRA PALAVRA PAROLA WOORD СЛОВО";
+const OTHER_NAMES: &str = "QUESTION FRONT CATEGORY THEME TOPIC TITLE ENGLISH FRENCH GERMAN SPANISH";
 
 /// A cell as a name that can be compared with another.
 pub fn name_in(cell: &str) -> String {
@@ -29,7 +31,7 @@ pub fn is_among(cell: &str, names: &str) -> bool {
 
 /// Whether `cells` might be a header, since one is a name that headers often have.
 pub fn is_familiar<'a>(mut cells: impl Iterator<Item = &'a str> + Clone) -> bool {
-    let all = [WORD_NAMES, CLUE_NAMES, OTHER_NAMES].join(" ");
+    let all = [WORD_NAMES, CLUE_NAMES, LIKELY_WORD_NAMES, OTHER_NAMES].join(" ");
     let is_prose = |cell: &str| cell.split_whitespace().nth(2).is_some();
     !cells.clone().any(is_prose) && cells.any(|cell| is_among(cell, &all))
 }

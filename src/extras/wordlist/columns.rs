@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 
 use super::account::Account;
 use super::clean::{has_letter, is_number};
-use super::column_names::{CLUE_NAMES, WORD, WORD_NAMES, is_among, name_in};
+use super::column_names::{CLUE_NAMES, LIKELY_WORD_NAMES, WORD, WORD_NAMES, is_among, name_in};
 use super::sheet::{Row, SAMPLE_COLUMNS, Shape, Sheet, is_mostly};
 
 const COLUMNS_LISTED: usize = 20;
@@ -111,6 +111,9 @@ impl<'a> Table<'a> {
 
     /// The only column that could hold the words, or the first of a word and its clue.
     fn likeliest_word(&self) -> Result<usize> {
+        if let Some(word) = only(self.named(LIKELY_WORD_NAMES)) {
+            return Ok(word);
+        }
         let clue = self.named(CLUE_NAMES).next();
         let others = self.texts.iter().copied().filter(|&at| Some(at) != clue);
         let mut varied = others.clone().filter(|&at| !self.is_themes(at));

@@ -64,7 +64,7 @@ struct Reader<'a> {
     sheet: &'a mut Sheet,
     counter: LineCounter<'a>,
     wanted: Option<String>,
-    /// How many lists or maps of plain values gave entries, and the key above the last.
+    /// How many lists, tables or maps of plain values gave entries, and the key above the last.
     lists: usize,
     last_list: &'a str,
     has_records: bool,
@@ -82,6 +82,7 @@ impl<'a> Reader<'a> {
         // In an object that holds more than these, a plain value names a group or remarks on it.
         let takes_plain = is_list(outer) || parts(outer).all(is_plain);
         let (are_alike, wants_keys) = (holds_alike_objects(outer), self.is_wanted(Some(KEY)));
+        let are_rows = is_list(outer) && holds_rows(outer) && !self.is_wanted(Some(name));
         let mut has_plain = false;
         for (key, value) in members(outer) {
             let line = self.counter.line_of(value);
@@ -89,11 +90,12 @@ impl<'a> Reader<'a> {
             if is_asked_for || is_record(value, key.is_none(), are_alike) {
                 self.push_record(line, key, value)?;
                 self.has_records = true;
-            } else if !is_plain(value) {
+            } else if !is_plain(value) && !are_rows {
                 self.read_inside(value, key.unwrap_or(name), depth + 1)?;
             } else if takes_plain {
                 match key {
                     Some(_) => self.push_record(line, key, value)?,
+                    None if are_rows => self.sheet.push(line, parts(value).map(text_of))?,
                     None => self.sheet.push(line, [text_of(value)])?,
                 }
                 (has_plain, self.last_list) = (true, name);
@@ -160,6 +162,14 @@ fn holds_alike_objects(outer: &str) -> bool {
     let objects = parts(outer).filter(|value| is_object(value));
     let mut firsts = objects.map(|object| members(object).next().filter(|it| !is_object(it.1)));
     matches!((firsts.next(), firsts.next()), (Some(Some(one)), Some(Some(other))) if one.0 == other.0)
+}
+
+/// Whether `outer` is a table, as `[["otter", "swims"], ["badger", "digs"]]` is.
+fn holds_rows(outer: &str) -> bool {
+    let width = |row: &str| (is_list(row) && parts(row).all(is_plain)).then(|| parts(row).count());
+    let mut widths = parts(outer).map(width);
+    let first = widths.next().flatten();
+    first.is_some() && widths.next() == Some(first) && widths.all(|width| width == first)
 }
 
 fn is_plain(value: &str) -> bool {

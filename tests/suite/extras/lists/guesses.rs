@@ -77,13 +77,7 @@ fn what_is_sure_gets_no_remark() {
 }
 
 /// A list, the doubt that a game tells, a command that `words` gives, and what that command prints.
-const OVERRULINGS: [[&str; 4]; 18] = [
-    [
-        r#"[{"dica": "swims", "palavra": "otter"}, {"dica": "digs", "palavra": "badger"}]"#,
-        "the words were taken from the field \"dica\"",
-        "--column 2",
-        "OTTER\tswims\nBADGER\tdigs\n",
-    ],
+const OVERRULINGS: [[&str; 4]; 17] = [
     [
         "ant\nbee\ncat\ndog\n5. eel\n6. fox\n7. gnu\n8. hen\n",
         "line 1 and 3 more were taken for headings",

@@ -64,7 +64,6 @@ fn lines_that_are_all_long_are_not_odd() {
 #[test]
 fn json_in_a_shape_that_has_no_reader_is_doubted() {
     for list in [
-        r#"[["otter", "swims"], ["badger", "digs"]]"#,
         r#"{"word": "otter", "clue": "swims"}"#,
         r#"[{"word": ["otter"]}, {"word": ["swims"]}]"#,
         r#"[{"mot": "otter", "hints": ["swims"]}, {"mot": "badger", "hints": ["digs"]}]"#,
