@@ -17,7 +17,7 @@ use crate::extras::chance::Rng;
 use faults::{Degrees, Fault, Place};
 use memory::InMemory;
 use student::Student;
-use style::{Count, Limit, Opening, Style};
+use style::{Count, Limit, Opening, Quirk, Style};
 
 const STUDENTS: u64 = 720;
 
@@ -186,6 +186,27 @@ fn a_menu_that_takes_any_number_is_not_the_count() {
     let mut student = plain(&[Fault::AsksNoCount]);
     student.style.opening = Opening::Modes;
     assert_eq!(findings(&grade(&student, 0)), ["FAIL positive-guesses"]);
+}
+
+#[test]
+fn a_quirk_costs_no_mark_and_at_worst_needs_a_look() {
+    for (quirk, score, doubts) in [
+        (Quirk::WordToALine, 13, 0),
+        (Quirk::NamesRangeOfCount, 13, 0),
+        (Quirk::SellsHints, 13, 0),
+        (Quirk::WantsAgainOrStop, 13, 0),
+        (Quirk::AsksWhetherToStop, 12, 1),
+        (Quirk::AsksAgainAsForALetter, 0, 13),
+    ] {
+        let mut student = plain(&[]);
+        student.style.quirk = Some(quirk);
+        let report = grade(&student, 0);
+        assert_eq!(
+            (report.score(), report.doubts().len()),
+            (score, doubts),
+            "{quirk:?}"
+        );
+    }
 }
 
 #[test]

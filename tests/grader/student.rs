@@ -6,7 +6,9 @@ use rand::seq::IndexedRandom;
 
 use super::faults::{Degrees, Fault, Fault::*, Place};
 use super::memory::Io;
-use super::style::{Again, Art, Blanks, Confirming, Count, Limit, Opening, Pause, Style, Wording};
+use super::style::{
+    Again, Art, Blanks, Confirming, Count, Limit, Opening, Pause, Quirk, Style, Wording,
+};
 use crate::extras::chance::Rng;
 use crate::extras::grade::program::Status;
 
@@ -100,6 +102,10 @@ struct Program<'a> {
 impl Program<'_> {
     fn has(&self, fault: Fault) -> bool {
         self.faults.contains(&fault)
+    }
+
+    fn has_quirk(&self, quirk: Quirk) -> bool {
+        self.style.quirk == Some(quirk)
     }
 
     fn die_if(&self, fault: Fault, happens: bool) -> Flow {
@@ -207,6 +213,13 @@ impl Program<'_> {
     async fn wants_a_game(&mut self) -> Flow<bool> {
         let (hint, yes, no) = match self.style.again {
             _ if self.style.opening == Opening::Menu => return self.menu().await,
+            _ if self.has_quirk(Quirk::WantsAgainOrStop) => {
+                return Ok(self.ask(["Type more or stop"; 2], "").await? == "more");
+            }
+            _ if self.has_quirk(Quirk::AsksWhetherToStop) => ("? Stop? (y/n)", "n", "y"),
+            _ if self.has_quirk(Quirk::AsksAgainAsForALetter) => {
+                return Ok(self.ask(LETTER, "").await? == "y");
+            }
             Again::Words => ("?", "yes", "no"),
             Again::Numbers => ("? 1) yes 2) no", "1", "2"),
             _ => ("? (y/n)", "y", "n"),
@@ -384,7 +397,12 @@ impl Program<'_> {
         self.allowed = 6;
         let mut question = LIVES;
         while !self.has(AsksNoCount) {
-            let line = self.ask(question, "").await?;
+            let range = if self.has_quirk(Quirk::NamesRangeOfCount) {
+                ", 1 to 9 is usual"
+            } else {
+                ""
+            };
+            let line = self.ask(question, range).await?;
             if self.style.says_try_again {
                 question = ONCE_MORE;
             }
@@ -504,6 +522,8 @@ impl Program<'_> {
         {}
         let mut line = if self.style.count == Count::InPrompt {
             self.ask(LETTER, &format!(" {count}")).await?
+        } else if self.has_quirk(Quirk::SellsHints) {
+            self.ask(LETTER, ", or ? for a hint").await?
         } else {
             self.ask(LETTER, "").await?
         };
@@ -533,6 +553,7 @@ impl Program<'_> {
             _ => {
                 let costs = match guess {
                     " " => self.has(SpaceCosts),
+                    "?" if self.has_quirk(Quirk::SellsHints) => true,
                     _ if guess.len() > 1 => self.has(WordsCost),
                     _ if guess.contains(&self.degrees.signs[..]) && self.has(SomeSignsCost) => true,
                     _ => self.has(SignsCost),
@@ -654,6 +675,7 @@ impl Program<'_> {
         let state = match self.style.blanks {
             Blanks::List => format!("['{state}']"),
             Blanks::Boxes => format!("[{state}]").replace("[ ]", "/").replace('\0', " "),
+            _ if self.has_quirk(Quirk::WordToALine) => state.replace(' ', "\n"),
             _ => state,
         };
         let misses = self

@@ -29,6 +29,19 @@ pub struct Style {
     pub clock: bool,
     /// The misses that it allows, if it does not ask. Without a number, it allows one for each letter.
     pub own_count: Option<usize>,
+    pub quirk: Option<Quirk>,
+}
+
+/// These are never drawn at random, and have a test of their own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Quirk {
+    WordToALine,
+    NamesRangeOfCount,
+    /// Its prompt offers a hint, for a question mark and a guess.
+    SellsHints,
+    WantsAgainOrStop,
+    AsksWhetherToStop,
+    AsksAgainAsForALetter,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -222,6 +235,7 @@ impl Style {
             random_prompts: rng.random_bool(0.1),
             clock: rng.random_bool(0.15),
             own_count: now_and_then(rng, 0.8, &[Some(4), Some(6), Some(8), Some(10)]),
+            quirk: None,
         };
         if rng.random_bool(0.01) {
             style.count = *[Count::Picture, Count::Percent].choose(rng).unwrap();

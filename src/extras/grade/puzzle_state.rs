@@ -117,7 +117,7 @@ fn in_line(wanted: &[char], line: &str, blank: char) -> Vec<Sighting> {
         .collect()
 }
 
-/// The line as it is, and as it would be if two underscores or an empty box were one blank.
+/// The line as it is, and as it would be if each empty box held a blank.
 fn readings(line: String) -> impl Iterator<Item = String> {
     let is_empty_box = |at: usize| {
         let after = &line[at + 1..];
@@ -127,8 +127,7 @@ fn readings(line: String) -> impl Iterator<Item = String> {
     let filled = line
         .contains(SIDES)
         .then(|| line.char_indices().map(fill).collect());
-    let halved = line.contains("__").then(|| line.replace("__", "_"));
-    [Some(line), filled, halved].into_iter().flatten()
+    [line].into_iter().chain(filled)
 }
 
 impl fmt::Display for PuzzleState {
@@ -158,7 +157,7 @@ mod tests {
             "G🟦 🟦🟦",
             "|  O   Word: G * / * *   Lives: 3",
             "['g', '_', ' ', '_', '_']",
-            "--> G __   __ __ <--",
+            "--> G _   _ _ <--",
         ] {
             assert!(
                 state

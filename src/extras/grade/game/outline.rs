@@ -35,17 +35,15 @@ impl Game<'_> {
         lines.find(|words| !words.is_empty()).unwrap_or_default()
     }
 
-    /// Without the players' names, the puzzle, its parts that show, or a list of letters.
+    /// Without the players' names, the puzzle, or a list of the letters tried, found or left.
     pub fn fixed_words(&self, line: &str) -> String {
         let tried = set_of(self.tried.iter().copied());
         let hits = tried & set_of(self.puzzle.chars());
         let lists = [tried, hits, tried & !hits, set_of('a'..='z') & !tried];
         text::fixed_words(line, |word| {
-            let letters = set_of(word.chars());
-            let shows = letters & !hits == 0 && self.puzzle.to_lowercase().contains(word);
             let mut typed = text::tokens(&self.puzzle).chain(NAMES);
-            let is_ours =
-                shows || lists.contains(&letters) || typed.any(|it| it.eq_ignore_ascii_case(word));
+            let is_ours = lists.contains(&set_of(word.chars()))
+                || typed.any(|it| it.eq_ignore_ascii_case(word));
             // "see" is no part of the puzzle SEE-E-, if the question had it before those hits.
             is_ours && !text::tokens(&self.question).any(|it| it == word)
         })

@@ -20,8 +20,7 @@ pub fn find<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> Che
         answers: &suggest::towards_game,
         // A program that asks nothing leaves nothing to search.
         has_arrived: &|game, route| {
-            (is_in_game(game, route) && plays_our_puzzle(game.playbook, route))
-                || (route.is_empty() && !game.is_waiting())
+            is_in_game(game, route) || (route.is_empty() && !game.is_waiting())
         },
         most_runs: MOST_RUNS,
     };
@@ -38,14 +37,6 @@ pub fn find<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> Che
             })
         }
     }
-}
-
-/// A program that picks a word of its own may show the expected state once, by chance.
-fn plays_our_puzzle(playbook: &Playbook<'_>, route: &[Step]) -> bool {
-    let mut game = Game::launch(playbook);
-    game.set_puzzle(playbook.other_word());
-    game.follow(route);
-    game.shows_state()
 }
 
 /// Six letters and six guesses suit most programs: a gallows has six parts.

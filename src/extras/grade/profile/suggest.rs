@@ -1,6 +1,6 @@
 //! What to try typing at a question, the likeliest first.
 //!
-//! A question's words suggest answers and their order, and never decide a verdict.
+//! The choices that a question offers suggest answers, and never decide a verdict.
 
 use crate::extras::grade::game::Game;
 use crate::extras::grade::playbook::Step;
@@ -19,33 +19,22 @@ const MENU_LINES: usize = 10;
 const MOST_ANSWERS: usize = 40;
 
 pub fn towards_game(game: &Game<'_>, route: &[Step]) -> Vec<Step> {
-    let question = prompt(game).to_lowercase();
-    let mentions = |phrases: &[&str]| phrases.iter().any(|phrase| question.contains(phrase));
     let has_puzzle = route.contains(&Step::Puzzle);
     let has_board = has_puzzle && game.shows_state();
     let has_guessed = route.last() == Some(&Step::Guess);
     let latest = route.iter().rfind(|step| step.is_setting());
-    let counts = [vec![Step::Count], steps(&OTHER_COUNTS)].concat();
     let when = |applies: bool, steps: Vec<Step>| if applies { steps } else { Vec::new() };
     distinct([
         Vec::from_iter(either_or(game).map(|(yes, _)| yes)),
-        when(
-            mentions(&["how many", "number of"]) && !has_board,
-            counts.clone(),
-        ),
-        when(
-            mentions(&["enter to", "enter when", "any key"]),
-            vec![Step::ENTER],
-        ),
         when(has_board && !has_guessed, vec![Step::Guess]),
-        when(mentions(&["name"]), vec![Step::Name]),
-        when(!mentions(&["puzzle", "word", "phrase"]), menu(game)),
+        menu(game),
         when(has_guessed, vec![Step::ENTER]),
-        // "Name?" in another language takes either of these, so they take turns until a board shows.
+        // "Name?" takes either of these, so they take turns until a board shows.
         when(latest == Some(&Step::Puzzle), vec![Step::Count]),
         vec![Step::Puzzle],
         when(has_puzzle, vec![Step::Guess]),
-        counts,
+        vec![Step::Count],
+        steps(&OTHER_COUNTS),
         steps(&YESES),
         offered(game),
         steps(&RARER_YESES),
