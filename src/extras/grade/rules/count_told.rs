@@ -53,7 +53,7 @@ impl Gauge {
 }
 
 pub fn count_is_told(profile: &Profile<'_>) -> Checked {
-    let (gauge, start) = find_gauge(profile).ok_or_else(|| why_no_gauge(profile))?;
+    let (gauge, start) = find_gauge(profile, 0).ok_or_else(|| why_no_gauge(profile))?;
     told_after_a_hit(profile, gauge, start, 1)?;
     told_after_a_hit(profile, gauge, start, 0)
 }
@@ -78,21 +78,21 @@ pub fn count_has_an_effect(profile: &Profile<'_>) -> bool {
     losses.follow_the_count() || gauges.any(follows)
 }
 
-/// Also gives the number that the usual game starts from.
-fn find_gauge(profile: &Profile<'_>) -> Option<(Gauge, u32)> {
+/// A gauge that fits every loss, and the number that the usual game starts from.
+/// With an `error` of 1, it is one that says "5 left" when 4 are.
+fn find_gauge(profile: &Profile<'_>, error: i32) -> Option<(Gauge, u32)> {
     let (usual, all) = (&profile.losses.usual, &profile.losses.all);
+    let told_starts = |loss: &Loss| {
+        let starts = starts(profile, loss).into_iter();
+        starts.map(|start| start.saturating_add_signed(error))
+    };
     let fits = |gauge: Gauge, loss: &Loss| {
-        let mut starts = starts(profile, loss).into_iter();
-        starts.any(|start| gauge.counts_down(loss, start) != Some(false))
+        told_starts(loss).any(|start| gauge.counts_down(loss, start) != Some(false))
     };
     let gauges = Gauge::all_for(usual.replies.first()?).into_iter();
     gauges
         .filter(|&gauge| all.iter().all(|loss| fits(gauge, loss)))
-        .flat_map(|gauge| {
-            starts(profile, usual)
-                .into_iter()
-                .map(move |it| (gauge, it))
-        })
+        .flat_map(|gauge| told_starts(usual).map(move |start| (gauge, start)))
         .find(|&(gauge, start)| gauge.counts_down(usual, start) == Some(true))
 }
 
@@ -134,19 +134,11 @@ fn why_no_gauge(profile: &Profile<'_>) -> Finding {
     let replies = &usual.replies[..usual.replies.len().min(MISSES_COMPARED)];
     let mut game = profile.start(profile.playbook.word());
     game.miss();
-    let starts = starts(profile, usual);
-    let is_out_by_one = |start: &u32| {
-        let mut gauges = Gauge::all_for(&game.reply).into_iter();
-        gauges.any(|gauge| {
-            [start - 1, start + 1]
-                .iter()
-                .any(|&it| gauge.counts_down(usual, it) == Some(true))
-        })
-    };
+    let is_out_by_one = find_gauge(profile, 1).or(find_gauge(profile, -1)).is_some();
     let changes =
         |pair: &[String]| steady_part(profile, &pair[0]) != steady_part(profile, &pair[1]);
-    if starts.iter().any(is_out_by_one) || !replies.windows(2).any(changes) {
-        return game.fault(&match starts[..] {
+    if is_out_by_one || !replies.windows(2).any(changes) {
+        return game.fault(&match starts(profile, usual)[..] {
             [start] | [start, _] => format!(
                 "After a wrong guess, the player was not told that {} guesses remain.",
                 start - 1
