@@ -62,6 +62,22 @@ pub fn weightiest(checks: impl IntoIterator<Item = Checked>) -> Checked {
         .map_or(Ok(()), Err)
 }
 
+/// For short evidence. If `check` finds a fault with all the `answers`, it is tried on the first
+/// alone, or on a half of them, for as long as it still finds one.
+pub fn on_fewest(answers: &[String], check: &dyn Fn(&[String]) -> Checked) -> Checked {
+    check(answers).or_else(|finding| {
+        if finding.is_fault && answers.len() > 1 {
+            let (front, back) = answers.split_at(answers.len() / 2);
+            for fewer in [&answers[..1], front, back] {
+                if let Err(shorter @ Finding { is_fault: true, .. }) = on_fewest(fewer, check) {
+                    return Err(shorter);
+                }
+            }
+        }
+        Err(finding)
+    })
+}
+
 /// Someone else's lines, marked as such.
 pub fn excerpt(text: &str) -> String {
     let marked = |line: &str| format!("| {}", clipped(line)).trim_end().to_owned();

@@ -27,9 +27,9 @@ pub struct Ending {
     pub puzzle: &'static str,
     /// The last of them ends the game.
     pub guesses: String,
-    /// The outlines of the lines that only an ending has, such as "You win!".
+    /// The outlines of the lines that only an ending has, such as "You win!" and "Again?".
     pub own_lines: BTreeSet<String>,
-    /// Those lines as the program wrote them.
+    /// Those lines as the program wrote them, without its last question.
     pub said: String,
     /// The answers that lead to the first guess of another game, if any do.
     pub again: Option<Vec<Step>>,
@@ -119,9 +119,14 @@ impl Ending {
             .extend(lines.iter().map(|it| game.fixed_words(it)));
     }
 
-    /// Whether `game` has just said something that this ending says.
+    /// Whether `game` has just said something that this ending says. With no way to stop, its
+    /// question does not count, as that may be the next game's "Puzzle?" in random words.
     pub fn is_heard_in(&self, game: &Game<'_>) -> bool {
-        game.outline().lines().any(|it| self.own_lines.contains(it))
+        let counts = |line: &&str| self.stop.is_some() || *line != game.question;
+        game.outline()
+            .lines()
+            .filter(counts)
+            .any(|it| self.own_lines.contains(it))
     }
 
     /// A fresh run just after the last guess, which is ready to set another puzzle.
@@ -196,23 +201,21 @@ fn is_in_next_game(wording: &Wording, game: &Game<'_>) -> bool {
     known.is_some_and(|it| it.is_setting() || it == Step::Guess)
 }
 
-/// The lines of the reply that have words, and that no turn and no setup has. The question after
-/// them is left out, as it may be the next game's "Puzzle?" in words that were not heard before.
+/// The lines of the reply that have words, and that no turn and no setup has.
 fn own_lines<'a>(wording: &Wording, game: &'a Game<'_>) -> Vec<&'a str> {
     let outline = game.outline();
     let is_own = |line: &&str| {
         let words = game.fixed_words(line);
         wording.is_unusual(&words, &outline) && !wording.is_part_of_setup(&words)
     };
-    let mut lines = Vec::from_iter(game.reply.lines().filter(is_own));
-    if lines.len() > 1 && game.is_waiting() {
-        lines.pop_if(|last| game.fixed_words(last) == game.question);
-    }
-    lines
+    game.reply.lines().filter(is_own).collect()
 }
 
 fn said(wording: &Wording, game: &Game<'_>) -> String {
-    let lines = own_lines(wording, game);
+    let mut lines = own_lines(wording, game);
+    if lines.len() > 1 && game.is_waiting() {
+        lines.pop_if(|last| game.fixed_words(last) == game.question);
+    }
     let words: Vec<&str> = lines.iter().flat_map(|it| it.split_whitespace()).collect();
     clipped(&words.join(" "))
 }

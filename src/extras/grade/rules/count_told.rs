@@ -13,7 +13,7 @@ use crate::extras::grade::text::{self, CHECKED_COUNTS};
 const MISSES_COMPARED: usize = 3;
 
 /// A way of telling that 4 guesses remain.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 enum Gauge {
     /// "4 left", or "four left".
     Number,
@@ -24,11 +24,14 @@ enum Gauge {
 }
 
 impl Gauge {
-    /// Any character of `reply` may be the heart, but a digit or a small letter would fit by chance.
-    fn all_for(reply: &str) -> BTreeSet<Self> {
+    /// Any character of a reply may be the heart, but a digit or a small letter would fit by chance.
+    fn all_for(loss: &Loss) -> impl Iterator<Item = Self> {
         let is_mark = |c: &char| !c.is_whitespace() && !c.is_numeric() && !c.is_lowercase();
-        let rows = reply.chars().filter(is_mark).map(Self::Row);
-        rows.chain([Self::Number, Self::Difference]).collect()
+        let characters = loss.replies.iter().take(1).flat_map(|it| it.chars());
+        let rows = BTreeSet::from_iter(characters.filter(is_mark))
+            .into_iter()
+            .map(Self::Row);
+        [Self::Number, Self::Difference].into_iter().chain(rows)
     }
 
     fn tells(self, reply: &str, left: u32) -> bool {
@@ -53,9 +56,15 @@ impl Gauge {
 }
 
 pub fn count_is_told(profile: &Profile<'_>) -> Checked {
-    let (gauge, start) = find_gauge(profile, 0).ok_or_else(|| why_no_gauge(profile))?;
-    told_after_a_hit(profile, gauge, start, 1)?;
-    told_after_a_hit(profile, gauge, start, 0)
+    let after_hits = |(gauge, start): (Gauge, u32)| {
+        told_after_a_hit(profile, gauge, start, 1)?;
+        told_after_a_hit(profile, gauge, start, 0)
+    };
+    // A clock may count down by chance, so each gauge that fits the misses gets a try.
+    let checks = gauges(profile, 0).into_iter().map(after_hits);
+    checks
+        .reduce(Result::or)
+        .unwrap_or_else(|| Err(why_no_gauge(profile)))
 }
 
 /// Whether the number that was given is surely the count: it changes how many misses are
@@ -69,18 +78,12 @@ pub fn count_has_an_effect(profile: &Profile<'_>) -> bool {
             .filter(|it| gauge.counts_down(it, it.count) == Some(true));
         told.count() > 1
     };
-    let mut gauges = losses
-        .usual
-        .replies
-        .iter()
-        .take(1)
-        .flat_map(|it| Gauge::all_for(it));
-    losses.follow_the_count() || gauges.any(follows)
+    losses.follow_the_count() || Gauge::all_for(&losses.usual).any(follows)
 }
 
-/// A gauge that fits every loss, and the number that the usual game starts from.
-/// With an `error` of 1, it is one that says "5 left" when 4 are.
-fn find_gauge(profile: &Profile<'_>, error: i32) -> Option<(Gauge, u32)> {
+/// Each gauge that fits every loss, with the number that the usual game starts from.
+/// With an `error` of 1, they are those that say "5 left" when 4 are.
+fn gauges(profile: &Profile<'_>, error: i32) -> Vec<(Gauge, u32)> {
     let (usual, all) = (&profile.losses.usual, &profile.losses.all);
     let told_starts = |loss: &Loss| {
         let starts = starts(profile, loss).into_iter();
@@ -89,11 +92,11 @@ fn find_gauge(profile: &Profile<'_>, error: i32) -> Option<(Gauge, u32)> {
     let fits = |gauge: Gauge, loss: &Loss| {
         told_starts(loss).any(|start| gauge.counts_down(loss, start) != Some(false))
     };
-    let gauges = Gauge::all_for(usual.replies.first()?).into_iter();
-    gauges
+    Gauge::all_for(usual)
         .filter(|&gauge| all.iter().all(|loss| fits(gauge, loss)))
         .flat_map(|gauge| told_starts(usual).map(move |start| (gauge, start)))
-        .find(|&(gauge, start)| gauge.counts_down(usual, start) == Some(true))
+        .filter(|&(gauge, start)| gauge.counts_down(usual, start) == Some(true))
+        .collect()
 }
 
 /// What a game may rightly count down from. One that allows 7 misses when it was given 6 may
@@ -134,7 +137,7 @@ fn why_no_gauge(profile: &Profile<'_>) -> Finding {
     let replies = &usual.replies[..usual.replies.len().min(MISSES_COMPARED)];
     let mut game = profile.start(profile.playbook.word());
     game.miss();
-    let is_out_by_one = find_gauge(profile, 1).or(find_gauge(profile, -1)).is_some();
+    let is_out_by_one = [1, -1].iter().any(|&it| !gauges(profile, it).is_empty());
     let changes =
         |pair: &[String]| steady_part(profile, &pair[0]) != steady_part(profile, &pair[1]);
     if is_out_by_one || !replies.windows(2).any(changes) {

@@ -3,9 +3,11 @@
 //! A guess is free if a game that has it is lost on the same miss as a game without it.
 //! So a program that allows a miss too many fails ends-on-loss, and none of these.
 
+use std::cell::LazyCell;
+
 use super::display::ignores_case;
 use crate::console::counted;
-use crate::extras::grade::finding::{Checked, quoted};
+use crate::extras::grade::finding::{Checked, on_fewest, quoted};
 use crate::extras::grade::game::Game;
 use crate::extras::grade::playbook::digits_and_signs;
 use crate::extras::grade::profile::Profile;
@@ -95,36 +97,23 @@ pub fn cost_nothing(
     guesses: &[String],
 ) -> Checked {
     let lose = |guesses: &[String]| lose_after(profile, puzzle, first, guesses);
-    let mut game = lose(guesses);
     let usual = &profile.losses.usual;
-    if game.hangs() {
-        return Err(game.crash_or_hang());
-    } else if losing_miss(&game) == usual.misses.filter(|_| !usual.status.is_hang()) {
-        return Ok(());
-    }
-    // This puzzle or the first letters may be the cause, so compare with a game that has those.
-    let plain = losing_miss(&lose(&[]));
-    if losing_miss(&game) == plain {
-        return Ok(());
-    }
-    // For short evidence, keep the first guess or a half of them, for as long as that still costs.
-    let mut costly = guesses;
-    while costly.len() > 1 {
-        let (front, back) = costly.split_at(costly.len() / 2);
-        let mut games = [&costly[..1], front, back]
-            .into_iter()
-            .map(|it| (it, lose(it)));
-        let Some(fewer) = games.find(|(_, it)| losing_miss(it) != plain) else {
-            break;
-        };
-        (costly, game) = fewer;
-    }
-    Err(game.fault(&format!(
-        "With {} among the guesses, the game {}. Otherwise it {}.",
-        Vec::from_iter(costly.iter().map(|it| quoted(it))).join(", "),
-        fate(losing_miss(&game)),
-        fate(plain)
-    )))
+    // This puzzle or the first letters may change the miss too, so a game with those decides.
+    let plain = LazyCell::new(|| losing_miss(&lose(&[])));
+    on_fewest(guesses, &|guesses| {
+        let game = lose(guesses);
+        let miss = losing_miss(&game);
+        let is_usual = miss == usual.misses.filter(|_| !usual.status.is_hang());
+        if !game.hangs() && (is_usual || miss == *plain) {
+            return Ok(());
+        }
+        let guesses = Vec::from_iter(guesses.iter().map(|it| quoted(it))).join(", ");
+        Err(game.fault(&format!(
+            "With {guesses} among the guesses, the game {}. Otherwise it {}.",
+            fate(miss),
+            fate(*plain)
+        )))
+    })
 }
 
 /// Guesses `first`, then `guesses`, and then wrong letters until the game is lost.

@@ -3,7 +3,7 @@
 use std::slice;
 
 use super::count_told::count_has_an_effect;
-use crate::extras::grade::finding::{Checked, Finding, quoted};
+use crate::extras::grade::finding::{Checked, Finding, on_fewest, quoted};
 use crate::extras::grade::game::Game;
 use crate::extras::grade::playbook::{Step, digits_and_signs};
 use crate::extras::grade::profile::Profile;
@@ -16,7 +16,7 @@ pub fn letters_only(profile: &Profile<'_>) -> Checked {
     };
     let mut bad = Vec::from_iter(digits_and_signs().flat_map(with_stray));
     bad.extend(["4", " ", ""].map(|it| it.repeat(word.len())));
-    refuses_all(profile, &Step::Puzzle, &bad)
+    on_fewest(&bad, &|bad| refuses(profile, &Step::Puzzle, bad))
 }
 
 pub fn positive_guesses(profile: &Profile<'_>) -> Checked {
@@ -34,7 +34,9 @@ pub fn positive_guesses(profile: &Profile<'_>) -> Checked {
         &format!("{count}x"),
         "00",
     ];
-    refuses_all(profile, &Step::Count, &bad.map(String::from))?;
+    on_fewest(&bad.map(String::from), &|bad| {
+        refuses(profile, &Step::Count, bad)
+    })?;
     reads_both_digits(profile)?;
     takes_one(profile)?;
     if count_has_an_effect(profile) {
@@ -54,7 +56,7 @@ fn reads_both_digits(profile: &Profile<'_>) -> Checked {
         let takes_ten = losses.all.iter().any(|it| it.count == 10);
         return match takes_ten {
             true => Ok(()),
-            false => refuses(profile, &Step::Count, &["10".to_owned()]).map_err(|it| it.0),
+            false => refuses(profile, &Step::Count, &["10".to_owned()]),
         };
     };
     let mut game = Game::start(&profile.playbook, profile.playbook.word(), loss.count);
@@ -76,20 +78,8 @@ fn takes_one(profile: &Profile<'_>) -> Checked {
     )
 }
 
-/// All in one run. If that goes wrong, a shorter run may show the same.
-fn refuses_all(profile: &Profile<'_>, step: &Step, bad: &[String]) -> Checked {
-    refuses(profile, step, bad).or_else(|(finding, given)| {
-        // Some programs check only the first answer, and so need two.
-        for fewest in (1..given).take(2) {
-            refuses(profile, step, &bad[given - fewest..given]).map_err(|it| it.0)?;
-        }
-        Err(finding)
-    })
-}
-
 /// The program must refuse each `bad` answer to `step`, and then play a good one.
-/// A finding comes with the number of bad answers that had been given.
-fn refuses(profile: &Profile<'_>, step: &Step, bad: &[String]) -> Result<(), (Finding, usize)> {
+fn refuses(profile: &Profile<'_>, step: &Step, bad: &[String]) -> Checked {
     let playbook = &profile.playbook;
     let at = playbook.place_of(step).unwrap_or_default();
     let mut game = Game::launch(playbook);
@@ -97,7 +87,7 @@ fn refuses(profile: &Profile<'_>, step: &Step, bad: &[String]) -> Result<(), (Fi
     let good = (game.puzzle.clone(), game.count.clone());
     let mut checks_late = false;
     for (given, answer) in (1..).zip(bad) {
-        let went_on = give_bad_answer(profile, &mut game, at, answer).map_err(|it| (it, given))?;
+        let went_on = give_bad_answer(profile, &mut game, at, answer)?;
         checks_late |= went_on && given == 1;
         // An empty puzzle may be won at once, in words that no other game has shown.
         if went_on && !checks_late {
@@ -105,7 +95,7 @@ fn refuses(profile: &Profile<'_>, step: &Step, bad: &[String]) -> Result<(), (Fi
                 "Unlike other bad answers, {} led on to the next question.",
                 quoted(answer)
             );
-            return Err((game.doubt(&cause), given));
+            return Err(game.doubt(&cause));
         }
     }
     (game.puzzle, game.count) = good;
@@ -115,7 +105,7 @@ fn refuses(profile: &Profile<'_>, step: &Step, bad: &[String]) -> Result<(), (Fi
     let has_gone_on = has_gone_past_setup(profile, &game);
     match game.begins_by(&[]) {
         true => Ok(()),
-        false => Err((fault.with_fault_only_if(has_gone_on), bad.len())),
+        false => Err(fault.with_fault_only_if(has_gone_on)),
     }
 }
 
