@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::error::ErrorKind;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 #[cfg(unix)]
@@ -95,38 +95,12 @@ pub fn tell_of_more() {
 
 impl Cli {
     fn from_arguments() -> Result<Self, clap::Error> {
-        let cli = Self::parse_by(Self::command())?.with_options_after_a_submission()?;
+        let cli = Self::try_parse()?;
         if cli.two_player.view.hides_the_picture() {
             let cause = "--picture is shown only by --view drawn";
             return Err(Self::command().error(ErrorKind::ArgumentConflict, cause));
         }
         Ok(cli)
-    }
-
-    fn parse_by(parser: clap::Command) -> Result<Self, clap::Error> {
-        Self::from_arg_matches(&parser.try_get_matches()?)
-    }
-
-    /// All that follows a command belongs to it, as in `grade python3 -u a.py`. But
-    /// what follows a student's work is ours, as in `grade a.py --json`.
-    fn with_options_after_a_submission(self) -> Result<Self, clap::Error> {
-        match &self.command {
-            #[cfg(unix)]
-            Some(Command::Grade(options)) if options.has_more_after_a_submission() => {
-                let one_path = |path: clap::Arg| {
-                    path.trailing_var_arg(false)
-                        .num_args(1)
-                        .action(clap::ArgAction::Set)
-                };
-                let parser = Self::command()
-                    .mut_subcommand("grade", |grade| grade.mut_arg("command", one_path));
-                match Self::parse_by(parser) {
-                    Err(_) if options.starts_with_a_script() => Ok(self),
-                    parsed => parsed,
-                }
-            }
-            _ => Ok(self),
-        }
     }
 
     fn run(&self) -> Result<ExitCode> {

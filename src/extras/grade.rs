@@ -30,3 +30,6 @@ pub mod rules;
 mod runner;
 pub mod source;
 mod text;
+
+pub use playbook::Instructions;
+pub use runner::Runner;

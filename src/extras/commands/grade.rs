@@ -2,16 +2,14 @@
 
 mod class;
 
-use std::env;
 use std::ffi::OsString;
 use std::io::Write;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 use encoding_rs::Encoding;
 
@@ -19,7 +17,8 @@ use crate::extras::file;
 use crate::extras::grade::examine::Exam;
 use crate::extras::grade::report::Report;
 use crate::extras::grade::rules::transcript;
-use crate::extras::grade::source::{files, may_be_a_program};
+use crate::extras::grade::source::may_be_a_program;
+use crate::extras::grade::{Instructions, Runner};
 use crate::extras::terminal::progress;
 use crate::stdio::note;
 
@@ -52,44 +51,17 @@ pub struct Options {
     #[arg(long, overrides_with = "unconfined")]
     unconfined: bool,
     /// A source file, a student's folder, or a command [default: this game]
-    #[arg(trailing_var_arg = true, value_name = "PATH|COMMAND")]
+    #[arg(value_name = "PATH|COMMAND")]
+    words: Vec<OsString>,
+    /// A command, which may have options of its own
+    #[arg(last = true, conflicts_with = "words")]
     command: Vec<OsString>,
 }
 
 impl Options {
-    /// With nothing named, the program is this game, which needs no confining.
-    fn is_confined(&self) -> bool {
-        !self.unconfined && (self.class.is_asked_for() || !self.command.is_empty())
+    fn all_words(&self) -> Vec<OsString> {
+        [&self.words[..], &self.command].concat()
     }
-
-    /// Whether a student's work is followed by more words, which must then be options of ours.
-    pub fn has_more_after_a_submission(&self) -> bool {
-        matches!(&self.command[..], [path, _, ..] if is_submission(Path::new(path)))
-            && !has_dashes()
-    }
-
-    /// Whether the system could run the first word, and so hand it the others.
-    pub fn starts_with_a_script(&self) -> bool {
-        self.command
-            .first()
-            .is_some_and(|path| is_runnable_script(Path::new(path)))
-    }
-}
-
-/// Whether `path` is work to copy and build. After `--`, a runnable script is a command like any other.
-fn is_submission(path: &Path) -> bool {
-    path.exists() && may_be_a_program(path) && !(has_dashes() && is_runnable_script(path))
-}
-
-/// On a Windows drive every file has the run bit, so the first line must say so too.
-fn is_runnable_script(path: &Path) -> bool {
-    path.metadata().is_ok_and(|it| it.mode() & 0o111 != 0)
-        && path.components().count() > 1
-        && files::text_of(path).is_ok_and(|text| text.starts_with("#!"))
-}
-
-fn has_dashes() -> bool {
-    env::args_os().any(|argument| argument == "--")
 }
 
 pub fn run(options: &Options, output: &mut impl Write) -> Result<ExitCode> {
@@ -97,12 +69,16 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<ExitCode> {
         Some(path) => Some(transcript::read(path, options.encoding)?),
         None => options.exact.then(|| transcript::SAMPLE.to_owned()),
     };
-    let exam = Exam::new(
-        options.opening.clone(),
-        transcript,
-        options.timeout,
-        options.is_confined(),
-    )?;
+    // With nothing named, the program is this game, which needs no confining.
+    let is_ours = options.all_words().is_empty() && !options.class.is_asked_for();
+    let exam = Exam {
+        instructions: Instructions {
+            opening: options.opening.clone(),
+            transcript,
+        },
+        timeout: options.timeout,
+        runner: Runner::new(!options.unconfined && !is_ours)?,
+    };
     let code = if options.class.is_asked_for() {
         ensure_confinement(&exam)?;
         class::run(&options.class, &exam, output).map(|()| 0)?
@@ -122,11 +98,8 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<ExitCode> {
 }
 
 fn ensure_confinement(exam: &Exam) -> Result<()> {
-    match exam
-        .runner
-        .is_confined
-        .then(|| exam.runner.prove_confinement())
-    {
+    let runner = &exam.runner;
+    match runner.is_confined.then(|| runner.prove_confinement()) {
         Some(Err(cause)) => bail!(
             "this machine cannot confine a program ({cause:#}), so nothing was graded; \
              --unconfined runs programs with all your rights"
@@ -165,16 +138,20 @@ fn grade_one(options: &Options, exam: &Exam, output: &mut impl Write) -> Result<
 
 fn report(options: &Options, exam: &Exam) -> Result<Report> {
     ensure_confinement(exam)?;
-    if options.command.is_empty() {
+    if options.all_words().is_empty() {
         note("hangman: no program was named, so this game itself is graded");
     }
     let bar = progress::bar(exam.rules().len());
     let on_progress = || bar.inc(1);
-    match &options.command[..] {
-        [path] if is_submission(Path::new(path)) => {
-            Ok(exam.grade_path(Path::new(path), &on_progress))
+    match options.words.first().map(Path::new) {
+        Some(path) if path.exists() && may_be_a_program(path) => {
+            ensure!(
+                options.words.len() == 1,
+                "name one file or folder, or put a command after --; for several students, use --class"
+            );
+            Ok(exam.grade_path(path, &on_progress))
         }
-        command => exam.grade_command(command, &on_progress),
+        _ => exam.grade_command(&options.all_words(), &on_progress),
     }
 }
 

@@ -21,28 +21,12 @@ type Progress<'a> = &'a (dyn Fn() + Sync);
 
 /// What the teacher has asked of every program.
 pub struct Exam {
-    instructions: Instructions,
-    timeout: Duration,
+    pub instructions: Instructions,
+    pub timeout: Duration,
     pub runner: Runner,
 }
 
 impl Exam {
-    pub fn new(
-        opening: Vec<String>,
-        transcript: Option<String>,
-        timeout: Duration,
-        is_confined: bool,
-    ) -> Result<Self> {
-        Ok(Self {
-            instructions: Instructions {
-                opening,
-                transcript,
-            },
-            timeout,
-            runner: Runner::new(is_confined)?,
-        })
-    }
-
     pub fn rules(&self) -> &'static [Rule] {
         marking::rules(&self.instructions)
     }

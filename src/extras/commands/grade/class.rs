@@ -19,7 +19,7 @@ use crate::stdio::note;
 
 // clap waives `requires = "class"` once an argument that conflicts with --class is given.
 #[derive(Args, Debug)]
-#[group(conflicts_with_all = ["command", "json"])]
+#[group(conflicts_with_all = ["words", "command", "json"])]
 pub struct ClassOptions {
     /// Grade a whole class, from a course site's zip or a folder
     #[arg(long, value_name = "DOWNLOAD", requires = "out")]

@@ -63,7 +63,15 @@ fn options_may_follow_a_submission_and_belong_to_a_command() {
     let mistyped = run(&["grade", &path, "--jsno"], "");
     assert_eq!(mistyped.code, 2);
     assert_contains(&mistyped.stderr, "--json");
-    assert_contains(&run(&["grade", "echo", "--json"], "").stdout, "| --json");
+    for (words, written) in [
+        (&["grade", "--", "echo", "--json"][..], "| --json"),
+        (&["grade", "echo", "hello"], "| hello"),
+    ] {
+        assert_contains(&run(words, "").stdout, written);
+    }
+    let two = run(&["grade", &path, &path], "");
+    assert_eq!(two.code, 2);
+    assert_contains(&two.stderr, "name one file or folder");
 }
 
 #[test]
