@@ -67,13 +67,8 @@ fn parse(bytes: Vec<u8>, affixes: Option<&[u8]>, told: Overrides) -> Result<List
     let decoded = file::decode(&bytes, told.encoding)?;
     drop(bytes);
     let affixes = affixes.map(|bytes| decoded.encoding.decode(bytes).0);
-    let (mut account, name) = (
-        Account {
-            told,
-            ..Account::default()
-        },
-        decoded.encoding.name(),
-    );
+    let (mut account, name) = (Account::default(), decoded.encoding.name());
+    account.told = told;
     if decoded.guessed {
         account.guess(&format!("its encoding was guessed to be {name}"));
         let case = "if letters look wrong, name another encoding";
@@ -121,12 +116,13 @@ mod tests {
         fn any_bytes_give_safe_entries_that_read_back_the_same_or_an_error(
             bytes in prop_oneof![4 => list_like_bytes(), 3 => awkward_json(), 1 => any::<Vec<u8>>()],
             column in prop::option::weighted(0.2, "2|word"),
-            has_header: Option<bool>,
+            header: bool,
+            no_header: bool,
             one_per_line in prop::bool::weighted(0.1),
             separator in prop::option::weighted(0.1, PIECES),
             affixes in prop::option::of(list_like_bytes()),
         ) {
-            let told = Overrides { encoding: None, one_per_line, separator, has_header, column };
+            let told = Overrides { encoding: None, one_per_line, separator, header, no_header, column };
             let entries = parse(bytes, affixes.as_deref(), told).map_or(vec![], |it| it.entries);
             prop_assert!(entries.iter().all(|it| it.word().contains(letter::is_letter)));
             let text = write(&entries);

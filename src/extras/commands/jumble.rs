@@ -35,7 +35,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let console = &mut options.echo.console();
     let mut rng = options.seed.rng()?;
-    let entries = options.list.entries()?;
+    let entries = options.list.load()?.entries;
     let anagrams = Anagrams::new(&entries);
     let playable = anagrams.playable();
     // Tried on a copy of the generator, so that the check has no effect on a seed's games.

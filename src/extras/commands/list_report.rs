@@ -50,12 +50,12 @@ fn summary(path: &Path, list: &List) -> String {
 /// What to type to see the list under these `options`.
 fn command(path: &Path, options: &Overrides) -> String {
     let valued = |flag: &str, value: &str| format!(" {flag} {}", shell_word(value));
-    let header = |has: bool| if has { " --header" } else { " --no-header" };
     let parts = [
         (options.encoding).map(|it| valued("--encoding", it.name())),
         (options.separator.as_ref()).map(|it| valued("--separator", &it.replace('\t', "\\t"))),
         options.column.as_ref().map(|it| valued("--column", it)),
-        options.has_header.map(|has| header(has).to_owned()),
+        options.header.then(|| " --header".to_owned()),
+        options.no_header.then(|| " --no-header".to_owned()),
         options.one_per_line.then(|| " --one-per-line".to_owned()),
     ];
     let flags: String = parts.into_iter().flatten().collect();

@@ -103,10 +103,7 @@ fn themes() -> Result<Vec<(&'static str, Vec<Entry>)>> {
 impl Options {
     fn words(&self) -> Result<LoadedList> {
         if self.evil && self.list.is_default() {
-            return Ok(LoadedList {
-                entries: builtin::dictionary(),
-                remark: None,
-            });
+            return Ok(LoadedList::built_in(builtin::dictionary()));
         }
         self.list.load()
     }

@@ -3,17 +3,17 @@
 mod all;
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::{Args, value_parser};
 
-use super::list_options::ReadingOptions;
+use super::list_options::LoadedList;
 use crate::console::lines::LONGEST_ANSWER;
 use crate::extras::accents::Accents;
 use crate::extras::round::Round;
 use crate::extras::solver::{Sight, Solver};
-use crate::extras::wordlist::{builtin, words_of};
+use crate::extras::wordlist::{Overrides, builtin, words_of};
 use crate::hangman::{guesses, space_cull};
 use crate::letter;
 use crate::round::{Outcome, Reply};
@@ -34,27 +34,25 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = 6, value_parser = value_parser!(u32).range(1..))]
     guesses: u32,
     #[command(flatten)]
-    reading: ReadingOptions,
+    reading: Overrides,
 }
 
 pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
-    let known = match &options.words {
-        Some(path) => options.reading.entries(path)?,
-        None => builtin::dictionary(),
-    };
+    let read = |path: &Path| LoadedList::read(path, &options.reading, false).map(|it| it.entries);
+    let known = options
+        .words
+        .as_deref()
+        .map_or_else(|| Ok(builtin::dictionary()), read)?;
     // A list that is both known and played is read once, as it may be a pipe.
-    let other = options
-        .all
-        .as_ref()
-        .filter(|_| options.all != options.words);
-    let other = other
-        .map(|path| options.reading.entries(path))
-        .transpose()?;
+    let played = match &options.all {
+        Some(path) if options.all != options.words => &read(path)?,
+        _ => &known,
+    };
     let mut solver = Solver::new(words_of(&known));
-    let puzzles = options.puzzle.as_deref().map_or_else(
-        || words_of(other.as_ref().unwrap_or(&known)),
-        |puzzle| vec![puzzle],
-    );
+    let puzzles = match &options.puzzle {
+        Some(puzzle) => vec![puzzle.as_str()],
+        None => words_of(played),
+    };
     if let Some(letter) = puzzles
         .iter()
         .flat_map(|puzzle| letter::letters(puzzle))

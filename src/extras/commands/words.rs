@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 
-use super::list_options::{ReadingOptions, theme_names};
+use super::list_options::{read_playable, theme_names};
 use super::list_report;
-use crate::extras::wordlist::{self, Entry, builtin};
+use crate::extras::wordlist::{self, Entry, Overrides, builtin};
 use crate::stdio;
 
 #[derive(Args, Debug)]
@@ -29,7 +29,7 @@ pub struct Options {
     #[arg(long, group = "which")]
     notice: bool,
     #[command(flatten)]
-    reading: ReadingOptions,
+    reading: Overrides,
 }
 
 pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
@@ -51,8 +51,8 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
 }
 
 /// Reads a file, and says on stderr all that was decided about it.
-fn read_and_explain(reading: &ReadingOptions, path: &Path) -> Result<Vec<Entry>> {
-    let list = reading.read(path)?;
+fn read_and_explain(reading: &Overrides, path: &Path) -> Result<Vec<Entry>> {
+    let list = read_playable(path, reading)?;
     stdio::note(&list_report::in_full(path, &list));
     Ok(list.entries)
 }

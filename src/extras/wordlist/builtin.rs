@@ -30,7 +30,7 @@ pub fn themed(theme: Option<&str>) -> Result<Vec<Entry>> {
         .collect();
     let layout = Overrides {
         separator: Some("\t".to_owned()),
-        has_header: Some(false),
+        no_header: true,
         ..Overrides::default()
     };
     Ok(parse(text.into_bytes(), None, layout)?.entries)

@@ -20,7 +20,7 @@ pub fn is_heading(line: &str) -> bool {
 
 /// Turns the header, if there is one, into the sheet's names. What stands above it goes too.
 pub fn take(sheet: &mut Sheet, account: &mut Account) {
-    let (rows, told) = (sheet.sample(), account.told.has_header);
+    let (rows, told) = (sheet.sample(), account.told.has_header());
     if sheet.names.is_some() || rows.is_empty() || told == Some(false) {
         return;
     }
@@ -31,14 +31,14 @@ pub fn take(sheet: &mut Sheet, account: &mut Account) {
         let is_sure = is_known || told.is_some();
         account.guess_unless(is_sure, &format!("line {line} was taken for a header"));
         if !is_sure {
-            account.offer("if it is an entry", |it| it.has_header = Some(false));
+            account.offer("if it is an entry", |it| it.no_header = true);
         }
         sheet.names = Some(first.cells().map(str::to_owned).collect());
         sheet.remove(|row| row.line <= line);
     } else if sheet.shape == Shape::Csv || stands_out(first, below) {
         // Nothing need set apart a table's header, if it is in a language that we do not know.
         account.guess(&format!("line {line} was taken for an entry, not a header"));
-        account.offer("if it is a header", |it| it.has_header = Some(true));
+        account.offer("if it is a header", |it| it.header = true);
     }
 }
 

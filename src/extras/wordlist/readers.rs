@@ -39,7 +39,7 @@ pub fn read(text: &str, affixes: Option<&str>, account: &mut Account) -> Result<
         markdown::read(text, &mut sheet, account)?;
     } else if told.one_per_line {
         account.state("each line was taken whole");
-        lines::read_whole(text, told.has_header, &mut sheet)?;
+        lines::read_whole(text, told.has_header(), &mut sheet)?;
     } else if is_web_page(text) {
         bail!("this is a web page, or XML that is not KVTML; save the words as text or CSV");
     } else {

@@ -13,7 +13,7 @@ pub fn is_table(text: &str) -> bool {
 pub fn read(text: &str, sheet: &mut Sheet, account: &mut Account) -> Result<()> {
     sheet.shape = Shape::Markdown;
     account.state("it is a Markdown table");
-    let may_have_header = account.told.has_header != Some(false);
+    let may_have_header = !account.told.no_header;
     let (mut lines, mut last_row) = (text::lines(text).peekable(), None);
     while let Some((number, line)) = lines.next() {
         if !line.contains('|') {
