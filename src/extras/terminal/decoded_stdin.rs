@@ -6,26 +6,15 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// Looks for a byte-order mark at the first read, and no sooner: the first
 /// prompt must appear before we wait for input.
-pub struct DecodedStdin {
-    unread: Option<StdinLock<'static>>,
-    decoded: Box<dyn Read>,
-}
-
-impl DecodedStdin {
-    pub fn new(stdin: StdinLock<'static>) -> Self {
-        Self {
-            unread: Some(stdin),
-            decoded: Box::new(io::empty()),
-        }
-    }
-}
+#[derive(Default)]
+pub struct DecodedStdin(Option<Box<dyn Read>>);
 
 impl Read for DecodedStdin {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if let Some(stdin) = self.unread.take() {
-            self.decoded = decode(stdin)?;
+        match &mut self.0 {
+            Some(decoded) => decoded.read(buffer),
+            None => self.0.insert(decode(io::stdin().lock())?).read(buffer),
         }
-        self.decoded.read(buffer)
     }
 }
 

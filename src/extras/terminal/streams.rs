@@ -12,8 +12,7 @@ pub type StdConsole = Console<BufReader<DecodedStdin>, Stdout>;
 
 /// The assignment's console, but one that also reads a script saved as UTF-16.
 pub fn console() -> StdConsole {
-    let stdin = DecodedStdin::new(io::stdin().lock());
-    stdio::console(BufReader::new(stdin), stdio::stdout())
+    stdio::console(BufReader::new(DecodedStdin::default()), stdio::stdout())
 }
 
 /// A note on stderr. A terminal would break it at any letter, so there it is wrapped first.
