@@ -32,7 +32,7 @@ impl ListOptions {
     pub fn load(&self) -> Result<LoadedList> {
         match &self.words {
             Some(path) => LoadedList::read(path, &self.reading, stdio::is_typed()),
-            None => builtin::themed(self.theme.as_deref()).map(LoadedList::built_in),
+            None => Ok(LoadedList::built_in(builtin::themed(self.theme.as_deref()))),
         }
     }
 }

@@ -57,7 +57,9 @@ pub fn run(options: &Options) -> Result<()> {
         .filter(|entry| options.has_right_length(entry))
         .collect();
     let mut bag = Bag::new(playable, &mut rng).context("no entry of the list has that --length")?;
-    let (themes, score) = (themes()?, Score::default());
+    // The default list mixes the built-in ones, so a puzzle's theme is looked up.
+    let themes = builtin::THEMES.map(|(name, _)| (name, builtin::themed(Some(name))));
+    let score = Score::default();
     let alternatives: &[Entry] = if options.evil { &words.entries } else { &[] };
     welcome(stage, &words, &score)?;
     replay(|| {
@@ -92,12 +94,6 @@ fn welcome(stage: &mut Stage, words: &LoadedList, score: &Score) -> io::Result<(
         stage.say("Type ? for a clue, and again for a hint. Press Ctrl-C to stop.")?;
     }
     Ok(())
-}
-
-/// Each built-in list by name. The default list mixes them, so a puzzle's theme is looked up.
-fn themes() -> Result<Vec<(&'static str, Vec<Entry>)>> {
-    let read = |&(name, _): &(&'static str, &str)| Ok((name, builtin::themed(Some(name))?));
-    builtin::THEMES.iter().map(read).collect()
 }
 
 impl Options {

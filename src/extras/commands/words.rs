@@ -45,7 +45,7 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
     let entries = match &options.file {
         Some(path) => read_and_explain(&options.reading, path)?,
         None if options.dictionary => builtin::dictionary(),
-        None => builtin::themed(options.theme.as_deref())?,
+        None => builtin::themed(options.theme.as_deref()),
     };
     Ok(output.write_all(wordlist::write(&entries).as_bytes())?)
 }

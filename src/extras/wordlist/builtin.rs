@@ -3,9 +3,8 @@
 //! A seed picks words by their place in these lists, so any edit to one
 //! changes seeded games.
 
-use anyhow::Result;
-
-use super::{Entry, Overrides, parse};
+use super::entry::Entry;
+use crate::letter::capitals;
 
 pub const THEMES: [(&str, &str); 11] = [
     ("animals", include_str!("themes/animals.tsv")),
@@ -22,18 +21,10 @@ pub const THEMES: [(&str, &str); 11] = [
 ];
 
 /// The entries of one theme, or of all.
-pub fn themed(theme: Option<&str>) -> Result<Vec<Entry>> {
-    let text: String = THEMES
-        .iter()
-        .filter(|(name, _)| theme.is_none_or(|theme| theme.eq_ignore_ascii_case(name)))
-        .map(|&(_, text)| text)
-        .collect();
-    let layout = Overrides {
-        separator: Some("\t".to_owned()),
-        no_header: true,
-        ..Overrides::default()
-    };
-    Ok(parse(text.into_bytes(), None, layout)?.entries)
+pub fn themed(theme: Option<&str>) -> Vec<Entry> {
+    let is_chosen = |name: &str| theme.is_none_or(|theme| theme.eq_ignore_ascii_case(name));
+    let chosen = THEMES.iter().filter(|(name, _)| is_chosen(name));
+    chosen.flat_map(|(_, text)| entries_in(text)).collect()
 }
 
 /// SCOWL asks that every copy of its words carry this.
@@ -41,6 +32,14 @@ pub const DICTIONARY_NOTICE: &str = include_str!("dictionary-notice.txt");
 
 /// English words, from SCOWL.
 pub fn dictionary() -> Vec<Entry> {
-    let entry = |word: &str| Entry::new(&word.to_ascii_uppercase(), None);
-    include_str!("dictionary.txt").lines().map(entry).collect()
+    entries_in(include_str!("dictionary.txt"))
+}
+
+/// These files are clean already: a word on each line, and perhaps a tab and its clue.
+fn entries_in(text: &str) -> Vec<Entry> {
+    let entry = |line: &str| match line.split_once('\t') {
+        Some((word, clue)) => Entry::new(&capitals(word), Some(clue)),
+        None => Entry::new(&capitals(line), None),
+    };
+    text.lines().map(entry).collect()
 }
