@@ -28,7 +28,7 @@ const INTERRUPTED: u8 = 130;
 #[derive(Args, Debug)]
 pub struct Options {
     #[command(flatten)]
-    class: class::ClassOptions,
+    class: Option<class::ClassOptions>,
     /// Print Gradescope's results.json
     #[arg(long)]
     json: bool,
@@ -70,7 +70,7 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<ExitCode> {
         None => options.exact.then(|| transcript::SAMPLE.to_owned()),
     };
     // With nothing named, the program is this game, which needs no confining.
-    let is_ours = options.all_words().is_empty() && !options.class.is_asked_for();
+    let is_ours = options.all_words().is_empty() && options.class.is_none();
     let exam = Exam {
         instructions: Instructions {
             opening: options.opening.clone(),
@@ -79,9 +79,9 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<ExitCode> {
         timeout: options.timeout,
         runner: Runner::new(!options.unconfined && !is_ours)?,
     };
-    let code = if options.class.is_asked_for() {
+    let code = if let Some(class) = &options.class {
         ensure_confinement(&exam)?;
-        class::run(&options.class, &exam, output).map(|()| 0)?
+        class::run(class, &exam, output).map(|()| 0)?
     } else {
         grade_one(options, &exam, output)?
     };

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
@@ -22,11 +22,11 @@ use crate::stdio::note;
 #[group(conflicts_with_all = ["words", "command", "json"])]
 pub struct ClassOptions {
     /// Grade a whole class, from a course site's zip or a folder
-    #[arg(long, value_name = "DOWNLOAD", requires = "out")]
-    class: Option<PathBuf>,
+    #[arg(long, value_name = "DOWNLOAD", required = false, requires = "out")]
+    class: PathBuf,
     /// Where the class's marks.csv and feedback go
-    #[arg(long, value_name = "FOLDER", requires = "class")]
-    out: Option<PathBuf>,
+    #[arg(long, value_name = "FOLDER", required = false, requires = "class")]
+    out: PathBuf,
     /// Grade only work that is new or has changed, and keep your changes
     #[arg(long, requires = "class")]
     resume: bool,
@@ -41,17 +41,9 @@ pub struct ClassOptions {
     out_of: Option<f64>,
 }
 
-impl ClassOptions {
-    pub fn is_asked_for(&self) -> bool {
-        self.class.is_some()
-    }
-}
-
 /// Whatever can be refused is refused before anyone is graded, or anything written.
 pub fn run(options: &ClassOptions, exam: &Exam, output: &mut impl Write) -> Result<()> {
-    let Some((download, out)) = options.class.as_ref().zip(options.out.as_ref()) else {
-        return Ok(());
-    };
+    let out = &options.out;
     let folder = OnDisk(out.clone());
     ensure!(
         options.resume || !folder.has(SHEET),
@@ -63,8 +55,8 @@ pub fn run(options: &ClassOptions, exam: &Exam, output: &mut impl Write) -> Resu
         "there is no folder {} to resume",
         out.display()
     );
-    let export = read_export(options, out)?;
-    let roster = read_roster(options, download, out)?;
+    let export = read_export(options)?;
+    let roster = read_roster(options)?;
     let mut class = Class::open(&folder, exam.rules(), &roster.students)?;
     let upload = export.map(|export| Upload::prepare(&class, export));
     let upload = upload.transpose()?;
@@ -89,13 +81,13 @@ pub fn run(options: &ClassOptions, exam: &Exam, output: &mut impl Write) -> Resu
     Ok(write!(output, "{}", class.summary)?)
 }
 
-fn read_export(options: &ClassOptions, out: &Path) -> Result<Option<Export>> {
+fn read_export(options: &ClassOptions) -> Result<Option<Export>> {
     let (Some(path), Some(column)) = (&options.gradebook, &options.grade_column) else {
         return Ok(None);
     };
     let read = || -> Result<Export> {
         ensure!(
-            out.join(GRADEBOOK).canonicalize().ok() != Some(path.canonicalize()?),
+            options.out.join(GRADEBOOK).canonicalize().ok() != Some(path.canonicalize()?),
             "this run would write that file; give the site's own export, under another name"
         );
         let (bytes, taken) = (file::read(path, LIMIT)?, fs::metadata(path)?.modified()?);
@@ -105,7 +97,8 @@ fn read_export(options: &ClassOptions, out: &Path) -> Result<Option<Export>> {
 }
 
 /// The doubts are told at once, so that the teacher need not wait for a run that she will repeat.
-fn read_roster(options: &ClassOptions, download: &Path, out: &Path) -> Result<Roster> {
+fn read_roster(options: &ClassOptions) -> Result<Roster> {
+    let (download, out) = (&options.class, &options.out);
     let mut own = Vec::from(["", SHEET, FEEDBACK, GRADEBOOK, ZIP].map(|name| out.join(name)));
     own.extend(options.gradebook.clone());
     let roster = Roster::read(download, &own).with_context(|| download.display().to_string())?;
