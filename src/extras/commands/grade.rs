@@ -17,7 +17,7 @@ use crate::extras::file;
 use crate::extras::grade::examine::Exam;
 use crate::extras::grade::report::Report;
 use crate::extras::grade::rules::transcript;
-use crate::extras::grade::source::may_be_a_program;
+use crate::extras::grade::source::{Submission, may_be_a_program};
 use crate::extras::grade::{Instructions, Runner};
 use crate::extras::terminal::progress;
 use crate::stdio::note;
@@ -149,7 +149,7 @@ fn report(options: &Options, exam: &Exam) -> Result<Report> {
                 options.words.len() == 1,
                 "name one file or folder, or put a command after --; for several students, use --class"
             );
-            Ok(exam.grade_path(path, &on_progress))
+            Ok(exam.grade(Submission::of_path(path), &on_progress))
         }
         _ => exam.grade_command(&options.all_words(), &on_progress),
     }

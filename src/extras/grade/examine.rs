@@ -13,8 +13,7 @@ use super::playbook::Instructions;
 use super::report::Report;
 use super::rules::Rule;
 use super::runner::{Launch, RealProgram, Runner};
-use super::source::files::{self, Part};
-use super::source::{self, Submission};
+use super::source::{self, Submission, files};
 
 /// Called as each rule is settled.
 type Progress<'a> = &'a (dyn Fn() + Sync);
@@ -29,16 +28,6 @@ pub struct Exam {
 impl Exam {
     pub fn rules(&self) -> &'static [Rule] {
         marking::rules(&self.instructions)
-    }
-
-    /// What one student of a class handed in.
-    pub fn grade(&self, parts: &[Part]) -> Report {
-        self.grade_submission(Submission::of_parts(parts, None), &|| {})
-    }
-
-    /// A source file, a folder or a zip.
-    pub fn grade_path(&self, path: &Path, on_progress: Progress<'_>) -> Report {
-        self.grade_submission(Submission::of_path(path), on_progress)
     }
 
     /// With no words, the command is this game. Fails if it cannot be started.
@@ -58,7 +47,8 @@ impl Exam {
         )
     }
 
-    fn grade_submission(&self, copy: Checked<Submission>, on_progress: Progress<'_>) -> Report {
+    /// Builds and marks a student's files, or reports why no `copy` of them could be made.
+    pub fn grade(&self, copy: Checked<Submission>, on_progress: Progress<'_>) -> Report {
         let ungraded = |obstacle: Finding| Report::throughout(self.rules(), obstacle);
         let grade = |submission: &Submission| -> Checked<Report> {
             let (program, remark) = submission.build(&self.runner, self.timeout)?;

@@ -47,7 +47,7 @@ pub fn may_be_a_program(path: &Path) -> bool {
 
 impl Submission {
     /// A folder or a zip whole, or else one file and those beside it that it names.
-    pub(super) fn of_path(path: &Path) -> Checked<Self> {
+    pub fn of_path(path: &Path) -> Checked<Self> {
         if Language::of(path).is_none() || path.is_dir() {
             return Self::of_parts(&[Part::named_as_it_is(path)], None);
         }
@@ -56,7 +56,7 @@ impl Submission {
     }
 
     /// `main` names the program, if the teacher has.
-    pub(super) fn of_parts(parts: &[Part], main: Option<&Path>) -> Checked<Self> {
+    pub fn of_parts(parts: &[Part], main: Option<&Path>) -> Checked<Self> {
         let copy = || -> Result<Self> {
             let (work, built) = (scratch_folder()?, scratch_folder()?);
             files::copy(parts, work.path()).context("The submission could not be copied")?;

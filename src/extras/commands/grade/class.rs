@@ -14,6 +14,7 @@ use crate::extras::grade::class::folder::{FEEDBACK, Folder, GRADEBOOK, LIMIT, On
 use crate::extras::grade::class::roster::Roster;
 use crate::extras::grade::class::upload::Upload;
 use crate::extras::grade::examine::Exam;
+use crate::extras::grade::source::Submission;
 use crate::extras::terminal::progress;
 use crate::stdio::note;
 
@@ -63,7 +64,7 @@ pub fn run(options: &ClassOptions, exam: &Exam, output: &mut impl Write) -> Resu
 
     let bar = progress::bar(class.waiting().len());
     class.grade(&|student| {
-        let report = exam.grade(&student.parts);
+        let report = exam.grade(Submission::of_parts(&student.parts, None), &|| {});
         bar.inc(1);
         (!exam.runner.interrupt.has_come()).then_some(report)
     })?;
