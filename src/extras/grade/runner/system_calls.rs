@@ -41,22 +41,15 @@ const CHANGES_TO_FILES: &[c_long] = &[
     466,
 ];
 /// Older forms of those, which other processors lack.
-const OLDER_CHANGES_TO_FILES: &[c_long] = {
-    #[cfg(target_arch = "x86_64")]
-    {
-        use libc::{SYS_chmod, SYS_chown, SYS_futimesat, SYS_lchown, SYS_utime, SYS_utimes};
-        &[
-            SYS_chmod,
-            SYS_chown,
-            SYS_lchown,
-            SYS_utime,
-            SYS_utimes,
-            SYS_futimesat,
-        ]
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    &[]
-};
+#[cfg(target_arch = "x86_64")]
+const OLDER_CHANGES_TO_FILES: &[c_long] = &[
+    libc::SYS_chmod,
+    libc::SYS_chown,
+    libc::SYS_lchown,
+    libc::SYS_utime,
+    libc::SYS_utimes,
+    libc::SYS_futimesat,
+];
 const SLEEPS: &[c_long] = &[libc::SYS_nanosleep, libc::SYS_clock_nanosleep];
 
 /// A call's number, and the cases in which it is meant. No cases means always.
@@ -91,7 +84,9 @@ pub fn restrict(is_build: bool, skips_sleeps: bool) -> Result<()> {
     // These seem to succeed, so that a program which copies its score file goes on.
     let mut ignored = Vec::new();
     if !is_build {
-        ignored.extend(always(&[CHANGES_TO_FILES, OLDER_CHANGES_TO_FILES].concat()));
+        ignored.extend(always(CHANGES_TO_FILES));
+        #[cfg(target_arch = "x86_64")]
+        ignored.extend(always(OLDER_CHANGES_TO_FILES));
     }
     if skips_sleeps {
         ignored.extend(always(SLEEPS));
