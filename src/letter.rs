@@ -137,9 +137,9 @@ fn bare_capital(c: char) -> char {
     }
 }
 
-/// The one item of `chars`, unless it has more or fewer.
-pub fn only(mut chars: impl Iterator<Item = char>) -> Option<char> {
-    chars.next().filter(|_| chars.next().is_none())
+/// The one of `items`, unless there are more or fewer.
+pub fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    items.next().filter(|_| items.next().is_none())
 }
 
 /// Names `c` at the start of a message, in a way that can be seen.

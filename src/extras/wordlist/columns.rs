@@ -9,6 +9,7 @@ use super::account::Account;
 use super::clean::{has_letter, is_number};
 use super::column_names::{CLUE_NAMES, LIKELY_WORD_NAMES, WORD, WORD_NAMES, is_among, name_in};
 use super::sheet::{Row, SAMPLE_COLUMNS, Shape, Sheet, is_mostly};
+use crate::letter::only;
 
 const COLUMNS_LISTED: usize = 20;
 
@@ -189,8 +190,4 @@ impl<'a> Table<'a> {
         };
         anyhow!("{cause}; choose with --column NAME|N{or_else}:{listed}")
     }
-}
-
-fn only(mut columns: impl Iterator<Item = usize>) -> Option<usize> {
-    columns.next().filter(|_| columns.next().is_none())
 }
