@@ -20,7 +20,7 @@ use crate::stdio;
 #[derive(Args, Debug)]
 pub struct Options {
     /// When to clear the screen after G-Masta's turn
-    #[arg(long, value_name = "WHEN", value_enum, default_value = "auto")]
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
     clear: When,
     /// Show stars while the puzzle is typed, and keep the scrollback
     #[arg(long)]

@@ -11,16 +11,10 @@ use crate::extras::terminal::{spoken, streams};
 #[derive(Args, Clone, Copy, Debug)]
 pub struct ViewOptions {
     /// Dashes, a board with a picture, or words for a screen reader [default: plain]
-    #[arg(long, global = true, value_enum, display_order = 70)]
+    #[arg(long, global = true, display_order = 70)]
     view: Option<ViewName>,
     /// What the misses change; implies --view drawn [default: gallows]
-    #[arg(
-        long,
-        global = true,
-        value_name = "NAME",
-        value_enum,
-        display_order = 71
-    )]
+    #[arg(long, global = true, value_name = "NAME", display_order = 71)]
     picture: Option<Picture>,
 }
 

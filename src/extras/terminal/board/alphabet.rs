@@ -35,14 +35,9 @@ const ALPHABETS: [&str; 18] = [
 /// A letter that is rarer in a list than one in this many is taken for a loan, as in CAFÉ.
 const LOAN_RARITY: usize = 1_000;
 
-#[derive(Clone, Copy, Debug)]
+/// It is empty where there is no list to go by, and then English is offered.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Alphabet(&'static str);
-
-impl Default for Alphabet {
-    fn default() -> Self {
-        Self(ENGLISH)
-    }
-}
 
 impl Alphabet {
     /// The one that lacks fewest of the letters in `words`.
