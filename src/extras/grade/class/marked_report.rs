@@ -10,13 +10,6 @@ const TO_MEND: &str = "To mend:";
 const BY_HAND: &str = "Your teacher set it by hand. The rest is from an automatic check.";
 const DECIDED: &str = "    Your teacher decided this.";
 
-/// What one student is to be given, with the `entry` that has her corrections.
-pub struct FinalScore<'a> {
-    pub rules: &'static [Rule],
-    pub score: f64,
-    pub entry: &'a Entry,
-}
-
 /// A line such as `FAIL repeat-free`.
 struct VerdictLine<'a> {
     rule: &'static Rule,
@@ -25,64 +18,68 @@ struct VerdictLine<'a> {
     corrected: &'a str,
 }
 
-impl FinalScore<'_> {
-    /// `report` with a true total, and with her verdicts in place of ours. Her own words stay:
-    /// they are the lines that are not in the report as we wrote it, if that is known.
-    pub fn apply_to(&self, report: &str) -> String {
-        let (written, full) = (&self.entry.feedback.text, self.rules.len());
-        let lines: Vec<&str> = report.lines().collect();
-        let verdicts = Vec::from_iter(lines.iter().filter_map(|line| self.verdict_in(line)));
-        let with = |word: &'static str| verdicts.iter().filter(move |it| it.corrected == word);
-        // Two FAILs allow a score of 11 or 11.5. If she gave 12, nothing says which one is void.
-        let fails_stand = self.score as usize + with("FAIL").count() <= full;
-        let is_as_graded = fails_stand && verdicts.iter().all(|it| it.corrected == it.word);
+/// `report` with a true total, and with her verdicts in place of ours. Her own words stay:
+/// they are the lines that are not in the report as we wrote it, if that is known.
+pub fn corrected(report: &str, entry: &Entry, rules: &'static [Rule], score: f64) -> String {
+    let (written, full) = (&entry.feedback.text, rules.len());
+    let verdict_in = |line| verdict_in(line, entry, rules, score);
+    let lines: Vec<&str> = report.lines().collect();
+    let verdicts = Vec::from_iter(report.lines().filter_map(verdict_in));
+    let with = |word: &'static str| verdicts.iter().filter(move |it| it.corrected == word);
+    // Two FAILs allow a score of 11 or 11.5. If she gave 12, nothing says which one is void.
+    let fails_stand = score as usize + with("FAIL").count() <= full;
+    let is_as_graded = fails_stand && verdicts.iter().all(|it| it.corrected == it.word);
 
-        let mut sent = match with("PASS").count() as f64 == self.score {
-            true => vec![format!("{} of {full} rules hold.", self.score)],
-            false => vec![BY_HAND.to_owned()],
-        };
-        if !is_as_graded && fails_stand && with("FAIL").count() > 0 {
-            sent.push(TO_MEND.to_owned());
-            sent.extend(with("FAIL").map(|it| format!("- {}", it.rule.requirement)));
-        }
-        let is_hers = |line: &&&str| !written.is_empty() && !written.lines().any(|it| it == **line);
-        for passage in lines.chunk_by(|line, next| is_detail(line, next)) {
-            let (first, details) = (passage[0], &passage[1..]);
-            let replacement = match self.verdict_in(first) {
-                Some(it) if it.corrected == "FAIL" && !fails_stand => None,
-                Some(it) if it.corrected != it.word => {
-                    Some(format!("{} {}\n{DECIDED}", it.corrected, it.rule.name))
-                }
-                None if first == TO_MEND && !is_as_graded => None,
-                _ => {
-                    sent.extend(passage.iter().filter_map(|line| without_total(line)));
-                    continue;
-                }
-            };
-            sent.extend(replacement);
-            sent.extend(details.iter().filter(is_hers).map(|&line| line.to_owned()));
-        }
-        sent.join("\n") + "\n"
+    let mut sent = match with("PASS").count() as f64 == score {
+        true => vec![format!("{score} of {full} rules hold.")],
+        false => vec![BY_HAND.to_owned()],
+    };
+    if !is_as_graded && fails_stand && with("FAIL").count() > 0 {
+        sent.push(TO_MEND.to_owned());
+        sent.extend(with("FAIL").map(|it| format!("- {}", it.rule.requirement)));
     }
+    let is_hers = |line: &&&str| !written.is_empty() && !written.lines().any(|it| it == **line);
+    for passage in lines.chunk_by(|line, next| is_detail(line, next)) {
+        let (first, details) = (passage[0], &passage[1..]);
+        let replacement = match verdict_in(first) {
+            Some(it) if it.corrected == "FAIL" && !fails_stand => None,
+            Some(it) if it.corrected != it.word => {
+                Some(format!("{} {}\n{DECIDED}", it.corrected, it.rule.name))
+            }
+            None if first == TO_MEND && !is_as_graded => None,
+            _ => {
+                sent.extend(passage.iter().filter_map(|line| without_total(line)));
+                continue;
+            }
+        };
+        sent.extend(replacement);
+        sent.extend(details.iter().filter(is_hers).map(|&line| line.to_owned()));
+    }
+    sent.join("\n") + "\n"
+}
 
-    fn verdict_in<'a>(&self, line: &'a str) -> Option<VerdictLine<'a>> {
-        let (word @ ("PASS" | "FAIL" | "CHECK"), name) = line.split_once(' ')? else {
-            return None;
-        };
-        let rule = self.rules.iter().find(|rule| rule.name == name)?;
-        let is_corrected = self.entry.corrections.contains_key(name);
-        let corrected = match self.entry.verdict(name).filter(|_| is_corrected) {
-            _ if self.score == self.rules.len() as f64 => "PASS",
-            Some(true) => "PASS",
-            Some(false) => "FAIL",
-            None => word,
-        };
-        Some(VerdictLine {
-            rule,
-            word,
-            corrected,
-        })
-    }
+fn verdict_in<'a>(
+    line: &'a str,
+    entry: &Entry,
+    rules: &'static [Rule],
+    score: f64,
+) -> Option<VerdictLine<'a>> {
+    let (word @ ("PASS" | "FAIL" | "CHECK"), name) = line.split_once(' ')? else {
+        return None;
+    };
+    let rule = rules.iter().find(|rule| rule.name == name)?;
+    let is_corrected = entry.corrections.contains_key(name);
+    let corrected = match entry.verdict(name).filter(|_| is_corrected) {
+        _ if score == rules.len() as f64 => "PASS",
+        Some(true) => "PASS",
+        Some(false) => "FAIL",
+        None => word,
+    };
+    Some(VerdictLine {
+        rule,
+        word,
+        corrected,
+    })
 }
 
 /// Whether `next` goes with the line above it, as a verdict's evidence and the things to mend do.

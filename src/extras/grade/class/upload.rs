@@ -11,7 +11,7 @@ use super::Class;
 use super::csv_file::number;
 use super::export::Export;
 use super::folder::{GRADEBOOK, ZIP};
-use super::marked_report::FinalScore;
+use super::marked_report;
 use super::sheet::{SCORE, is_saved_form_of};
 use super::student::{Identity, fingerprint};
 use crate::console::counted;
@@ -130,13 +130,7 @@ impl Upload {
         let file = &entry.feedback.file;
         let report = folder.read(file).and_then(|it| file::decode(&it, None));
         let report = report.with_context(|| folder.path(file))?.text;
-        let rules = class.rules;
-        let body = FinalScore {
-            rules,
-            score,
-            entry,
-        }
-        .apply_to(&report);
+        let body = marked_report::corrected(&report, entry, class.rules, score);
         let maximum = self.export.maximum;
         let text = format!("Your mark is {mark} out of {maximum}.\n{body}");
         let path = self.export.site.feedback_path(&entry.who, attachment);
