@@ -1,15 +1,15 @@
 //! Taking over the terminal, and giving it back however the program ends.
 
-use std::io::{self, Write};
+use std::io;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{panic, thread};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event, MouseEventKind};
+use crossterm::execute;
 use crossterm::style::{Print, ResetColor};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{execute, queue};
 
 use super::signals::{GLANCE, Interrupt};
 use crate::stdio::is_typed;
@@ -44,17 +44,10 @@ impl RawMode {
 
     /// Replaces every row, in one write so that it does not flicker.
     pub fn show(&mut self, lines: Vec<String>) -> io::Result<()> {
-        let mut frame = Vec::new();
-        for (row, line) in (0..).zip(lines) {
-            queue!(
-                frame,
-                MoveTo(0, row),
-                Clear(ClearType::CurrentLine),
-                Print(line)
-            )?;
-        }
-        io::stdout().write_all(&frame)?;
-        io::stdout().flush()
+        let erase = Clear(ClearType::CurrentLine);
+        let row = |(y, line): (u16, String)| format!("{}{erase}{line}", MoveTo(0, y));
+        let frame: String = (0..).zip(lines).map(row).collect();
+        execute!(io::stdout(), Print(frame))
     }
 
     /// The next key, click or resize. `None` after a signal to stop, or a hang-up.
