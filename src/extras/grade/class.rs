@@ -73,23 +73,19 @@ impl<'a> Class<'a> {
         rules: &'static [Rule],
         students: &'a [Student],
     ) -> Result<Self> {
-        let (mut record, mut summary) = (Record::read(folder)?, Summary::default());
-        let mut open_sheet = || -> Result<Sheet> {
-            let mut sheet = Sheet::read(folder, rules, record.rules)?;
-            keys::assign(&mut sheet, &record, students, folder)?;
-            keys::adopt_rows(&sheet, &mut record, students, folder, rules, &mut summary);
-            Ok(sheet)
-        };
-        let sheet = open_sheet().with_context(|| folder.path(SHEET))?;
-        record.rules = Some(rules.len());
+        let record = Record::read(folder)?;
+        let sheet = Sheet::read(folder, rules, record.rules).with_context(|| folder.path(SHEET))?;
         let mut class = Self {
             folder,
             rules,
             students,
             sheet,
             record,
-            summary,
+            summary: Summary::default(),
         };
+        class.assign_keys().with_context(|| folder.path(SHEET))?;
+        class.adopt_rows();
+        class.record.rules = Some(rules.len());
         students.iter().for_each(|student| class.take_in(student));
         Ok(class)
     }
