@@ -1,14 +1,9 @@
 //! Keeping a user's text from being run as a spreadsheet's formula.
 
-use std::borrow::Cow;
-
 /// `text` as a cell that stays text: an apostrophe goes before `=`, `+`, `-` or `@`.
-pub fn spreadsheet_text(text: &str) -> Cow<'_, str> {
-    if needs_mark(text) {
-        format!("'{text}").into()
-    } else {
-        text.into()
-    }
+pub fn spreadsheet_text(text: &str) -> String {
+    let mark = if needs_mark(text) { "'" } else { "" };
+    [mark, text].concat()
 }
 
 /// Undoes [`spreadsheet_text`].

@@ -53,6 +53,6 @@ fn lines(entries: &[Entry], has_header: bool) -> String {
 pub fn cell(text: &str) -> String {
     match spreadsheet_text(&clean::escaped(text)) {
         text if text.starts_with('"') => format!("\"{}\"", text.replace('"', "\"\"")),
-        text => text.into_owned(),
+        text => text,
     }
 }

@@ -171,7 +171,7 @@ impl Sheet {
         if let Some(column) = self.table.find(column)
             && self.table.cell(row, column) != cell
         {
-            self.table.set(row, column, cell.into_owned());
+            self.table.set(row, column, cell);
             self.has_changed = true;
         }
     }
