@@ -10,6 +10,7 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use csv::{Reader, ReaderBuilder};
 
 pub use controls::without_controls;
 pub use decode::{decode, parse_encoding};
@@ -25,4 +26,13 @@ pub fn read(path: &Path, most_mib: u64) -> Result<Vec<u8>> {
         "the file is larger than the limit of {most_mib} MiB"
     );
     Ok(bytes)
+}
+
+/// Gives every row, the first too, however many cells it has.
+pub fn csv_reader(text: &str, separator: u8) -> Reader<&[u8]> {
+    ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes())
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use anyhow::{Result, bail, ensure};
-use csv::{ReaderBuilder, Terminator, WriterBuilder};
+use csv::{Terminator, WriterBuilder};
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::extras::file;
@@ -180,14 +180,9 @@ impl CsvFile {
 }
 
 fn rows_of(text: &str, separator: u8) -> Vec<Row> {
-    let reader = ReaderBuilder::new()
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
     let mut rows = Vec::new();
     // Text in memory, with rows of any length, gives the reader nothing to fail at.
-    for record in reader.into_records().flatten() {
+    for record in file::csv_reader(text, separator).into_records().flatten() {
         // The reader skips blank lines. They follow the last row's line end, one byte back.
         let start = record.position().map_or(0, |it| it.byte() as usize);
         let from_line_end = text.as_bytes()[start.saturating_sub(1)..].iter();

@@ -1,9 +1,10 @@
 //! CSV and its relatives, such as Anki's export.
 
 use anyhow::{Result, ensure};
-use csv::{Reader, ReaderBuilder, StringRecord};
+use csv::StringRecord;
 
 use super::text::{self, LineCounter};
+use crate::extras::file::csv_reader;
 use crate::extras::wordlist::sheet::{Shape, Sheet};
 
 pub fn read(text: &str, separator: char, sheet: &mut Sheet) -> Result<()> {
@@ -13,7 +14,7 @@ pub fn read(text: &str, separator: char, sheet: &mut Sheet) -> Result<()> {
     let bookkeeping = anki_bookkeeping(text);
     // With a line end after it, an unclosed quote always makes a cell span lines.
     let text = with_tight_quotes(text, separator) + "\n";
-    let mut reader = csv_reader(&text, separator);
+    let mut reader = csv_reader(&text, separator as u8);
     let (mut record, mut counter) = (StringRecord::new(), LineCounter::new(&text));
     while reader.read_record(&mut record)? {
         let start = record.position().map_or(0, |it| it.byte() as usize);
@@ -40,14 +41,6 @@ fn is_row(record: &StringRecord) -> bool {
     !is_note && !is_comment && !record.as_slice().trim().is_empty()
 }
 
-fn csv_reader(text: &str, separator: char) -> Reader<&[u8]> {
-    ReaderBuilder::new()
-        .delimiter(separator as u8)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes())
-}
-
 /// The csv crate lets an unclosed quote swallow later rows. A cell that truly
 /// spans lines stands between quotes in the `source`, spaces aside.
 fn closes_its_quotes(record: &StringRecord, source: &str) -> bool {
@@ -64,7 +57,7 @@ fn closes_its_quotes(record: &StringRecord, source: &str) -> bool {
 /// cell. Where the csv crate finds such cells, the spaces before their quotes go.
 fn with_tight_quotes(text: &str, separator: char) -> String {
     let is_loose = |cell: &str| cell.starts_with(' ') && cell.trim_start().starts_with('"');
-    let mut records = csv_reader(text, separator).into_records().flatten();
+    let mut records = csv_reader(text, separator as u8).into_records().flatten();
     let has_loose = text.contains(" \"") && records.any(|record| record.iter().any(is_loose));
     let mut tight = String::with_capacity(text.len() + 1);
     for piece in text.split('"') {
