@@ -1,7 +1,7 @@
 //! How each course site names what it hands over.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::student::{Identity, readable};
 
@@ -19,6 +19,8 @@ pub const LAYOUTS: [(&str, Layout); 4] = [
 /// What a site has written into the name of a file or a folder.
 #[derive(Default)]
 pub struct Label {
+    /// The file or the folder.
+    pub path: PathBuf,
     pub who: Identity,
     pub is_late: bool,
     pub attachment: Option<String>,

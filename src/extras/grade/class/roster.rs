@@ -21,8 +21,6 @@ const LIMIT: Limit = Limit {
 const DAMAGED: &str = "not graded: a file is damaged in the download";
 const UNDATED: &str = "not graded: it is unclear which attempt is the latest";
 
-type Labelled = (PathBuf, Label);
-
 pub struct Roster {
     pub students: Vec<Student>,
     /// The site whose layout was used, if any was.
@@ -111,13 +109,13 @@ impl Roster {
 }
 
 /// The site that has named at least half of the work, the paths with its labels, and the rest.
-fn by_a_site(paths: &[PathBuf]) -> Option<(&'static str, Vec<Labelled>, Vec<PathBuf>)> {
+fn by_a_site(paths: &[PathBuf]) -> Option<(&'static str, Vec<Label>, Vec<PathBuf>)> {
     LAYOUTS.iter().find_map(|&(site, layout): &(_, Layout)| {
         let (mut labelled, mut rest) = (Vec::new(), Vec::new());
-        for path in paths {
-            match layout(&readable(path.file_name()), path) {
-                Some(label) => labelled.push((path.clone(), label)),
-                None => rest.push(path.clone()),
+        for path in paths.iter().cloned() {
+            match layout(&readable(path.file_name()), &path) {
+                Some(label) => labelled.push(Label { path, ..label }),
+                None => rest.push(path),
             }
         }
         let unlabelled = rest.iter().filter(|path| may_be_a_program(path)).count();
@@ -128,9 +126,9 @@ fn by_a_site(paths: &[PathBuf]) -> Option<(&'static str, Vec<Labelled>, Vec<Path
 
 /// Students put numbers in names too, as in `hw_3_1_ann.py`. In Canvas's names, an id has one
 /// student, and an attachment has one file's name, even if a group's members share it.
-fn ids_add_up(labelled: &[Labelled]) -> bool {
+fn ids_add_up(labelled: &[Label]) -> bool {
     let (mut names, mut files) = (HashMap::new(), HashMap::new());
-    labelled.iter().all(|(_, label)| {
+    labelled.iter().all(|label| {
         label.attachment.as_ref().is_none_or(|attachment| {
             *names.entry(&label.who.id).or_insert(&label.who.name) == &label.who.name
                 && *files.entry(attachment).or_insert(&label.file) == &label.file
@@ -148,32 +146,28 @@ fn fingerprint_of(parts: &[Part]) -> String {
     fingerprint(listing.as_bytes())
 }
 
-fn students_in(labelled: Vec<Labelled>) -> Vec<Student> {
-    let mut by_key: BTreeMap<String, Vec<Labelled>> = BTreeMap::new();
-    for (path, label) in labelled {
-        by_key
-            .entry(label.who.key())
-            .or_default()
-            .push((path, label));
+fn students_in(labelled: Vec<Label>) -> Vec<Student> {
+    let mut by_key: BTreeMap<String, Vec<Label>> = BTreeMap::new();
+    for label in labelled {
+        by_key.entry(label.who.key()).or_default().push(label);
     }
     by_key.into_values().map(student_of).collect()
 }
 
 /// Whoever handed in all of `work`, which is not empty, with the files of the latest attempt.
-fn student_of(mut work: Vec<Labelled>) -> Student {
-    let attempts: BTreeSet<Attempt> = work.iter().map(|(_, it)| it.attempt.clone()).collect();
-    work.retain(|(_, label)| Some(&label.attempt) == attempts.last());
-    let labels = || work.iter().map(|(_, label)| label);
+fn student_of(mut work: Vec<Label>) -> Student {
+    let attempts: BTreeSet<Attempt> = work.iter().map(|it| it.attempt.clone()).collect();
+    work.retain(|label| Some(&label.attempt) == attempts.last());
     let mut student = Student {
-        who: work[0].1.who.clone(),
-        attachment: labels().find_map(|label| label.attachment.clone()),
+        who: work[0].who.clone(),
+        attachment: work.iter().find_map(|label| label.attachment.clone()),
         parts: parts_of(&work),
         ..Student::default()
     };
-    if labels().any(|label| label.is_late) {
+    if work.iter().any(|label| label.is_late) {
         student.remarks.push("late".to_owned());
     }
-    let (count, date) = (attempts.len(), &work[0].1.attempt.date);
+    let (count, date) = (attempts.len(), &work[0].attempt.date);
     if count > 1 && attempts.iter().any(|attempt| attempt.time.is_none()) {
         student.hindrance = Some(UNDATED);
     } else if count > 1 {
@@ -184,18 +178,18 @@ fn student_of(mut work: Vec<Labelled>) -> Student {
 }
 
 /// Gives each file the name that the student gave it, by which the others may import it.
-fn parts_of(work: &[Labelled]) -> Vec<Part> {
-    let mut taken: HashSet<String> = work.iter().map(|(_, label)| label.file.clone()).collect();
-    let part = |(path, label): &Labelled| {
+fn parts_of(work: &[Label]) -> Vec<Part> {
+    let mut taken: HashSet<String> = work.iter().map(|label| label.file.clone()).collect();
+    let part = |label: &Label| {
         let original = layout::without_version(&label.file)
             .filter(|name| label.attachment.is_some() && taken.insert(name.clone()));
         let name = PathBuf::from(original.as_ref().unwrap_or(&label.file));
-        match path.is_dir() {
-            true => Some(Part::named_as_it_is(path)),
+        match label.path.is_dir() {
+            true => Some(Part::named_as_it_is(&label.path)),
             // Blackboard's receipt has no name of the student's, and changes when a grade is given.
             false if name.file_name().is_none() => None,
             false => Some(Part {
-                path: path.clone(),
+                path: label.path.clone(),
                 name,
             }),
         }
