@@ -29,7 +29,7 @@ use super::runner::{Launch, RealProgram, Runner, scratch_folder};
 use build::Build;
 use choose::SourceFile;
 use files::Part;
-use language::Language;
+use language::{Language, has_ending};
 use tool::Tool;
 
 /// A copy of a student's files, which is deleted when this is dropped.
@@ -42,7 +42,7 @@ pub struct Submission {
 }
 
 pub fn may_be_a_program(path: &Path) -> bool {
-    path.is_dir() || Language::of(path).is_some() || archive::is_zip(path)
+    path.is_dir() || Language::of(path).is_some() || has_ending(path, "zip")
 }
 
 impl Submission {

@@ -10,8 +10,6 @@ use rawzip::{
     CompressionMethod, FileReader, RECOMMENDED_BUFFER_SIZE, ZipArchive, ZipArchiveEntryWayfinder,
 };
 
-use super::language::has_ending;
-
 /// Bytes 128 to 255 of code page 437, which encoding_rs lacks.
 const CODE_PAGE_437: &str = "\
     ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐\
@@ -51,10 +49,6 @@ struct Entry {
     name: String,
     method: CompressionMethod,
     place: ZipArchiveEntryWayfinder,
-}
-
-pub fn is_zip(path: &Path) -> bool {
-    has_ending(path, "zip")
 }
 
 /// Fails if any entry is damaged, since a part of a program is not to be graded.

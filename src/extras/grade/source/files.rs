@@ -6,6 +6,7 @@ use std::{env, fs, io};
 use anyhow::{Context, Result, ensure};
 
 use super::archive::{self, Limit};
+use super::language::has_ending;
 use crate::extras::file;
 
 /// For one student, whether in a folder or in a zip.
@@ -100,7 +101,7 @@ pub fn copy(parts: &[Part], work: &Path) -> Result<()> {
         bytes += fs::metadata(path)?.len();
         LIMIT.check(files.len(), bytes)?;
         let copy = work.join(name);
-        if archive::is_zip(name) {
+        if has_ending(name, "zip") {
             archive::unpack(path, &copy, LIMIT)?;
         } else {
             // Not by `fs::copy`, which would keep a read-only file read-only.

@@ -25,8 +25,8 @@ pub struct Tool {
     /// As the `PATH` has it.
     found: PathBuf,
     pub real: PathBuf,
-    /// Where `pip install --user` puts packages.
-    user_base: Option<PathBuf>,
+    /// Python's says where `pip install --user` puts packages.
+    variables: Vec<(&'static str, OsString)>,
     libraries: Vec<PathBuf>,
 }
 
@@ -53,7 +53,7 @@ impl Tool {
         Self {
             found,
             real,
-            user_base: None,
+            variables: Vec::new(),
             libraries: Vec::new(),
         }
     }
@@ -67,7 +67,7 @@ impl Tool {
                 let mut paths = answer.lines().map(PathBuf::from);
                 return Some(Self {
                     real: paths.next()?,
-                    user_base: paths.next(),
+                    variables: vec![("PYTHONUSERBASE", paths.next()?.into())],
                     libraries: paths.take(2).collect(),
                     found,
                 });
@@ -134,11 +134,7 @@ pub fn launch_with(tools: &[&Tool], command: Vec<OsString>, folder: PathBuf) -> 
         {
             launch.path.insert(at, tool.real.with_file_name(""));
         }
-        let user_base = tool
-            .user_base
-            .iter()
-            .map(|it| ("PYTHONUSERBASE", it.into()));
-        launch.variables.extend(user_base);
+        launch.variables.extend(tool.variables.clone());
     }
     launch
 }
