@@ -156,11 +156,8 @@ fn report(options: &Options, exam: &Exam) -> Result<Report> {
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds
-        .filter(|seconds| !seconds.is_zero())
-        .ok_or("it must be a number of seconds above 0")
+    match text.parse().map(Duration::try_from_secs_f64) {
+        Ok(Ok(seconds)) if !seconds.is_zero() => Ok(seconds),
+        _ => Err("it must be a number of seconds above 0"),
+    }
 }

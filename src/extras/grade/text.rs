@@ -1,5 +1,6 @@
 //! The words, numbers and error lines in a program's output.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 /// The counts that must be told as numbers. A 1 may be "Last chance!", and above 9 the grader
@@ -64,9 +65,7 @@ pub fn fixed_words(line: &str, changes: impl Fn(&str) -> bool) -> String {
 /// Each character of `line` that is no letter, digit or space, once.
 pub fn signs(line: &str) -> String {
     let is_sign = |c: &char| !c.is_alphanumeric() && !c.is_whitespace();
-    let mut signs: Vec<char> = line.chars().filter(is_sign).collect();
-    signs.sort_unstable();
-    signs.dedup();
+    let signs: BTreeSet<char> = line.chars().filter(is_sign).collect();
     String::from_iter(signs)
 }
 
