@@ -85,7 +85,7 @@ impl Class<'_> {
         {
             bail!(
                 "{} fits nobody in the download, and {who} was graded but has no row; \
-            type the right name and id into it, or take it out for this run",
+                type the right name and id into it, or take it out for this run",
                 sheet.describe(row)
             );
         }
