@@ -183,3 +183,17 @@ fn every_built_in_entry_has_a_clue_that_keeps_its_secret() {
     assert_eq!(by_theme, all);
     assert!(themes.lines().count() >= 8 && all.lines().collect::<BTreeSet<_>>().len() >= 400);
 }
+
+/// The program takes its own lists for clean, and does not put them through the reader.
+#[test]
+fn each_built_in_list_reads_the_same_as_its_file() {
+    for theme in output(&["words", "--themes"], "").lines() {
+        let root = env!("CARGO_MANIFEST_DIR");
+        let file = format!("{root}/src/extras/wordlist/themes/{theme}.tsv");
+        let as_file = run(&["words", &file, "--separator", "\t", "--no-header"], "");
+        assert_eq!(as_file.stdout, output(&["words", "--theme", theme], ""));
+    }
+    let all = output(&["words"], "");
+    let words = all.lines().map(|line| line.split('\t').next());
+    assert_eq!(BTreeSet::from_iter(words).len(), all.lines().count());
+}
