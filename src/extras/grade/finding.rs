@@ -65,17 +65,14 @@ pub fn weightiest(checks: impl IntoIterator<Item = Checked>) -> Checked {
 /// For short evidence. If `check` finds a fault with all the `answers`, it is tried on the first
 /// alone, or on a half of them, for as long as it still finds one.
 pub fn on_fewest(answers: &[String], check: &dyn Fn(&[String]) -> Checked) -> Checked {
-    check(answers).or_else(|finding| {
-        if finding.is_fault && answers.len() > 1 {
-            let (front, back) = answers.split_at(answers.len() / 2);
-            for fewer in [&answers[..1], front, back] {
-                if let Err(shorter @ Finding { is_fault: true, .. }) = on_fewest(fewer, check) {
-                    return Err(shorter);
-                }
-            }
-        }
-        Err(finding)
-    })
+    let finding = match check(answers) {
+        Err(finding) if finding.is_fault && answers.len() > 1 => finding,
+        other => return other,
+    };
+    let (front, back) = answers.split_at(answers.len() / 2);
+    let parts = [&answers[..1], front, back].into_iter();
+    let mut shorter = parts.filter_map(|part| on_fewest(part, check).err());
+    Err(shorter.find(|it| it.is_fault).unwrap_or(finding))
 }
 
 /// Someone else's lines, marked as such.

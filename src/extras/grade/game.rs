@@ -4,6 +4,7 @@ mod evidence;
 mod outline;
 mod questions;
 
+use super::parallel::locked;
 use super::playbook::{Playbook, Step, wrong_letters};
 use super::program::{Run, Status};
 use super::puzzle_state::{PuzzleState, Sighting};
@@ -117,7 +118,9 @@ impl<'a> Game<'a> {
         if !self.run.reply().trim().is_empty() {
             self.question = self.last_worded_line();
         }
-        self.note_any_crash();
+        if self.has_crashed() {
+            locked(&self.playbook.crashes).push(self.crash_or_hang());
+        }
     }
 
     pub fn is_waiting(&self) -> bool {

@@ -10,8 +10,6 @@ use super::report::Report;
 use super::rules::endings::end_can_be_seen;
 use super::rules::{RULES, Rule};
 
-const NEVER_CRASHES: &str = "never-crashes";
-
 /// The rule about a transcript applies only if there is one.
 pub fn rules(instructions: &Instructions) -> &'static [Rule] {
     &RULES[..RULES.len() - usize::from(instructions.transcript.is_none())]
@@ -28,7 +26,7 @@ pub fn mark(
         Ok(profile) => profile,
         Err(crash) if crash.is_crash => {
             let checks = vec![Err(crash.clone()); rules.len()];
-            return Report::new(rules, with_crash(checks, Some(crash)));
+            return Report::new(rules, with_crashes(checks, &[crash.with_fault(true)]));
         }
         Err(obstacle) => return Report::throughout(rules, obstacle),
     };
@@ -41,22 +39,24 @@ pub fn mark(
     if let Err(obstacle) = end_can_be_seen(&profile) {
         return Report::throughout(rules, obstacle);
     }
-    let (endings, crash) = (profile.endings(), locked(&profile.playbook.crash).clone());
+    let endings = profile.endings();
     let said = |ending: &Checked<Ending>| ending.iter().map(|it| it.said.clone()).collect();
     Report {
         remarks: remarks(&profile),
         said_on_win: said(&endings.win),
         said_on_loss: said(&endings.loss),
-        ..Report::new(rules, with_crash(checks, crash))
+        ..Report::new(
+            rules,
+            with_crashes(checks, &locked(&profile.playbook.crashes)),
+        )
     }
 }
 
 /// A crash in any game breaks never-crashes.
-fn with_crash(mut checks: Vec<Checked>, crash: Option<Finding>) -> Vec<Checked> {
-    let pairs = checks.iter_mut().zip(&RULES);
-    for (checked, _) in pairs.filter(|(_, rule)| rule.name == NEVER_CRASHES) {
-        let crash = crash.clone().map_or(Ok(()), |it| Err(it.with_fault(true)));
-        *checked = weightiest([crash, checked.clone()]);
+fn with_crashes(mut checks: Vec<Checked>, crashes: &[Finding]) -> Vec<Checked> {
+    if let Some(at) = RULES.iter().position(|rule| rule.name == "never-crashes") {
+        let crashes = crashes.iter().cloned().map(Err);
+        checks[at] = weightiest(crashes.chain([checks[at].clone()]));
     }
     checks
 }

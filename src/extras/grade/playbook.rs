@@ -69,8 +69,8 @@ pub struct Playbook<'a> {
     pub route: Vec<Step>,
     /// All runs and all clones share this, so that each question is tested only once.
     pub questions: Arc<Mutex<BTreeMap<String, Meaning>>>,
-    /// Of the crashes in all runs, the one that takes the fewest keys to see.
-    pub crash: Arc<Mutex<Option<Finding>>>,
+    /// Those of all runs, since any of them breaks never-crashes.
+    pub crashes: Arc<Mutex<Vec<Finding>>>,
 }
 
 impl Playbook<'_> {

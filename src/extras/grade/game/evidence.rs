@@ -2,7 +2,6 @@
 
 use super::Game;
 use crate::extras::grade::finding::{Checked, Finding, clipped, excerpt, quoted};
-use crate::extras::grade::parallel::locked;
 use crate::extras::grade::program::Status;
 use crate::extras::grade::text;
 
@@ -54,18 +53,6 @@ impl Game<'_> {
 
     pub fn hangs(&self) -> bool {
         self.run.status().is_hang()
-    }
-
-    pub(super) fn note_any_crash(&self) {
-        if self.has_crashed() {
-            let (crash, mut quickest) = (self.crash_or_hang(), locked(&self.playbook.crash));
-            if quickest
-                .as_ref()
-                .is_none_or(|it| crash.keystrokes < it.keystrokes)
-            {
-                *quickest = Some(crash);
-            }
-        }
     }
 
     pub fn answers(&self) -> String {

@@ -44,7 +44,8 @@ impl Game<'_> {
             let mut typed = text::tokens(&self.puzzle).chain(NAMES);
             let is_ours = lists.contains(&set_of(word.chars()))
                 || typed.any(|it| it.eq_ignore_ascii_case(word));
-            // "see" is no part of the puzzle SEE-E-, if the question had it before those hits.
+            // After the hits S and E, the "see" of "Let's see:" looks like a list of them.
+            // But it was in the last question too, and so is the program's own word.
             is_ours && !text::tokens(&self.question).any(|it| it == word)
         })
     }

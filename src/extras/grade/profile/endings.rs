@@ -119,8 +119,8 @@ impl Ending {
             .extend(lines.iter().map(|it| game.fixed_words(it)));
     }
 
-    /// Whether `game` has just said something that this ending says. With no way to stop, its
-    /// question does not count, as that may be the next game's "Puzzle?" in random words.
+    /// Whether `game` has just said something that this ending says. A program that cannot be
+    /// stopped has no "Again?". It goes straight on to "Puzzle?", which is no sign of an end.
     pub fn is_heard_in(&self, game: &Game<'_>) -> bool {
         let counts = |line: &&str| self.stop.is_some() || *line != game.question;
         game.outline()

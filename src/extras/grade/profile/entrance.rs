@@ -32,7 +32,7 @@ pub fn find<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> Che
             Ok(Playbook {
                 route: without_detours(lead.route, |it| Game::launch(playbook).begins_by(it)),
                 // The search may have crashed some other mode, such as one that needs a word list.
-                crash: Arc::default(),
+                crashes: Arc::default(),
                 ..playbook.clone()
             })
         }
@@ -49,7 +49,7 @@ fn playbooks<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> [P
         count: 6,
         route: Vec::new(),
         questions: Arc::default(),
-        crash: Arc::default(),
+        crashes: Arc::default(),
     })
 }
 

@@ -8,7 +8,7 @@ use crate::extras::grade::game::Game;
 use crate::extras::grade::playbook::{Playbook, Step};
 use crate::extras::grade::program::Status;
 
-/// A menu seldom has more choices than this. If 4 allows fewer misses than 6, it is no menu.
+/// A number up to this may be a menu's choice, as in "3) Hard". A higher one is a count.
 const HIGHEST_CHOICE: u32 = 3;
 
 /// A game of the usual puzzle, in which only wrong letters were guessed.
@@ -107,7 +107,7 @@ fn with_count_at<'a>(playbook: &Playbook<'a>, at: usize) -> Option<(Playbook<'a>
     let mut changed = Playbook {
         count: given.unwrap_or(playbook.count),
         // A crash at a question that proves to be a menu may only be another mode's.
-        crash: Arc::default(),
+        crashes: Arc::default(),
         ..playbook.clone()
     };
     changed.route[at] = Step::Count;

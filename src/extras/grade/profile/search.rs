@@ -119,9 +119,8 @@ pub fn is_in_game(game: &Game<'_>, route: &[Step]) -> bool {
 
 /// A route into a game, cut off before its guess, and rid of what the search typed by mistake.
 ///
-/// A refused answer is dropped, alone or with the one that led back from it. A question
-/// that took the puzzle only because it takes anything, as one about a name does,
-/// gets some other answer.
+/// Any run of answers that it works without is dropped, such as a refused "6" and the Enter after it.
+/// A question that took the puzzle only because it takes anything, as "Name?" does, gets a name.
 pub fn without_detours(mut route: Vec<Step>, works: impl Fn(&[Step]) -> bool) -> Vec<Step> {
     route.truncate(route.iter().rposition(|it| *it == Step::Guess).unwrap_or(0));
     // One change may make another possible.
@@ -135,7 +134,7 @@ pub fn without_detours(mut route: Vec<Step>, works: impl Fn(&[Step]) -> bool) ->
 }
 
 fn with_fewer_detours(mut route: Vec<Step>, works: impl Fn(&[Step]) -> bool) -> Vec<Step> {
-    for length in [1, 2] {
+    for length in 1..route.len() {
         for at in (0..route.len()).rev() {
             let stand_ins: &[&[Step]] = match route.get(at..at + length) {
                 Some([Step::Puzzle | Step::Guess]) => &[&[], &[Step::Name], &[Step::ENTER]],

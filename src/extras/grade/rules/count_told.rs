@@ -104,8 +104,8 @@ fn gauges(profile: &Profile<'_>, error: i32) -> Vec<(Gauge, u32)> {
 fn starts(profile: &Profile<'_>, loss: &Loss) -> Vec<u32> {
     let given = profile.playbook.place_of(&Step::Count).map(|_| loss.count);
     match (given, loss.misses) {
-        // It has a number of its own, and never acts on it. From less than 4, too few counts
-        // are checked to tell a row of hearts from the two colons of a clock.
+        // It asks for no count and is never lost, so it may count down from any number. Below
+        // 4, only a 2 would be checked, and the two colons of a clock would pass for hearts.
         (None, None) => (4..=loss.replies.len() as u32).collect(),
         _ => given.into_iter().chain(loss.misses).collect(),
     }

@@ -89,7 +89,8 @@ fn refuses(profile: &Profile<'_>, step: &Step, bad: &[String]) -> Checked {
     for (given, answer) in (1..).zip(bad) {
         let went_on = give_bad_answer(profile, &mut game, at, answer)?;
         checks_late |= went_on && given == 1;
-        // An empty puzzle may be won at once, in words that no other game has shown.
+        // It refused "see0ed" at once, but after "" it asked "Guesses?". So it may have taken
+        // the empty puzzle, declared it won, and started again, which looks like a refusal.
         if went_on && !checks_late {
             let cause = format!(
                 "Unlike other bad answers, {} led on to the next question.",

@@ -51,7 +51,7 @@ pub(super) fn exact_wording(profile: &Profile<'_>) -> Checked {
     let playbook = &Playbook {
         instructions: &Instructions::default(),
         // It may also end the input, and a crash at that breaks no rule.
-        crash: Arc::default(),
+        crashes: Arc::default(),
         ..profile.playbook.clone()
     };
     let mut expected = lines(transcript.trim_end(), false);
