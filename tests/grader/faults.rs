@@ -89,6 +89,10 @@ pub enum Fault {
     NeverReveals,
     RefusesSomeLetters,
     OverrunsABuffer,
+    KeepsHitsOfWin,
+    KeepsHitsOfLoss,
+    KeepsMissesOfWin,
+    KeepsMissesOfLoss,
 }
 
 pub const ALL: &[(Fault, &[&str])] = &[

@@ -165,6 +165,24 @@ fn any_one_sign_is_found_at_any_place_of_a_puzzle_and_as_a_costly_guess() {
 }
 
 #[test]
+fn hits_or_misses_that_outlive_only_a_win_or_only_a_loss_are_found_in_any_style() {
+    use Fault::{KeepsHitsOfLoss, KeepsHitsOfWin, KeepsMissesOfLoss, KeepsMissesOfWin};
+    for_seeds(40, |seed| {
+        let faults = [
+            KeepsHitsOfWin,
+            KeepsHitsOfLoss,
+            KeepsMissesOfWin,
+            KeepsMissesOfLoss,
+        ];
+        let mut student = generated(seed);
+        student.faults = vec![faults[seed as usize % faults.len()]];
+        let report = grade(&student, seed);
+        let has_failed = findings(&report).contains(&"FAIL plays-again".to_owned());
+        assert!(has_failed || report.obstacle.is_some(), "{student:?}");
+    });
+}
+
+#[test]
 fn a_long_answer_that_crashes_the_program_only_at_its_end_is_found() {
     let report = grade(&plain(&[Fault::OverrunsABuffer]), 0);
     assert_eq!(findings(&report), ["FAIL never-crashes"]);

@@ -264,9 +264,6 @@ impl Program<'_> {
         }
         self.lives = self.allowed + i64::from(self.has(ExtraLife)) - i64::from(self.has(ShortLife));
         self.counted_as_found = 0;
-        if !self.has(KeepsLetters) {
-            self.tried.clear();
-        }
         self.pause(Pause::BeforeGame).await?;
         while self.style.pause == Pause::Ready
             && self.ask(["Ready", "Bereit"], "? (y/n)").await? != "y"
@@ -462,11 +459,25 @@ impl Program<'_> {
             LOST
         });
         self.io.print(&format!("{}\n", self.puzzle));
+        self.forget_guesses(is_won);
         match self.faults {
             [FloodsAtTheEnd] => Err(Status::Runaway("The program printed without end.")),
             [HangsAtTheEnd] => Err(Status::Unknown("It hangs.".to_owned())),
             _ => Ok(()),
         }
+    }
+
+    fn forget_guesses(&mut self, is_won: bool) {
+        let is_kept = |&letter: &char| {
+            let fault = match (self.puzzle.contains(letter), is_won) {
+                (true, true) => KeepsHitsOfWin,
+                (true, false) => KeepsHitsOfLoss,
+                (false, true) => KeepsMissesOfWin,
+                (false, false) => KeepsMissesOfLoss,
+            };
+            self.has(fault) || self.has(KeepsLetters)
+        };
+        self.tried = self.tried.iter().copied().filter(is_kept).collect();
     }
 
     fn is_found(&self, letter: char) -> bool {

@@ -202,7 +202,7 @@ impl<'a> Class<'a> {
         }
     }
 
-    /// A correction that is neither 1 nor 0, or else the row's note.
+    /// A correction that is neither 1 nor 0, an emptied score, or else the row's note.
     fn why_unscored(&self, row: usize) -> String {
         let entry = &self.record.students[self.sheet.key(row)];
         let mut corrections = entry.corrections.iter();
@@ -210,6 +210,7 @@ impl<'a> Class<'a> {
             Some((rule, cell)) => {
                 format!("{rule} is \"{cell}\"; type 1 or 0 there, or type a score")
             }
+            None if self.sheet.is_hers(row, SCORE, &entry.cells) => "its score was emptied".into(),
             None => self.sheet.cell(row, NOTE).to_owned(),
         }
     }

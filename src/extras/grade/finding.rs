@@ -62,17 +62,19 @@ pub fn weightiest(checks: impl IntoIterator<Item = Checked>) -> Checked {
         .map_or(Ok(()), Err)
 }
 
-/// For short evidence. If `check` finds a fault with all the `answers`, it is tried on the first
-/// alone, or on a half of them, for as long as it still finds one.
+/// For short evidence. If `check` fails on all the `answers`, it is tried on the first
+/// alone, or on a half of them, for as long as it still fails as surely.
 pub fn on_fewest(answers: &[String], check: &dyn Fn(&[String]) -> Checked) -> Checked {
     let finding = match check(answers) {
-        Err(finding) if finding.is_fault && answers.len() > 1 => finding,
+        Err(finding) if answers.len() > 1 => finding,
         other => return other,
     };
     let (front, back) = answers.split_at(answers.len() / 2);
     let parts = [&answers[..1], front, back].into_iter();
     let mut shorter = parts.filter_map(|part| on_fewest(part, check).err());
-    Err(shorter.find(|it| it.is_fault).unwrap_or(finding))
+    Err(shorter
+        .find(|it| it.is_fault >= finding.is_fault)
+        .unwrap_or(finding))
 }
 
 /// Someone else's lines, marked as such.

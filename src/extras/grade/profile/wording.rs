@@ -77,7 +77,7 @@ impl Wording {
                 _ => false,
             };
             if is_stuck {
-                let cause = "The grader saw one right letter, but found no way to see a second.";
+                let cause = "A second right letter was never shown along with the first.";
                 return Err(game.doubt(cause));
             }
         }

@@ -3,8 +3,7 @@
 use std::slice;
 
 use crate::extras::grade::finding::{Checked, Finding, weightiest};
-use crate::extras::grade::game::Game;
-use crate::extras::grade::playbook::Step;
+use crate::extras::grade::playbook::{Step, wrong_letters};
 use crate::extras::grade::profile::Profile;
 use crate::extras::grade::profile::endings::Ending;
 
@@ -40,31 +39,46 @@ fn offers_a_choice(profile: &Profile<'_>, ending: &Ending) -> Checked {
     }
 }
 
-/// In one run, a win, a loss and a win must each go as they do in a first game.
+/// One run plays the same puzzle four times: a loss, that loss again, a win, and the loss once
+/// more. Each has hits and misses, so a letter that is carried over shows too soon or costs
+/// nothing, and the loss then goes otherwise than it first did.
 fn starts_afresh(profile: &Profile<'_>, endings: &[&Ending]) -> Checked {
-    let mut game = Game::launch(&profile.playbook);
-    let mut route = &profile.playbook.route[..];
-    for (name, ending) in ["first", "second", "third"]
-        .iter()
-        .zip(endings.iter().cycle())
-    {
-        game.set_puzzle(ending.puzzle);
-        game.enter_by(route);
-        game.expect(game.is_on, &format!("The {name} game did not begin."))?;
-        for (turn, letter) in (1..).zip(ending.guesses.chars()) {
+    let (first, last) = (endings[0], endings[endings.len() - 1]);
+    let (mut game, mut first_turns) = (profile.start(first.puzzle), Vec::new());
+    for (number, ending) in (1..).zip([last, last, first, last]) {
+        game.expect(game.is_on, &format!("Game {number} did not begin."))?;
+        let cause = format!(
+            "Game {number} did not start afresh: the same guesses went otherwise in game 1."
+        );
+        for (at, letter) in mixed_guesses(profile, ending, first.puzzle)
+            .chars()
+            .enumerate()
+        {
             game.guess_each(&letter.to_string());
-            let goes_as_before = game.is_on == (turn < ending.guesses.len());
-            // With the letters of an earlier game, more than this first hit would show.
-            let has_old_letters =
-                game.is_on && turn == 1 && ending.puzzle.contains(letter) && !game.shows_state();
-            let cause = format!(
-                "The {name} game did not start afresh: it went otherwise than a first game does."
-            );
-            game.expect(goes_as_before && !has_old_letters, &cause)?;
+            let turn = (game.is_on, game.is_on && game.shows_state());
+            first_turns.extend((number == 1).then_some(turn));
+            game.expect(number == 3 || first_turns.get(at) == Some(&turn), &cause)?;
         }
-        route = ending.again.as_deref().unwrap_or_default();
+        if game.is_on || game.has_crashed() {
+            return Err(game.doubt("A game with both hits and misses did not end."));
+        }
+        game.enter_by(ending.again.as_deref().unwrap_or_default());
     }
     Ok(())
+}
+
+/// A miss before the guesses of a win, or two hits before those of a loss.
+fn mixed_guesses(profile: &Profile<'_>, ending: &Ending, puzzle: &str) -> String {
+    let is_win = ending.guesses.chars().all(|it| ending.puzzle.contains(it));
+    match is_win {
+        true if profile.losses.usual.outlasts(1) => format!("z{}", ending.guesses),
+        true => ending.guesses.clone(),
+        false => puzzle
+            .chars()
+            .take(2)
+            .chain(wrong_letters(puzzle))
+            .collect(),
+    }
 }
 
 /// The search has found no way into a second game. This says yes to each new question, and gives
