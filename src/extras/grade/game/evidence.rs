@@ -5,9 +5,6 @@ use crate::extras::grade::finding::{Checked, Finding, clipped, excerpt, quoted};
 use crate::extras::grade::program::Status;
 use crate::extras::grade::text;
 
-/// More answers than this are told as their first and last few.
-const MOST_ANSWERS_SHOWN: usize = 40;
-
 impl Game<'_> {
     /// A fault, unless the rule `holds`.
     pub fn expect(&self, holds: bool, cause: &str) -> Checked {
@@ -56,14 +53,11 @@ impl Game<'_> {
     }
 
     pub fn answers(&self) -> String {
-        let mut answers: Vec<String> = self.typed.iter().map(|answer| quoted(answer)).collect();
-        if answers.is_empty() {
-            answers.push("nothing".to_owned());
-        } else if answers.len() > MOST_ANSWERS_SHOWN {
-            let middle = MOST_ANSWERS_SHOWN / 2..answers.len() - MOST_ANSWERS_SHOWN / 2;
-            answers.splice(middle.clone(), [format!("{} more", middle.len())]);
+        let answers = Vec::from_iter(self.typed.iter().map(|answer| quoted(answer)));
+        match answers.is_empty() {
+            true => "Typed: nothing".to_owned(),
+            false => format!("Typed: {}", answers.join(", ")),
         }
-        format!("Typed: {}", answers.join(", "))
     }
 
     pub fn evidence(&self) -> String {
