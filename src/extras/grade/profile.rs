@@ -19,6 +19,8 @@ use wording::Wording;
 
 pub const SAMPLE_PUZZLE: &str = "spam and eggs";
 pub const SAMPLE_COUNT: u32 = 5;
+/// Two words of this length are enough for the whole alphabet.
+const LONG_WORD: usize = 15;
 
 pub struct Profile<'a> {
     /// How to get into a game.
@@ -70,7 +72,7 @@ impl<'a> Profile<'a> {
     /// Puzzles that the program plays, with right guesses. Between them they have every letter,
     /// and one that the puzzle has several times.
     pub fn games_of_hits(&self) -> Vec<(String, String)> {
-        let mut games = alphabet_games(SAMPLE_PUZZLE.len());
+        let mut games = alphabet_games(LONG_WORD);
         if !self
             .takes_long_words
             .get_or_init(|| self.start(&games[0].0).begins_by(&[]))

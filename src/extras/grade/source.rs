@@ -32,6 +32,9 @@ use files::Part;
 use language::{Language, has_ending};
 use tool::Tool;
 
+/// A script is compiled only as it starts, and these tell that it could not be.
+const SYNTAX_ERRORS: [&str; 3] = ["\nSyntaxError", "\nIndentationError", "\nTabError"];
+
 /// A copy of a student's files, which is deleted when this is dropped.
 pub struct Submission {
     work: TempDir,
@@ -103,8 +106,7 @@ impl Submission {
         if main.language.is_script() {
             let run = program.start();
             match run.status() {
-                // The modules that it imports are compiled only now.
-                Status::Crashed(_) if run.reply().contains("\nSyntaxError") => {
+                Status::Crashed(_) if SYNTAX_ERRORS.iter().any(|it| run.reply().contains(it)) => {
                     return Err(build::does_not_build(tool, run.reply()));
                 }
                 Status::Exited(0) => remark = self.add_call_to_game_loop()?,

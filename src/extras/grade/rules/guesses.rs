@@ -7,7 +7,7 @@ use std::cell::LazyCell;
 
 use super::display::ignores_case;
 use crate::console::counted;
-use crate::extras::grade::finding::{Checked, on_fewest, quoted};
+use crate::extras::grade::finding::{Checked, Finding, on_fewest, quoted};
 use crate::extras::grade::game::Game;
 use crate::extras::grade::playbook::digits_and_signs;
 use crate::extras::grade::profile::Profile;
@@ -24,7 +24,9 @@ pub fn right_guess_free(profile: &Profile<'_>) -> Checked {
 }
 
 pub fn guess_is_letter(profile: &Profile<'_>) -> Checked {
-    let game = are_remarked_on(profile, "o", &["7", "%"], "that it was no letter")?;
+    let mut game = profile.start(profile.playbook.word());
+    game.guess_each("o");
+    are_remarked_on(profile, &mut game, "7%", "that it was no letter")?;
     // A prompt such as "Letter, or ? for a hint:" has made a command of its sign.
     let prompt = game.run.reply().lines().next_back().unwrap_or_default();
     let is_command = |sign: &char| !sign.is_numeric() && prompt.contains(&format!(" {sign} "));
@@ -38,55 +40,47 @@ pub fn guess_is_letter(profile: &Profile<'_>) -> Checked {
 pub fn repeat_free(profile: &Profile<'_>) -> Checked {
     let playbook = &profile.playbook;
     // A miss and a hit, unless some other fault ends the game on one of them.
-    let is_outlasted = |letters: &&str| {
+    let outlasting = |letters: &'static str| {
         let mut game = profile.start(playbook.word());
         game.guess_each(letters);
-        game.is_on
+        game.is_on.then_some((letters, game))
     };
-    let first = ["zo", "z"].into_iter().find(is_outlasted).unwrap_or("o");
-    let repeats = Vec::from_iter(playbook.in_its_case(first).chars().map(String::from));
-    are_remarked_on(profile, first, &repeats, "that it was a repeat")?;
-    cost_nothing(profile, playbook.word(), first, &repeats)?;
+    let found = ["zo", "z", "o"].into_iter().find_map(outlasting);
+    let (first, mut game) = found.ok_or(Finding::doubt("No game outlasted its first guess."))?;
+    let same_case = playbook.in_its_case(first);
+    are_remarked_on(profile, &mut game, &same_case, "that it was a repeat")?;
+    let are_free = |repeats: &str| {
+        let repeats = Vec::from_iter(repeats.chars().map(String::from));
+        cost_nothing(profile, playbook.word(), first, &repeats)
+    };
     // Where case matters, the other case is another letter, and ignores-case fails.
-    let other_case = if playbook.capitals {
-        first.to_owned()
-    } else {
-        first.to_uppercase()
-    };
-    let repeats = Vec::from_iter(other_case.chars().map(String::from));
-    cost_nothing(profile, playbook.word(), first, &repeats)
-        .or_else(|finding| ignores_case(profile).map_or(Ok(()), |()| Err(finding)))
+    are_free(&format!("{first}{}", first.to_uppercase())).or_else(|finding| {
+        ignores_case(profile).map_or_else(|_| are_free(&same_case), |()| Err(finding))
+    })
 }
 
-/// After the letters `first`, the reply to each of `guesses` must say something that no
-/// reply to a hit or a miss does. Gives the game, as it stands after them.
-fn are_remarked_on<'a>(
-    profile: &'a Profile<'_>,
-    first: &str,
-    guesses: &[impl AsRef<str>],
+/// The reply to each of `guesses` must say something that no reply to a hit or a miss does.
+fn are_remarked_on(
+    profile: &Profile<'_>,
+    game: &mut Game<'_>,
+    guesses: &str,
     remark: &str,
-) -> Checked<Game<'a>> {
-    let mut game = profile.start(profile.playbook.word());
-    game.guess_each(first);
-    let times = guesses.len() * profile.wording.times_to_be_sure();
-    for guess in guesses.iter().map(AsRef::as_ref).cycle().take(times) {
+) -> Checked {
+    for guess in guesses.repeat(profile.wording.times_to_be_sure()).chars() {
         if !game.is_on {
             break;
         }
-        game.guess(guess);
+        game.guess(&guess.to_string());
         // To quote a sign back is not to remark on it.
         game.reply = game.reply.replace('%', "");
         let outline = game.outline();
         let is_told = outline
             .lines()
             .any(|it| profile.wording.is_unusual(it, &outline));
-        let cause = format!(
-            "After the guess {}, the player was not told {remark}.",
-            quoted(guess)
-        );
+        let cause = format!("After the guess \"{guess}\", the player was not told {remark}.");
         game.expect(is_told && !game.has_crashed(), &cause)?;
     }
-    Ok(game)
+    Ok(())
 }
 
 /// After the letters `first`, none of `guesses` may change the miss on which the game is lost.

@@ -21,7 +21,7 @@ use crate::extras::grade::program::{END_OF_INPUT, Run, Status};
 /// An event loop that waits for a file looks, for a moment, like one that waits for us.
 const SECOND_LOOK: Duration = Duration::from_millis(5);
 /// The limits are looked at this often, since that takes longer than most replies do.
-const BETWEEN_CHECKS: Duration = Duration::from_millis(10);
+const BETWEEN_CHECKS: Duration = Duration::from_millis(40);
 /// In bytes. Nothing written before this much is still on the screen.
 const MOST_KEPT: usize = 1 << 16;
 
@@ -75,7 +75,15 @@ impl<'a> Session<'a> {
         let (mut output, mut heard, mut checked) = (Vec::new(), Instant::now(), Instant::now());
         // An exit is not yet a status, since only the whole reply shows whether it was a crash.
         let end = loop {
-            // Looked at before the output is taken, so that all it wrote before stopping is in.
+            self.pty.wait_for_output(nap(&output, echo, &wait));
+            if self.pty.take_output(&mut output, MOST_OUTPUT) {
+                heard = Instant::now();
+                // /proc is slow to read, and has no news of a program that is still writing.
+                if checked.elapsed() < BETWEEN_CHECKS {
+                    continue;
+                }
+            }
+            // Looked at before the last output is taken, so that all it wrote before stopping is in.
             let family = processes::family(self.processes.leader);
             let (exit, activity) = (self.processes.exit(), self.activity(&family, &wait));
             let had_output = self.pty.take_output(&mut output, MOST_OUTPUT);
@@ -96,9 +104,6 @@ impl<'a> Session<'a> {
                     break Err(Status::Waiting);
                 }
                 None => {}
-            }
-            if !had_output {
-                self.pty.wait_for_output(nap_after(wait.so_far()));
             }
         };
         self.keep(&output, echo);
@@ -215,7 +220,11 @@ impl Drop for Session<'_> {
     }
 }
 
-/// Short at first, as most replies are quick, and longer the longer we have `waited`.
-fn nap_after(waited: Duration) -> Duration {
-    (waited / 4).clamp(Duration::from_micros(500), Duration::from_millis(40))
+/// Any output ends a nap, so a long one loses nothing while there is only the `echo`. After
+/// that it is short at first, as the question comes soon, and longer the longer we wait.
+fn nap(output: &[u8], echo: &str, wait: &Wait) -> Duration {
+    match output.len() > echo.len() + "\r".len() {
+        true => (wait.so_far() / 4).clamp(Duration::from_micros(500), BETWEEN_CHECKS),
+        false => BETWEEN_CHECKS,
+    }
 }

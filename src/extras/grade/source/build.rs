@@ -45,9 +45,9 @@ impl Build<'_> {
         let folder = self.main.saved_as.parent().unwrap_or(Path::new(""));
         let start: PathBuf = folder.iter().take_while(|name| *name != "src").collect();
         let command = match self.main.language {
-            Language::Python => self.script("-I -S -m py_compile", "", &start),
+            Language::Python => self.script("", &start),
             // Node would keep a timer for tidying its memory, which looks like a pause.
-            Language::JavaScript => self.script("--check", "--no-memory-reducer", &start),
+            Language::JavaScript => self.script("--no-memory-reducer", &start),
             Language::Java => self.java(),
             Language::C => self.c(""),
             Language::Cpp => self.cpp(),
@@ -65,14 +65,8 @@ impl Build<'_> {
         Ok(launch)
     }
 
-    /// `check` has the interpreter read the script without running it.
-    fn script(&self, check: &str, flags: &str, start: &Path) -> Checked<Command> {
+    fn script(&self, flags: &str, start: &Path) -> Checked<Command> {
         self.save(str::to_owned)?;
-        self.compile(command(
-            &self.tool.real,
-            check,
-            &[&here(&self.main.saved_as)],
-        ))?;
         let script = self.main.saved_as.strip_prefix(start).map_err(failed)?;
         Ok(command(&self.tool.real, flags, &[&here(script)]))
     }
