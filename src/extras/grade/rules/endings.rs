@@ -21,11 +21,7 @@ pub fn ends_on_win(profile: &Profile<'_>) -> Checked {
     let longest = longest.unwrap_or(&profile.losses.usual);
     let word = playbook.other_word();
     let last_letter_first = if longest.outlasts(1) { "dzes" } else { "des" };
-    let mut games = vec![
-        (word, "sed"),
-        (word, last_letter_first),
-        (word, WITH_A_REPEAT),
-    ];
+    let mut games = vec![(word, last_letter_first), (word, WITH_A_REPEAT)];
     games.extend(profile.phrase().map(|_| (playbook.short_phrase(), "uop")));
     playbook.check_all(&games, |(puzzle, guesses)| {
         wins_on_time(
