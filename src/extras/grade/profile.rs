@@ -19,8 +19,8 @@ use wording::Wording;
 
 pub const SAMPLE_PUZZLE: &str = "spam and eggs";
 pub const SAMPLE_COUNT: u32 = 5;
-/// Two words of this length are enough for the whole alphabet.
-const LONG_WORD: usize = 15;
+/// A longer word leaves too few wrong letters to lose a game that allows a miss for each letter.
+const LONG_WORD: usize = 13;
 
 pub struct Profile<'a> {
     /// How to get into a game.
