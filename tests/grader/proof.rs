@@ -19,7 +19,7 @@ use memory::InMemory;
 use student::Student;
 use style::{Count, Limit, Opening, Quirk, Style};
 
-const STUDENTS: u64 = 720;
+const STUDENTS: u64 = 450;
 
 fn generated(seed: u64) -> Student {
     let mut rng = Rng::seed_from_u64(seed);

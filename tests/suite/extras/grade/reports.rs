@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::downloads::{BROKEN, Folder};
 use super::{RULES, assert_throughout, grade_script, grade_student};
-use crate::support::{assert_contains, has_control_codes, run};
+use crate::support::{assert_contains, has_control_codes, run, run_with};
 
 #[test]
 fn a_failure_gives_the_requirement_the_cause_and_the_screen() {
@@ -64,10 +64,13 @@ fn options_may_follow_a_submission_and_belong_to_a_command() {
     assert_eq!(mistyped.code, 2);
     assert_contains(&mistyped.stderr, "--json");
     for (words, written) in [
-        (&["grade", "--", "echo", "--json"][..], "| --json"),
-        (&["grade", "echo", "hello"], "| hello"),
+        (&["grade", "--", "/bin/echo", "--json"][..], "| --json"),
+        (&["grade", "/bin/echo", "hello"], "| hello"),
     ] {
-        assert_contains(&run(words, "").stdout, written);
+        assert_contains(
+            &run_with(&[("PATH", "/nowhere")], words, "").stdout,
+            written,
+        );
     }
     let two = run(&["grade", &path, &path], "");
     assert_eq!(two.code, 2);

@@ -1,7 +1,7 @@
 //! The rule exact-wording.
 
 use super::{findings, grade_student};
-use crate::support::{HANGMAN, Scratch, assert_contains, output, run, utf16};
+use crate::support::{Scratch, assert_contains, output, run, utf16};
 
 #[test]
 fn exact_wording_shows_the_first_line_that_differs() {
@@ -20,19 +20,8 @@ fn a_teachers_transcript_is_followed_however_it_was_saved() {
         "\u{feff}{}\r\n",
         recorded.replace(": \n", ":\n").replace('\n', "\r\n")
     );
-    let grade = |saved: &[u8]| {
-        run(
-            &[
-                "grade",
-                "--transcript",
-                Scratch::new(saved).path(),
-                "--",
-                HANGMAN,
-            ],
-            "",
-        )
-        .stdout
-    };
+    let grade =
+        |saved: &[u8]| run(&["grade", "--transcript", Scratch::new(saved).path()], "").stdout;
     for saved in [
         recorded.trim_end().into(),
         utf16(&windows, u16::to_le_bytes),
@@ -56,15 +45,6 @@ fn the_sample_is_followed_as_it_is_pasted_from_a_page() {
         page,
         sample.replace("! ", "!  ").replace("I given", "I give"),
     ] {
-        output(
-            &[
-                "grade",
-                "--transcript",
-                Scratch::new(pasted).path(),
-                "--",
-                HANGMAN,
-            ],
-            "",
-        );
+        output(&["grade", "--transcript", Scratch::new(pasted).path()], "");
     }
 }
