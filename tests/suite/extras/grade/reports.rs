@@ -36,7 +36,7 @@ fn a_program_that_asks_nothing_fails_throughout_and_any_other_non_game_needs_a_l
             "| TclError: no display",
         ),
         ("yes", "CHECK", "printed more than 1 MiB"),
-        ("cat", "CHECK", "found no answers that lead to a puzzle"),
+        ("read x", "CHECK", "found no answers that lead to a puzzle"),
     ] {
         let report = grade_script(&["--exact"], script);
         assert_throughout(&report, verdict, 14);
