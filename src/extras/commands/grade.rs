@@ -54,7 +54,7 @@ pub struct Options {
     #[arg(value_name = "PATH|COMMAND")]
     words: Vec<OsString>,
     /// A command, which may have options of its own
-    #[arg(last = true, conflicts_with = "words")]
+    #[arg(last = true)]
     command: Vec<OsString>,
 }
 
@@ -146,7 +146,7 @@ fn report(options: &Options, exam: &Exam) -> Result<Report> {
     match options.words.first().map(Path::new) {
         Some(path) if path.exists() && may_be_a_program(path) => {
             ensure!(
-                options.words.len() == 1,
+                options.all_words().len() == 1,
                 "name one file or folder, or put a command after --; for several students, use --class"
             );
             Ok(exam.grade(Submission::of_path(path), &on_progress))

@@ -65,7 +65,7 @@ fn options_may_follow_a_submission_and_belong_to_a_command() {
     assert_contains(&mistyped.stderr, "--json");
     for (words, written) in [
         (&["grade", "--", "/bin/echo", "--json"][..], "| --json"),
-        (&["grade", "/bin/echo", "hello"], "| hello"),
+        (&["grade", "/bin/echo", "hello", "--", "-u"], "| hello -u"),
     ] {
         assert_contains(
             &run_with(&[("PATH", "/nowhere")], words, "").stdout,
