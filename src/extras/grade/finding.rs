@@ -70,8 +70,11 @@ pub fn on_fewest(answers: &[String], check: &dyn Fn(&[String]) -> Checked) -> Ch
         other => return other,
     };
     let (front, back) = answers.split_at(answers.len() / 2);
-    let parts = [&answers[..1], front, back].into_iter();
-    let mut shorter = parts.filter_map(|part| on_fewest(part, check).err());
+    let mut parts = vec![&answers[..1], front, back];
+    parts.dedup();
+    let mut shorter = parts
+        .into_iter()
+        .filter_map(|part| on_fewest(part, check).err());
     Err(shorter
         .find(|it| it.is_fault >= finding.is_fault)
         .unwrap_or(finding))

@@ -61,10 +61,14 @@ pub fn count_is_told(profile: &Profile<'_>) -> Checked {
         told_after_a_hit(profile, gauge, start, 0)
     };
     // A clock may count down by chance, so each gauge that fits the misses gets a try.
-    let checks = gauges(profile, 0).into_iter().map(after_hits);
-    checks
-        .reduce(Result::or)
-        .unwrap_or_else(|| Err(why_no_gauge(profile)))
+    let mut last_finding = None;
+    for gauge in gauges(profile, 0) {
+        match after_hits(gauge) {
+            Ok(()) => return Ok(()),
+            Err(finding) => last_finding = Some(finding),
+        }
+    }
+    Err(last_finding.unwrap_or_else(|| why_no_gauge(profile)))
 }
 
 /// Whether the number that was given is surely the count: it changes how many misses are
