@@ -14,6 +14,8 @@
 
 mod drawing;
 
+use std::collections::BTreeMap;
+
 use clap::ValueEnum;
 
 use super::canvas::{Point, Rgb};
@@ -62,10 +64,12 @@ impl Picture {
             Some(Outcome::Won) => WIN_STAGE,
             _ => stage(round),
         });
-        let pixel = |mark: char| match mark {
-            ' ' => Pixel::Clear,
-            _ if colours == Colours::None && !mark.is_uppercase() => Pixel::Clear,
-            _ => self.colour(mark).map_or(Pixel::Clear, Pixel::Colour),
+        let mut palette = self.palette();
+        palette.retain(|mark, _| colours != Colours::None || mark.is_uppercase());
+        let pixel = |mark: char| {
+            palette
+                .get(&mark)
+                .map_or(Pixel::Clear, |&it| Pixel::Colour(it))
         };
         let row = |marks: Vec<char>| marks.into_iter().map(pixel).collect();
         let grid = marks.into_iter().map(row).collect();
@@ -84,10 +88,13 @@ impl Picture {
         Drawing(drawings.nth(place).expect("a picture has three drawings"))
     }
 
-    fn colour(self, mark: char) -> Option<Rgb> {
-        let (_, rest) = self.file().split_once(&format!("\ncolour {mark} "))?;
-        let [_, rgb @ ..] = u32::from_str_radix(&rest[..6], 16).ok()?.to_be_bytes();
-        Some(rgb)
+    fn palette(self) -> BTreeMap<char, Rgb> {
+        let colour = |line: &str| {
+            let (name, hex) = line.strip_prefix("colour ")?.split_once(' ')?;
+            let [_, rgb @ ..] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
+            Some((name.parse().ok()?, rgb))
+        };
+        self.file().lines().filter_map(colour).collect()
     }
 
     fn file(self) -> &'static str {
