@@ -236,3 +236,11 @@ fn a_deleted_rules_column_counts_as_it_last_stood_until_the_work_changes() {
     folder.resume(&ann("FFF/2"));
     assert_eq!(folder.cells("score"), ["10"]);
 }
+
+#[test]
+fn an_emptied_score_is_not_posted_and_is_named_as_the_cause() {
+    let folder = InMemory::graded(&ann("F"));
+    folder.type_in(1, "score", "");
+    assert_contains(&post_ann(&folder, "F"), "Ann 1: its score was emptied");
+    assert_eq!(folder.posted(), [""]);
+}

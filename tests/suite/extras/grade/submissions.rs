@@ -108,6 +108,7 @@ fn a_program_with_a_syntax_error_or_a_missing_package_gets_no_score() {
             "does not build with javac",
         ),
         ("python3", "a.ipynb", "{", "a.ipynb is empty or damaged"),
+        ("python3", "a.py", " print(1)", "does not build with Python"),
         ("node", "a.js.txt", "let let", "does not build with v"),
     ] {
         if let Some(report) = script_report(tool, &[(name, source.as_bytes())]) {
