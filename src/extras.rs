@@ -13,6 +13,7 @@ mod solver;
 mod terminal;
 #[cfg(test)]
 mod testing;
+mod views;
 mod wordlist;
 
 pub use cli::{run_command, tell_of_more};

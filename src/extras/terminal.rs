@@ -1,15 +1,11 @@
-//! What the extras ask of a terminal: size, colour, raw mode, signals and drawing.
+//! The system's side of a terminal: streams, size, colour, raw mode, signals and a canvas.
 
-pub mod board;
 pub mod canvas;
 mod decoded_stdin;
 pub mod mask;
-pub mod picture;
 pub mod pixels;
 pub mod progress;
 pub mod raw_mode;
 pub mod screen;
-pub mod scrolling;
 pub mod signals;
-pub mod spoken;
 pub mod streams;

@@ -17,7 +17,7 @@ use crate::console::answers::parse_yes_or_no;
 use crate::extras::accents::AccentsOption;
 use crate::extras::chance::{Bag, Seed};
 use crate::extras::round::Round;
-use crate::extras::terminal::board::Alphabet;
+use crate::extras::views::board::Alphabet;
 use crate::extras::wordlist::{Entry, builtin};
 use crate::hangman::{AGAIN_PROMPT, say_goodbye};
 use crate::{letter, stdio};

@@ -6,11 +6,11 @@ use std::io;
 
 use crate::console::answers::Refusal;
 use crate::extras::round::Round;
-use crate::extras::terminal::board::Board;
-use crate::extras::terminal::picture::Picture;
 use crate::extras::terminal::screen::Screen;
-use crate::extras::terminal::scrolling;
 use crate::extras::terminal::streams::{self, StdConsole};
+use crate::extras::views::board::Board;
+use crate::extras::views::picture::Picture;
+use crate::extras::views::scrolling;
 use crate::hangman::{guesses, tally};
 use crate::round::{Outcome, Reply};
 

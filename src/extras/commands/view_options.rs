@@ -4,9 +4,10 @@ use clap::{Args, ValueEnum};
 
 use super::stage::View;
 use crate::extras::round::Round;
-use crate::extras::terminal::board::Board;
-use crate::extras::terminal::picture::Picture;
-use crate::extras::terminal::{spoken, streams};
+use crate::extras::terminal::streams;
+use crate::extras::views::board::Board;
+use crate::extras::views::picture::Picture;
+use crate::extras::views::spoken;
 
 #[derive(Args, Clone, Copy, Debug)]
 pub struct ViewOptions {

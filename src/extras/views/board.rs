@@ -14,10 +14,10 @@ use crossterm::cursor::MoveUp;
 use unicode_width::UnicodeWidthStr;
 
 use super::picture::Picture;
-use super::screen::Screen;
-use super::streams::{self, StdConsole};
 use crate::console::answers::Refusal;
 use crate::extras::round::Round;
+use crate::extras::terminal::screen::Screen;
+use crate::extras::terminal::streams::{self, StdConsole};
 pub use alphabet::Alphabet;
 use layout::{Frame, Scene};
 

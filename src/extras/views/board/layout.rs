@@ -11,9 +11,9 @@ use super::plan::{self, Plan, PuzzleStyle};
 use super::word;
 use crate::extras::round::Round;
 use crate::extras::terminal::canvas::{BLUE, Style};
-use crate::extras::terminal::picture::{Picture, Size};
 use crate::extras::terminal::screen::{Colours, Screen, paragraph};
-use crate::extras::terminal::scrolling::{miss_lines, puzzle_lines};
+use crate::extras::views::picture::{Picture, Size};
+use crate::extras::views::scrolling::{miss_lines, puzzle_lines};
 
 /// The prompt's row, and one below it, so that Enter does not scroll the window.
 const PROMPT_ROWS: usize = 2;

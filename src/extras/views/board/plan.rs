@@ -2,7 +2,7 @@
 
 use super::font::{NARROW, SQUARE, TALL};
 use super::lettering::Lettering;
-use crate::extras::terminal::picture::Size;
+use crate::extras::views::picture::Size;
 
 const PICTURES: [Size; 5] = [
     Size::Large(300),

@@ -2,11 +2,11 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{RED, Style};
 use super::picture::Picture;
-use super::screen::wrap;
-use super::streams;
 use crate::extras::round::Round;
+use crate::extras::terminal::canvas::{RED, Style};
+use crate::extras::terminal::screen::wrap;
+use crate::extras::terminal::streams;
 use crate::letter::{self, Cell};
 
 /// A picture, the spaced puzzle and the misses.

@@ -18,10 +18,10 @@ use std::collections::BTreeMap;
 
 use clap::ValueEnum;
 
-use super::canvas::{Point, Rgb};
-use super::pixels::{self, Pixel};
-use super::screen::Colours;
 use crate::extras::round::Round;
+use crate::extras::terminal::canvas::{Point, Rgb};
+use crate::extras::terminal::pixels::{self, Pixel};
+use crate::extras::terminal::screen::Colours;
 use crate::round::Outcome;
 use drawing::Drawing;
 

@@ -8,7 +8,7 @@ use crate::extras::round::Round;
 use crate::extras::terminal::canvas::{BLUE, GREEN, RED, Style};
 use crate::extras::terminal::pixels::{self, Grid, Pixel};
 use crate::extras::terminal::screen::Colours;
-use crate::extras::terminal::scrolling::miss_lines;
+use crate::extras::views::scrolling::miss_lines;
 
 /// Each letter has a column on either side for its mark, and then a gap.
 const MARGINS: usize = 3;
