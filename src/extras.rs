@@ -1,11 +1,11 @@
 //! Everything beyond the assignment. Imports point one way:
-//! `cli`, then `commands`, then the other modules here, then the assignment.
+//! `cli`, then `games`, then the other modules here, then the assignment.
 
 mod accents;
 mod chance;
 mod cli;
-mod commands;
 mod file;
+mod games;
 #[cfg(unix)]
 mod grade;
 mod round;

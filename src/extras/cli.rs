@@ -1,5 +1,10 @@
 //! The command line, and the command that each form of it runs.
 
+#[cfg(unix)]
+mod grade;
+mod solve;
+mod words;
+
 use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
@@ -9,9 +14,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-#[cfg(unix)]
-use super::commands::grade;
-use super::commands::{deal, jumble, number, slide, solo, solve, two_player, words};
+use super::games::{deal, jumble, number, slide, solo, two_player};
 use super::terminal::streams;
 use crate::stdio::{self, Stdout, note};
 

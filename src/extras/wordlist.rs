@@ -22,6 +22,7 @@ mod oddity;
 mod overrides;
 mod readers;
 mod reading;
+pub mod report;
 mod sheet;
 mod writer;
 

@@ -9,10 +9,10 @@ use std::io;
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 
-use super::dialogue::{EchoOption, replay};
-use super::list_options::{ListOptions, LoadedList};
-use super::stage::Stage;
-use super::view_options::ViewOptions;
+use super::shared::dialogue::{EchoOption, replay};
+use super::shared::list_options::{ListOptions, LoadedList};
+use super::shared::stage::Stage;
+use super::shared::view_options::ViewOptions;
 use crate::console::answers::parse_yes_or_no;
 use crate::extras::accents::AccentsOption;
 use crate::extras::chance::{Bag, Seed};

@@ -6,7 +6,7 @@ use std::io;
 use super::host::Host;
 use crate::console::counted;
 use crate::extras::chance::Rng;
-use crate::extras::commands::stage::Stage;
+use crate::extras::games::shared::stage::Stage;
 use crate::extras::round::Round;
 use crate::hangman::{GUESS_PROMPT, parse_letter};
 use crate::round::Outcome;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rand::seq::IndexedRandom;
 
 use crate::extras::chance::Rng;
-use crate::extras::commands::answer;
+use crate::extras::games::shared::answer;
 use crate::extras::round::Round;
 use crate::extras::solver::{Sight, evil};
 use crate::extras::wordlist::Entry;

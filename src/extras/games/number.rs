@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::Args;
 use rand::RngExt;
 
-use super::dialogue::{EchoOption, ask_to_play_again, replay};
+use super::shared::dialogue::{EchoOption, ask_to_play_again, replay};
 use crate::console::answers::{Refusal, parse_number};
 use crate::extras::chance::Seed;
 use crate::extras::terminal::streams::StdConsole;

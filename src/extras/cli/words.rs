@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 
-use super::list_options::{read_playable, theme_names};
-use super::list_report;
+use crate::extras::games::shared::list_options::{read_playable, theme_names};
+use crate::extras::wordlist::report;
 use crate::extras::wordlist::{self, Entry, Overrides, builtin};
 use crate::stdio;
 
@@ -53,6 +53,6 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
 /// Reads a file, and says on stderr all that was decided about it.
 fn read_and_explain(reading: &Overrides, path: &Path) -> Result<Vec<Entry>> {
     let list = read_playable(path, reading)?;
-    stdio::note(&list_report::in_full(path, &list));
+    stdio::note(&report::in_full(path, &list));
     Ok(list.entries)
 }

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use super::board::{GAP, Tile};
 use super::game::{Effect, Game, Move};
 use crate::console::answers::{Refusal, parse_number};
-use crate::extras::commands::dialogue::{ask_to_play_again, replay};
+use crate::extras::games::shared::dialogue::{ask_to_play_again, replay};
 use crate::extras::terminal::streams::StdConsole;
 use crate::stdio;
 

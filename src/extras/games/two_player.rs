@@ -4,9 +4,9 @@ use std::io;
 
 use clap::{Args, ValueEnum};
 
-use super::dialogue::{EchoOption, replay};
-use super::stage::Stage;
-use super::view_options::ViewOptions;
+use super::shared::dialogue::{EchoOption, replay};
+use super::shared::stage::Stage;
+use super::shared::view_options::ViewOptions;
 use crate::console::answers::parse_yes_or_no;
 use crate::extras::accents::AccentsOption;
 use crate::extras::round::Round;

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::{Args, value_parser};
 
-use super::list_options::LoadedList;
 use crate::console::lines::LONGEST_ANSWER;
 use crate::extras::accents::Accents;
+use crate::extras::games::shared::list_options::LoadedList;
 use crate::extras::round::Round;
 use crate::extras::solver::{Sight, Solver};
 use crate::extras::wordlist::{Overrides, builtin, words_of};

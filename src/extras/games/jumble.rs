@@ -8,9 +8,9 @@ use std::io;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use super::answer;
-use super::dialogue::{EchoOption, ask_to_play_again, replay};
-use super::list_options::ListOptions;
+use super::shared::answer;
+use super::shared::dialogue::{EchoOption, ask_to_play_again, replay};
+use super::shared::list_options::ListOptions;
 use crate::console::answers::{Refusal, why_not_alpha};
 use crate::extras::accents::{Accents, AccentsOption};
 use crate::extras::chance::{Bag, Seed};

@@ -9,7 +9,7 @@ use rand::seq::SliceRandom;
 use super::unfit::is_unfit;
 use crate::extras::accents::Accents;
 use crate::extras::chance::Rng;
-use crate::extras::commands::answer::{self, is_tile};
+use crate::extras::games::shared::answer::{self, is_tile};
 use crate::extras::wordlist::Entry;
 use crate::letter;
 

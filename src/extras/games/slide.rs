@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 
-use super::dialogue::EchoOption;
+use super::shared::dialogue::EchoOption;
 use crate::extras::chance::Seed;
 use crate::extras::terminal::streams;
 use crate::hangman::say_goodbye;

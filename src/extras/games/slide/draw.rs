@@ -3,7 +3,7 @@
 use super::board::{Board, GAP, Tile};
 use super::game::Game;
 use super::photo::Photo;
-use crate::extras::commands::dialogue::PLAIN_AGAIN_PROMPT;
+use crate::extras::games::shared::dialogue::PLAIN_AGAIN_PROMPT;
 use crate::extras::terminal::canvas::{Canvas, LINES, Point, Rgb, Style};
 use crate::extras::terminal::pixels::{self, Pixel};
 use crate::extras::terminal::screen::{Colours, Screen, paragraph, wrap};

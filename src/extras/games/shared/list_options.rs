@@ -6,8 +6,8 @@ use anyhow::{Result, bail};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 
-use super::list_report;
 use crate::extras::terminal::streams;
+use crate::extras::wordlist::report;
 use crate::extras::wordlist::{self, Entry, List, Overrides, builtin};
 use crate::stdio;
 
@@ -49,7 +49,7 @@ impl LoadedList {
     pub fn read(path: &Path, told: &Overrides, tells_count: bool) -> Result<Self> {
         let list = read_playable(path, told)?;
         let has_news = tells_count || list.account.doubt.is_some();
-        let remark = has_news.then(|| list_report::for_game(path, &list));
+        let remark = has_news.then(|| report::for_game(path, &list));
         if let Some(remark) = &remark {
             streams::note_wrapped(remark);
         }
@@ -66,7 +66,7 @@ impl LoadedList {
 pub fn read_playable(path: &Path, told: &Overrides) -> Result<List> {
     let list = wordlist::read(path, told.clone())?;
     if list.entries.is_empty() {
-        bail!(list_report::in_full(path, &list));
+        bail!(report::in_full(path, &list));
     }
     Ok(list)
 }

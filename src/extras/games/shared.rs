@@ -1,0 +1,7 @@
+//! The parts that two or more games use.
+
+pub mod answer;
+pub mod dialogue;
+pub mod list_options;
+pub mod stage;
+pub mod view_options;
