@@ -19,7 +19,7 @@ fn start() -> Child {
 #[test]
 fn a_piped_run_begins_with_the_sample() {
     let transcript = output(&[], "SPAM AND EGGS\n5\nS\nT\nA\nE\nO\n");
-    let sample = include_str!("../../src/extras/grade/sample-game.txt");
+    let sample = include_str!("../../docs/sample-game.txt");
     assert_eq!(
         transcript,
         format!("{sample}Playa, make a guess: \nThanks for playing!\n")

@@ -15,9 +15,9 @@ use encoding_rs::Encoding;
 
 use crate::extras::file;
 use crate::extras::grade::examine::Exam;
-use crate::extras::grade::report::Report;
-use crate::extras::grade::rules::transcript;
-use crate::extras::grade::source::{Submission, may_be_a_program};
+use crate::extras::grade::judge::report::Report;
+use crate::extras::grade::judge::rules::transcript;
+use crate::extras::grade::run::source::{Submission, may_be_a_program};
 use crate::extras::grade::{Instructions, Runner};
 use crate::extras::terminal::progress;
 use crate::stdio::note;

@@ -22,7 +22,6 @@ mod sheet;
 pub mod student;
 mod summary;
 #[cfg(test)]
-#[path = "../../../tests/class/tests.rs"]
 mod tests;
 pub mod upload;
 
@@ -33,9 +32,9 @@ use std::thread;
 
 use anyhow::{Context, Result};
 
+use super::judge::report::Report;
+use super::judge::rules::Rule;
 use super::parallel::{locked, side_by_side};
-use super::report::Report;
-use super::rules::Rule;
 use crate::console::counted;
 use folder::{Folder, SHEET};
 use record::Record;

@@ -8,12 +8,12 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 
 use super::finding::{Checked, Finding};
-use super::marking;
-use super::playbook::Instructions;
-use super::report::Report;
-use super::rules::Rule;
-use super::runner::{Launch, RealProgram, Runner};
-use super::source::{self, Submission, files};
+use super::judge::marking;
+use super::judge::playbook::Instructions;
+use super::judge::report::Report;
+use super::judge::rules::Rule;
+use super::run::runner::{Launch, RealProgram, Runner};
+use super::run::source::{self, Submission, files};
 
 /// Called as each rule is settled.
 type Progress<'a> = &'a (dyn Fn() + Sync);

@@ -14,7 +14,7 @@ use crate::extras::grade::class::folder::{FEEDBACK, Folder, GRADEBOOK, LIMIT, On
 use crate::extras::grade::class::roster::Roster;
 use crate::extras::grade::class::upload::Upload;
 use crate::extras::grade::examine::Exam;
-use crate::extras::grade::source::Submission;
+use crate::extras::grade::run::source::Submission;
 use crate::extras::terminal::progress;
 use crate::stdio::note;
 

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use crate::extras::file;
-use crate::extras::grade::source::files::{self, Part};
+use crate::extras::grade::run::source::files::{self, Part};
 use crate::letter::printable;
 
 pub const SHEET: &str = "marks.csv";

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::student::{Student, readable};
-use crate::extras::grade::source::files::{self, Part};
-use crate::extras::grade::source::may_be_a_program;
+use crate::extras::grade::run::source::files::{self, Part};
+use crate::extras::grade::run::source::may_be_a_program;
 
 /// What a site or a teacher puts beside the students' work.
 const NOBODYS: [&str; 3] = ["index", "readme", "submission_metadata"];

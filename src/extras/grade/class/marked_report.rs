@@ -4,7 +4,7 @@
 //! `PASS repeat-free`, the total rises, and that rule leaves the list of what to mend.
 
 use super::record::Entry;
-use crate::extras::grade::rules::Rule;
+use crate::extras::grade::judge::rules::Rule;
 
 const TO_MEND: &str = "To mend:";
 const BY_HAND: &str = "Your teacher set it by hand. The rest is from an automatic check.";

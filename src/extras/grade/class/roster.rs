@@ -10,9 +10,9 @@ use super::layout::{self, Attempt, LAYOUTS, Label, Layout};
 use super::loose;
 use super::student::{Student, fingerprint, readable};
 use crate::extras::file;
-use crate::extras::grade::source::archive::{self, BadEntry, Limit};
-use crate::extras::grade::source::files::{self, Part};
-use crate::extras::grade::source::may_be_a_program;
+use crate::extras::grade::run::source::archive::{self, BadEntry, Limit};
+use crate::extras::grade::run::source::files::{self, Part};
+use crate::extras::grade::run::source::may_be_a_program;
 
 const LIMIT: Limit = Limit {
     entries: 100_000,

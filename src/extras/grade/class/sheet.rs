@@ -8,8 +8,8 @@ use super::csv_file::{CsvFile, number};
 use super::folder::{Folder, SHEET};
 use super::student::{Identity, Student, readable};
 use crate::extras::file::{spreadsheet_text, without_text_mark};
-use crate::extras::grade::report::{Report, Verdict};
-use crate::extras::grade::rules::Rule;
+use crate::extras::grade::judge::report::{Report, Verdict};
+use crate::extras::grade::judge::rules::Rule;
 use crate::letter::printable;
 
 pub const SCORE: &str = "score";

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::extras::grade::source::files::Part;
+use crate::extras::grade::run::source::files::Part;
 use crate::letter::printable;
 
 /// In bytes, well within what a file's name may have.

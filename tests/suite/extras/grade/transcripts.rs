@@ -37,7 +37,7 @@ fn a_teachers_transcript_is_followed_however_it_was_saved() {
 
 #[test]
 fn the_sample_is_followed_as_it_is_pasted_from_a_page() {
-    let sample = include_str!("../../../../src/extras/grade/sample-game.txt");
+    let sample = include_str!("../../../../docs/sample-game.txt");
     let page = format!("Here is a game:\n{sample}")
         .replace('\'', "’")
         .replace('\n', "\n\n");

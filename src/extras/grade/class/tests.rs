@@ -1,0 +1,289 @@
+//! A class whose folder is in memory, and whose programs are only lists of verdicts.
+
+mod coming_back;
+mod layouts;
+mod reports;
+mod sheets;
+mod stored;
+mod uploads;
+mod weeks;
+
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+use std::time::{Duration, UNIX_EPOCH};
+
+use anyhow::{Context, Result};
+use rawzip::ZipArchive;
+
+use super::Class;
+use super::export::Export;
+use super::folder::{Folder, GRADEBOOK, SHEET, ZIP};
+use super::student::{Identity, Student};
+use super::upload::Upload;
+use crate::extras::grade::judge::report::{Report, Verdict};
+use crate::extras::grade::judge::rules::{RULES, Rule};
+use crate::extras::grade::run::source::files::Part;
+
+fn rules() -> &'static [Rule] {
+    &RULES[..13]
+}
+
+/// `work` opens with a letter for each of the first rules: `F` fails, `C` is a doubt, and any
+/// other passes, as do the remaining rules. From a `/` on, it only tells versions apart.
+fn student(name: &str, id: &str, work: &str) -> Student {
+    Student {
+        who: Identity {
+            name: name.to_owned(),
+            id: id.to_owned(),
+        },
+        attachment: Some(format!("9{id}")),
+        fingerprint: work.to_owned(),
+        ..Student::default()
+    }
+}
+
+fn report_on(student: &Student) -> Option<Report> {
+    let mut letters = student.fingerprint.split('/').next()?.chars();
+    let story = || format!("Seen in {}.", student.fingerprint);
+    let verdict = |rule| match letters.next() {
+        Some('F') => (rule, Verdict::Fail(story())),
+        Some('C') => (rule, Verdict::Check(story())),
+        _ => (rule, Verdict::Pass),
+    };
+    Some(Report {
+        marks: rules().iter().map(verdict).collect(),
+        file: "hangman.py".into(),
+        said_on_win: "=== You win ===".to_owned(),
+        said_on_loss: "Perdu, désolé 😢".to_owned(),
+        ..Report::default()
+    })
+}
+
+fn lacking_python(_: &Student) -> Option<Report> {
+    Some(Report::needing_a_look(rules(), "It needs python3."))
+}
+
+#[derive(Default)]
+struct InMemory {
+    files: Mutex<BTreeMap<String, Vec<u8>>>,
+    /// If there is a limit, how many more writes succeed, as on a disk that is filling up.
+    writes_left: Mutex<Option<usize>>,
+    exports_taken: Mutex<u64>,
+}
+
+impl Folder for InMemory {
+    fn has(&self, name: &str) -> bool {
+        self.files.lock().unwrap().contains_key(name)
+    }
+
+    fn read(&self, name: &str) -> Result<Vec<u8>> {
+        let bytes = self.files.lock().unwrap().get(name).cloned();
+        bytes.context("no such file")
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        if let Some(left) = &mut *self.writes_left.lock().unwrap() {
+            *left = left.checked_sub(1).context("the disk is full")?;
+        }
+        self.put(name, bytes);
+        Ok(())
+    }
+
+    fn copy_in(&self, name: &str, _: &[Part]) -> Result<()> {
+        self.write(name, b"")
+    }
+
+    fn path(&self, name: &str) -> String {
+        name.to_owned()
+    }
+}
+
+impl InMemory {
+    fn graded(students: &[Student]) -> Self {
+        let folder = Self::default();
+        folder.resume(students);
+        folder
+    }
+
+    fn with_sheet(sheet: impl AsRef<[u8]>) -> Self {
+        let folder = Self::default();
+        folder.put(SHEET, sheet);
+        folder
+    }
+
+    fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        let mut files = self.files.lock().unwrap();
+        files.insert(name.to_owned(), bytes.as_ref().to_owned());
+    }
+
+    #[track_caller]
+    fn text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name).unwrap()).unwrap()
+    }
+
+    /// A whole run, which gives the summary.
+    fn run(
+        &self,
+        students: &[Student],
+        grader: super::Grader<'_>,
+        export: Option<Export>,
+    ) -> Result<String> {
+        let mut class = Class::open(self, rules(), students)?;
+        let upload = export.map(|it| Upload::prepare(&class, it)).transpose()?;
+        class.grade(grader)?;
+        upload.map(|it| it.write(&mut class)).transpose()?;
+        Ok(class.summary.to_string())
+    }
+
+    #[track_caller]
+    fn resume(&self, students: &[Student]) -> String {
+        self.run(students, &report_on, None).unwrap()
+    }
+
+    /// The message of a run that must be refused, and must change nothing.
+    #[track_caller]
+    fn refusal(&self, students: &[Student], export: Option<Export>) -> String {
+        let before = self.files.lock().unwrap().clone();
+        let error = self.run(students, &report_on, export).unwrap_err();
+        assert_eq!(*self.files.lock().unwrap(), before);
+        format!("{error:#}")
+    }
+
+    /// With a newly taken export, whose column is Canvas's "Hangman (5)" or Moodle's "Grade".
+    #[track_caller]
+    fn post(&self, students: &[Student], export: &str) -> String {
+        *self.exports_taken.lock().unwrap() += 1;
+        self.post_again(students, export)
+    }
+
+    #[track_caller]
+    fn post_again(&self, students: &[Student], export: &str) -> String {
+        let taken = UNIX_EPOCH + Duration::from_secs(*self.exports_taken.lock().unwrap());
+        let export = Export::parse(export.as_bytes(), taken, grade_column(export), None);
+        let export = Some(export.unwrap());
+        self.run(students, &report_on, export).unwrap()
+    }
+
+    /// Each student's cell in gradebook.csv.
+    fn posted(&self) -> Vec<String> {
+        let table = Table::of(&self.read(GRADEBOOK).unwrap());
+        let column = table.column(grade_column(&self.text(GRADEBOOK))).unwrap();
+        let people = table.rows[1..].iter().filter(|row| !row[1].is_empty());
+        people.map(|row| row[column].clone()).collect()
+    }
+
+    /// The texts in feedback.zip, by their paths.
+    fn sent(&self) -> BTreeMap<String, String> {
+        let archive = ZipArchive::from_slice(self.read(ZIP).unwrap()).unwrap();
+        let (mut records, mut files) = (archive.entries(), BTreeMap::new());
+        while let Some(record) = records.next_entry().unwrap() {
+            let entry = archive.get_entry(record.wayfinder()).unwrap();
+            let text = |bytes: &[u8]| String::from_utf8(bytes.to_vec()).unwrap();
+            files.insert(text(record.file_path().as_bytes()), text(entry.data()));
+        }
+        files
+    }
+
+    fn sheet(&self) -> Table {
+        Table::of(&self.read(SHEET).unwrap())
+    }
+
+    /// The cells of one column of the sheet.
+    fn cells(&self, column: &str) -> Vec<String> {
+        let sheet = self.sheet();
+        let column = sheet.column(column).unwrap();
+        let cell = |row: &Vec<String>| row.get(column).cloned().unwrap_or_default();
+        sheet.rows[1..].iter().map(cell).collect()
+    }
+
+    fn edit(&self, change: impl FnOnce(&mut Table)) {
+        let mut sheet = self.sheet();
+        change(&mut sheet);
+        self.put(SHEET, format!("\u{feff}{}", sheet.text(b',')));
+    }
+
+    /// Types into the sheet, whose first student is in row 1.
+    fn type_in(&self, row: usize, column: &str, text: &str) {
+        self.edit(|sheet| {
+            let column = sheet.column(column).unwrap();
+            sheet.rows[row][column] = text.to_owned();
+        });
+    }
+
+    fn append(&self, name: &str, words: &str) {
+        self.put(name, self.text(name) + words);
+    }
+}
+
+fn grade_column(export: &str) -> &'static str {
+    match export.contains("Hangman (5)") {
+        true => "Hangman (5)",
+        false => "Grade",
+    }
+}
+
+/// A spreadsheet program's view of a file, which shares no code with the grader's.
+struct Table {
+    rows: Vec<Vec<String>>,
+}
+
+impl Table {
+    fn of(bytes: &[u8]) -> Self {
+        let text = match str::from_utf8(bytes) {
+            Ok(text) => text.trim_start_matches('\u{feff}').into(),
+            Err(_) => encoding_rs::WINDOWS_1252.decode(bytes).0,
+        };
+        let separator = text.bytes().find(|byte| b",;\t".contains(byte)).unwrap();
+        let reader = csv::ReaderBuilder::new()
+            .has_headers(false)
+            .flexible(true)
+            .delimiter(separator)
+            .from_reader(text.as_bytes());
+        let row = |record: csv::StringRecord| record.iter().map(str::to_owned).collect();
+        let rows = reader.into_records().map(|it| row(it.unwrap())).collect();
+        Self { rows }
+    }
+
+    fn column(&self, name: &str) -> Option<usize> {
+        self.rows[0].iter().position(|it| it == name)
+    }
+
+    fn remove_column(&mut self, name: &str) {
+        if let Some(column) = self.column(name) {
+            self.rows
+                .iter_mut()
+                .for_each(|row| drop(row.remove(column)));
+        }
+    }
+
+    fn text(&self, separator: u8) -> String {
+        let mut writer = csv::WriterBuilder::new()
+            .delimiter(separator)
+            .flexible(true)
+            .from_writer(Vec::new());
+        for row in &self.rows {
+            writer.write_record(row).unwrap();
+        }
+        String::from_utf8(writer.into_inner().unwrap()).unwrap()
+    }
+}
+
+/// As Excel saves "CSV" in Western Europe, with `?` for each letter that it lacks.
+fn in_code_page(text: &str) -> Vec<u8> {
+    let letters = text.trim_start_matches('\u{feff}').chars();
+    letters.map(|c| u8::try_from(c).unwrap_or(b'?')).collect()
+}
+
+/// Moodle's grading worksheet, out of 100. Each person has an id, a name and a grade.
+fn worksheet(people: &[(&str, &str, &str)]) -> String {
+    let row = |(id, name, grade): &(&str, &str, &str)| {
+        format!("Participant {id},{name},Submitted,{grade},100.00,Yes\n")
+    };
+    let rows: String = people.iter().map(row).collect();
+    format!("Identifier,Full name,Status,Grade,Maximum grade,Grade can be changed\n{rows}")
+}
+
+#[track_caller]
+fn assert_contains(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in:\n{text}");
+}

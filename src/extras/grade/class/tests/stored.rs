@@ -1,0 +1,148 @@
+//! Folders as each release wrote them, which must always resume.
+
+use std::fs;
+use std::path::Path;
+
+use super::*;
+use crate::extras::grade::run::source::files;
+
+fn stored(format: u32) -> InMemory {
+    let (folder, top) = (
+        InMemory::default(),
+        format!("tests/stored/class-format-{format}"),
+    );
+    let hidden = [".written", ".record.json"].map(Into::into);
+    for name in files::all_in(top.as_ref()).unwrap().iter().chain(&hidden) {
+        if let Ok(bytes) = fs::read(Path::new(&top).join(name)) {
+            folder.put(name.to_str().unwrap(), bytes);
+        }
+    }
+    folder
+}
+
+fn class(joses_work: &str) -> [Student; 4] {
+    [
+        student("doejane", "101", ""),
+        student("penajose", "102", joses_work),
+        student("roesam", "103", ""),
+        student("zhaoli", "104", "F"),
+    ]
+}
+
+const EXPORT: &str = "\
+Student,ID,Section,Hangman (5)
+    Points Possible,,,13
+\"Doe, Jane\",101,A,
+\"Peña, José\",102,A,
+\"Roe, Sam\",103,A,
+\"Zhao, Li\",104,A,
+";
+
+#[test]
+fn formats_1_and_2_keep_every_graded_row_and_report_and_grade_who_was_left() {
+    for (format, marks) in [(1, ["13", "0", "", "12"]), (2, ["13", "12", "9", "12"])] {
+        let (before, folder) = (stored(format), stored(format));
+        let summary = folder.post(&class(""), EXPORT);
+        assert_contains(&summary, "Graded 1 of 1 student, and kept 3 rows.");
+        assert_contains(
+            &summary,
+            "again since:\n  doejane 101\n  penajose 102\n  roesam 103\n",
+        );
+        assert_eq!(folder.posted(), marks);
+        for (old, new) in before.sheet().rows.iter().zip(folder.sheet().rows) {
+            assert_eq!(new.len(), old.len() + 1);
+            assert!(new.starts_with(old) || old[0] == "zhaoli", "{new:?}");
+        }
+        for (name, bytes) in before.files.into_inner().unwrap() {
+            assert!(
+                name == SHEET || folder.read(&name).unwrap() == bytes,
+                "{name}"
+            );
+        }
+        assert_contains(&folder.resume(&class("")), "Nobody was left to grade");
+    }
+}
+
+#[test]
+fn format_3_knows_its_work_its_row_and_its_last_mark() {
+    let folder = stored(3);
+    folder.type_in(1, "score", "10");
+    let roster = layouts::roster_of(&["doejane_101_901_essay.txt=See my email"]);
+    let summary = folder.post(&roster.students, &EXPORT.replace("101,A,", "101,A,9.00"));
+    assert_contains(&summary, "Nobody was left to grade.");
+    assert_eq!((&*folder.posted()[0], folder.sent().len()), ("10", 1));
+}
+
+#[test]
+fn a_report_of_format_1_loses_its_closing_total_when_she_corrects_the_score() {
+    let folder = stored(1);
+    folder.type_in(2, "score", "10");
+    folder.post(&class(""), EXPORT);
+    assert_eq!(
+        folder.sent()["penajose_102_9102_feedback.txt"],
+        "Your mark is 10 out of 13.\n\
+        Your teacher set it by hand. The rest is from an automatic check.\n\
+        penajose\nhangman.rs\n\n"
+    );
+}
+
+#[test]
+fn of_format_2s_two_reports_the_one_that_fits_the_row_is_sent() {
+    let folder = stored(2);
+    folder.post(&class(""), EXPORT);
+    let report = folder.text("feedback/penajose_102.new.txt");
+    let sent = &folder.sent()["penajose_102_9102_feedback.txt"];
+    assert_eq!(*sent, format!("Your mark is 12 out of 13.\n{report}"));
+}
+
+#[test]
+fn an_old_row_may_have_been_edited_and_so_is_held_when_its_work_changes() {
+    let folder = stored(2);
+    folder.resume(&class("/1"));
+    let summary = folder.post(&class("/2"), EXPORT);
+    assert_contains(&summary, "feedback/penajose_102.new.new.txt\n");
+    assert_eq!(folder.posted(), ["13", "", "9", "12"]);
+}
+
+#[test]
+fn a_row_that_is_in_doubt_stops_the_run() {
+    for (row, cause) in [
+        (
+            "doejane,1.01E+02,9",
+            "row 2 (doejane 1.01E+02) fits nobody in the download, and doejane 101",
+        ),
+        (
+            "Jane,101,9\ndoejane,,8",
+            "row 2 (Jane 101) and row 3 (doejane) could each be doejane 101's",
+        ),
+    ] {
+        let folder = stored(1);
+        folder.put(SHEET, format!("student,id,score\n{row}\n"));
+        assert_contains(&folder.refusal(&class(""), None), cause);
+    }
+    let folder = InMemory::with_sheet("student,id,score\nLi Wei,,9\n");
+    let namesakes = [student("Li Wei", "1", ""), student("Li Wei", "2", "")];
+    assert_contains(
+        &folder.refusal(&namesakes, None),
+        "row 2 (Li Wei) could be several",
+    );
+}
+
+#[test]
+fn a_row_is_matched_by_its_id_or_else_by_its_exact_name() {
+    let mut in_a_folder = student("Bo", "7", "");
+    in_a_folder
+        .parts
+        .push(Part::named_as_it_is("7-1 - Bo.py".as_ref()));
+    for (cells, student, scores) in [
+        ("Jane Doe,101", student("doejane", "101", ""), &["9"][..]),
+        ("ann,55", student("ann", "", ""), &["9"]),
+        ("7-1 - Bo,", in_a_folder, &["9"]),
+        ("liwei,11", student("liwei", "111", ""), &["9", "13"]),
+        ("Li ?,", student("Li 伟", "", ""), &["9", "13"]),
+    ] {
+        let folder = InMemory::with_sheet(format!("student,id,score\n{cells},9\n"));
+        folder.resume(&[student]);
+        assert_eq!(folder.cells("score"), scores);
+    }
+}
