@@ -42,7 +42,7 @@ impl Exam {
             words => source::launch_of_command(words, env::current_dir()?),
         };
         self.mark(
-            &RealProgram::new(&self.runner, launch, self.timeout),
+            &RealProgram::new(&self.runner, launch, self.timeout)?,
             on_progress,
         )
     }

@@ -10,6 +10,19 @@ pub trait Program: Sync {
 
     /// Whether to have many runs at once, so that their pauses overlap.
     fn runs_side_by_side(&self) -> bool;
+
+    /// Whether the grader has cut short a pause, such as `time.sleep(1)`, in any run so far.
+    /// A program may act differently without its pauses, so a fault that it showed may be ours.
+    ///
+    /// `false` is certain. Python, Java and JavaScript tell us of each pause that they skip.
+    /// For C, C++ and Rust, `true` means that the program holds a call to sleep.
+    fn has_skipped_a_pause(&self) -> bool {
+        false
+    }
+
+    /// Every run that starts after this waits out its pauses, as it would for a person.
+    /// From then on `has_skipped_a_pause` is `false`, so first drop the runs that are under way.
+    fn keep_pauses(&self) {}
 }
 
 pub trait Run {
@@ -32,6 +45,10 @@ pub enum Status {
     Exited(i32),
     /// With the signal that ended it, as in "SIGSEGV", if one did.
     Crashed(Option<&'static str>),
+    /// It died because confinement refused it something, such as a file in /tmp or the network,
+    /// as this sentence tells. It may be right on the student's own machine, so this is no
+    /// crash, and no rule may fail for it. The reply holds the program's own error.
+    Refused(&'static str),
     /// It passed a limit and was stopped, as this sentence tells.
     Runaway(&'static str),
     /// It hangs, or the grader lost track of it, as this sentence tells.

@@ -11,6 +11,7 @@ mod exit;
 mod launch;
 mod limits;
 mod patience;
+mod pauses;
 mod processes;
 mod pty;
 mod real_program;
@@ -27,8 +28,10 @@ use tempfile::TempDir;
 
 use crate::extras::grade::program::{Program, Run, Status};
 pub use launch::{Launch, Runner, scratch_folder};
+use patience::Patience;
 pub use real_program::RealProgram;
 use session::Session;
+pub use supplied::JAVA_PAUSES;
 
 const BUILD_TIMEOUT: Duration = Duration::from_secs(300);
 
@@ -36,7 +39,8 @@ impl Runner {
     /// For a program that asks nothing, such as a compiler. Gives how it ended, and what it wrote.
     pub fn run_to_the_end(&self, mut launch: Launch) -> Result<(Status, String)> {
         launch.rights.is_build = true;
-        let program = RealProgram::new(self, launch, BUILD_TIMEOUT);
+        let program = RealProgram::new(self, launch, BUILD_TIMEOUT)?;
+        program.keep_pauses();
         let run = Session::start(&program)?;
         Ok((run.status().clone(), run.reply().to_owned()))
     }
@@ -76,6 +80,17 @@ impl Program for RealProgram<'_> {
 
     fn runs_side_by_side(&self) -> bool {
         !self.shared().memory.is_scarce
+    }
+
+    fn has_skipped_a_pause(&self) -> bool {
+        let kernel_skips = self.runner.is_confined && self.launch.rights.skips_sleeps;
+        self.pauses.log().is_some() && (kernel_skips || self.pauses.is_one_logged())
+    }
+
+    fn keep_pauses(&self) {
+        self.pauses.keep();
+        // Replies will be slower than those that we have timed so far.
+        self.shared().patience = Patience::default();
     }
 }
 

@@ -101,7 +101,7 @@ impl Submission {
             tool,
             runner,
         };
-        let program = RealProgram::new(runner, build.launch()?, timeout);
+        let program = RealProgram::new(runner, build.launch()?, timeout).map_err(build::failed)?;
         let mut remark = None;
         if main.language.is_script() {
             let run = program.start();

@@ -26,7 +26,7 @@ impl Game<'_> {
             Status::Waiting | Status::Exited(_) => cause.to_owned(),
             Status::Crashed(None) => "The program crashed.".to_owned(),
             Status::Crashed(Some(signal)) => format!("The program crashed, with {signal}."),
-            Status::Runaway(cause) => (*cause).to_owned(),
+            Status::Runaway(cause) | Status::Refused(cause) => (*cause).to_owned(),
             Status::Unknown(cause) => cause.clone(),
         };
         let error = text::error_lines(self.run.reply()).rfind(|_| self.has_crashed());

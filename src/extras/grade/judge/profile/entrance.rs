@@ -61,7 +61,7 @@ fn why_it_stopped(game: &Game<'_>) -> Finding {
             "The program stopped during the answers given with --opening.",
             false,
         ),
-        Status::Runaway(cause) => (*cause, false),
+        Status::Runaway(cause) | Status::Refused(cause) => (*cause, false),
         Status::Unknown(cause) => (cause.as_str(), false),
         // If it wrote anything, that may be "Cannot open C:\words.txt", which is no sure fault.
         Status::Exited(0) => (

@@ -1,4 +1,4 @@
-//! Whether a program that has ended chose to, or crashed.
+//! Why a program has ended: by its own choice, by a crash, or because we refused it something.
 
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
@@ -7,18 +7,53 @@ use super::limits::LARGE_FILE;
 use crate::extras::grade::program::Status;
 use crate::extras::grade::text::cites_source_line;
 
+const REFUSED: &str = "The program stopped because confinement refused it a file outside its \
+    own folder, or the network. It may run well on the student's machine.";
+/// How the six languages word the errors that confinement causes.
+const SIGNS_OF_REFUSAL: [&str; 11] = [
+    "Permission denied",
+    "AccessDeniedException",
+    "EACCES",
+    // On macOS, the error is another.
+    "Operation not permitted",
+    "EPERM",
+    // Without a network, a program fails already as it looks up an address.
+    "failure in name resolution",
+    "Name or service not known",
+    "nodename nor servname",
+    "UnknownHostException",
+    "EAI_AGAIN",
+    "ENOTFOUND",
+];
+
 /// An exit code alone is no sign of a crash, as a program may leave with any number.
-pub fn status(exit: ExitStatus, reply: &str) -> Status {
-    let code = exit.code().unwrap_or_default();
-    // A shell in between reports a signal as a code above 128.
-    let signal = exit
-        .signal()
-        .or((129..160).contains(&code).then(|| code - 128));
-    match signal {
-        Some(libc::SIGXFSZ) => Status::Runaway(LARGE_FILE),
-        // Python and Java turn that signal into the error "File too large".
-        _ if reply.contains("ile too large") => Status::Runaway(LARGE_FILE),
-        None if code == 0 || !cites_source_line(reply) => Status::Exited(code),
-        _ => Status::Crashed(signal.and_then(signal_hook::low_level::signal_name)),
+pub fn status(exit: ExitStatus, reply: &str, is_confined: bool) -> Status {
+    let signal = signal_of(exit);
+    // Python and Java turn that signal into the error "File too large".
+    if signal == Some(libc::SIGXFSZ) || reply.contains("ile too large") {
+        return Status::Runaway(LARGE_FILE);
+    }
+    if exit.success() {
+        return Status::Exited(0);
+    }
+    if is_confined && SIGNS_OF_REFUSAL.iter().any(|sign| reply.contains(sign)) {
+        return Status::Refused(REFUSED);
+    }
+    if signal.is_none() && !cites_source_line(reply) {
+        return Status::Exited(exit.code().unwrap_or_default());
+    }
+    Status::Crashed(signal.and_then(signal_hook::low_level::signal_name))
+}
+
+/// Whether the shell that we started could not run the program, as in "sh: ./game: not found".
+pub fn is_failure_to_start(exit: ExitStatus) -> bool {
+    matches!(exit.code(), Some(126 | 127))
+}
+
+fn signal_of(exit: ExitStatus) -> Option<i32> {
+    match exit.code() {
+        // A shell in between reports a signal as a code above 128.
+        Some(code @ 129..160) => Some(code - 128),
+        _ => exit.signal(),
     }
 }

@@ -14,7 +14,7 @@ use tempfile::TempDir;
 use super::confine::Rights;
 use super::processes::Processes;
 use super::pty::{self, Pty};
-use super::{limits, supplied};
+use super::{limits, pauses, supplied};
 use crate::extras::terminal::signals::Interrupt;
 
 /// All of the teacher's variables that a confined program sees, besides its `PATH`.
@@ -76,8 +76,13 @@ impl Runner {
         })
     }
 
-    /// `own` is an empty folder for this run alone.
-    pub(super) fn start(&self, launch: &Launch, own: &Path) -> Result<(Processes, Pty)> {
+    /// `own` is an empty folder for this run alone. Without a `pause_log`, it keeps its pauses.
+    pub(super) fn start(
+        &self,
+        launch: &Launch,
+        own: &Path,
+        pause_log: Option<&Path>,
+    ) -> Result<(Processes, Pty)> {
         if let Some(files) = &launch.files {
             copy_into(files, own)?;
         }
@@ -88,6 +93,9 @@ impl Runner {
                 shell.args(["-c", limits::SHELL_SCRIPT, "sh"]);
                 shell.args(&launch.command).current_dir(&folder);
                 self.set_variables(&mut shell, launch, own)?;
+                if let Some(log) = pause_log {
+                    shell.env(pauses::LOG_VARIABLE, log);
+                }
                 Ok(Processes::spawn(terminal, shell.into())?)
             };
             if !self.is_confined {
@@ -97,6 +105,10 @@ impl Runner {
             rights.readable.push(self.supplied.path().to_owned());
             let writable = [own, &folder, name];
             rights.writable.extend(writable.map(Path::to_owned));
+            match pause_log {
+                Some(log) => rights.writable.push(log.to_owned()),
+                None => rights.skips_sleeps = false,
+            }
             rights.start_shell(start_with)
         })
     }

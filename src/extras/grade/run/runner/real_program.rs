@@ -9,6 +9,7 @@ use anyhow::{Result, bail};
 use super::launch::{Launch, Runner};
 use super::limits::Memory;
 use super::patience::Patience;
+use super::pauses::Pauses;
 use super::silence::Silences;
 use crate::extras::grade::parallel::locked;
 
@@ -18,6 +19,7 @@ pub struct RealProgram<'a> {
     pub(super) runner: &'a Runner,
     pub(super) launch: Launch,
     pub(super) timeout: Duration,
+    pub(super) pauses: Pauses,
     shared: Mutex<Shared>,
 }
 
@@ -35,13 +37,14 @@ pub(super) struct Shared {
 }
 
 impl<'a> RealProgram<'a> {
-    pub fn new(runner: &'a Runner, launch: Launch, timeout: Duration) -> Self {
-        Self {
+    pub fn new(runner: &'a Runner, launch: Launch, timeout: Duration) -> Result<Self> {
+        Ok(Self {
             runner,
             launch,
             timeout,
+            pauses: Pauses::skipped()?,
             shared: Mutex::default(),
-        }
+        })
     }
 
     /// Has `play` make its runs, and make them all afresh if the grader has spoilt one. Gives

@@ -47,7 +47,10 @@ impl<'a> Session<'a> {
     pub fn start(program: &'a RealProgram<'a>) -> Result<Self> {
         ensure!(!program.is_called_off(), "grading was stopped");
         let folder = scratch_folder()?;
-        let (processes, pty) = program.runner.start(&program.launch, folder.path())?;
+        let (processes, pty) =
+            program
+                .runner
+                .start(&program.launch, folder.path(), program.pauses.log())?;
         let mut session = Self {
             program,
             pty,
@@ -61,10 +64,12 @@ impl<'a> Session<'a> {
             unread: Duration::ZERO,
         };
         session.take_reply("", Wait::begin(WORK_TO_START));
-        // The shell's codes for a command that it cannot run, as in "sh: ./game: not found".
         let cause = session.reply.trim().rsplit(": ").next().unwrap_or_default();
         ensure!(
-            !matches!(session.status, Status::Exited(126 | 127)),
+            !session
+                .processes
+                .exit()
+                .is_some_and(exit::is_failure_to_start),
             "{cause}"
         );
         Ok(session)
@@ -107,7 +112,10 @@ impl<'a> Session<'a> {
             }
         };
         self.keep(&output, echo);
-        self.status = end.map_or_else(|status| status, |exit| exit::status(exit, &self.reply));
+        self.status = end.map_or_else(
+            |status| status,
+            |exit| exit::status(exit, &self.reply, self.program.runner.is_confined),
+        );
         if self.status != Status::Waiting {
             self.stop();
         }

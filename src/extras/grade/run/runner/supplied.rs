@@ -12,6 +12,8 @@ const CLEAR_MODULE: &str = r"
 def clear(*_, **__): print('\033[H\033[2J', end='', flush=True)
 clear_output, display = clear, print
 ";
+/// A class to be compiled along with a Java program that sleeps.
+pub const JAVA_PAUSES: &str = include_str!("supplied/Pauses.java");
 const FILES: [(&str, &str); 9] = [
     // Windows clears with `cls` or `cmd /c cls`, and a bare container has no `clear`.
     ("cls", CLEAR_COMMAND),

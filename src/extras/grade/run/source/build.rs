@@ -11,7 +11,7 @@ use super::tool::{self, Tool};
 use super::{cargo, files, java};
 use crate::extras::grade::finding::{Checked, Finding, clipped, excerpt};
 use crate::extras::grade::program::Status;
-use crate::extras::grade::run::runner::{Launch, Runner};
+use crate::extras::grade::run::runner::{JAVA_PAUSES, Launch, Runner};
 use crate::extras::grade::text;
 
 const MESSAGE_LINES: usize = 40;
@@ -54,7 +54,7 @@ impl Build<'_> {
             Language::Rust => self.rust(),
         }?;
         let skips_sleeps =
-            Path::new(&command[0]).starts_with(self.built) && !has_threads(&command[0]);
+            Path::new(&command[0]).starts_with(self.built) && has_sleeps_to_skip(&command[0]);
         let mut launch = tool::launch_with(&[self.tool], command, start);
         launch.files = Some(self.work.into());
         launch
@@ -72,9 +72,11 @@ impl Build<'_> {
     }
 
     fn java(&self) -> Checked<Command> {
+        let pauses = self.built.join("Pauses.java");
+        fs::write(&pauses, JAVA_PAUSES).map_err(failed)?;
         let compile = |edit: fn(&str) -> String| {
             let flags = "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -nowarn -encoding UTF-8 -d";
-            let javac = command(&self.tool.real, flags, &[&self.built]);
+            let javac = command(&self.tool.real, flags, &[&self.built, &pauses]);
             self.compile([javac, self.save(edit)?].concat())
         };
         // The edit does not suit every `sleep`, and an error must quote the student's own line.
@@ -165,7 +167,9 @@ impl Build<'_> {
             Status::Exited(0) => Ok(said),
             Status::Runaway(limit) => Err(Finding::doubt(format!("The build failed. {limit}"))),
             Status::Waiting | Status::Unknown(_) => Err(failed("the build did not finish")),
-            Status::Exited(_) | Status::Crashed(_) => Err(does_not_build(self.tool, &said)),
+            Status::Exited(_) | Status::Crashed(_) | Status::Refused(_) => {
+                Err(does_not_build(self.tool, &said))
+            }
         }
     }
 }
@@ -190,14 +194,14 @@ pub fn failed(cause: impl Display) -> Finding {
     Finding::doubt(format!("The program could not be built: {cause:#}."))
 }
 
-/// A second thread may be timing the player, who would lose at once if its sleep were
-/// skipped. A binary names the library's function that starts one.
-fn has_threads(binary: &OsStr) -> bool {
+/// A binary names the library's functions that it calls, such as `usleep`. If it can start a
+/// second thread, that may be timing the player, who would lose at once without its sleep.
+fn has_sleeps_to_skip(binary: &OsStr) -> bool {
     let bytes = fs::read(binary).unwrap_or_default();
-    let starters = ["pthread_create", "thrd_create", "_M_start_thread"];
-    starters
-        .iter()
-        .any(|it| files::holds(&bytes, it.as_bytes()))
+    let text = String::from_utf8_lossy(&bytes);
+    let thread_starters = ["pthread_create", "thrd_create", "_M_start_thread"];
+    let has_threads = thread_starters.iter().any(|name| text.contains(name));
+    cfg!(target_os = "linux") && text.contains("sleep") && !has_threads
 }
 
 /// The dot keeps a name that starts with a dash from being an option.

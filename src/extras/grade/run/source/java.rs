@@ -21,10 +21,9 @@ pub fn public_class(java: &str) -> Option<&str> {
     })
 }
 
-/// `Thread.sleep(500)` and `SECONDS.sleep(1)` get a factor of 0. It is 1 while there is a
-/// second thread, which may be timing the player.
+/// `Thread.sleep(500)` and `SECONDS.sleep(1)` get a factor, which is 0 while pauses are skipped.
 pub fn without_pauses(java: &str) -> String {
-    java.replace(".sleep(", ".sleep((Thread.activeCount() > 1 ? 1 : 0) * ")
+    java.replace(".sleep(", ".sleep(hangman_grade.Pauses.factor() * ")
 }
 
 /// The class in `built` that came from the file `source` and has the method `main`.
