@@ -4,12 +4,11 @@ pub mod answers;
 pub mod clear;
 pub mod lines;
 
-use std::fmt::Display;
-use std::io::{self, BufRead, ErrorKind, Write};
+use std::io::{self, BufRead, Write};
 
 use answers::Refusal;
-use clear::Clearing;
-use lines::Line;
+use clear::{Clearing, Wipe};
+use lines::{Line, LineReader};
 
 /// Where a game reads its answers and writes its lines.
 ///
@@ -17,45 +16,80 @@ use lines::Line;
 /// [`Console::stdio`]. A test gives [`Console::new`] some bytes and a buffer.
 #[derive(Debug)]
 pub struct Console<R, W> {
-    input: R,
-    /// Whether the next answer is already in the buffer of `input`.
-    is_answer_waiting: bool,
-    pub(crate) output: W,
+    input: LineReader<R>,
+    output: W,
     /// Whether each answer is written after its prompt, as a terminal would show it.
     pub(crate) echo: bool,
+    /// Whether a person is typing the answers, and not a script.
+    pub(crate) is_terminal: bool,
     /// `None` where there is no screen to clear.
     pub(crate) clearing: Option<Clearing>,
 }
 
+// What a test can do with a console.
 impl<R: BufRead, W: Write> Console<R, W> {
     /// A console that behaves as the program does on a pipe: it never clears,
     /// and it echoes each answer, so that `output` reads as a transcript.
     pub fn new(input: R, output: W) -> Self {
         Self {
-            input,
-            is_answer_waiting: false,
+            input: LineReader::new(input),
             output,
             echo: true,
+            is_terminal: false,
             clearing: None,
         }
     }
 
-    /// Writes one line.
-    pub(crate) fn say(&mut self, line: &str) -> io::Result<()> {
-        writeln!(self.output, "{line}")
+    /// The writer, so that a test can read what has been written so far.
+    pub fn output(&self) -> &W {
+        &self.output
     }
 
-    /// Writes `prompt`, reads a line and hands it to `parse`, which returns `Ok`
-    /// with the answer or `Err` with a refusal. A refusal is shown, and the
-    /// question is asked again. So `ask` itself fails only when a stream does, or
-    /// with `UnexpectedEof` when the input ends.
+    /// Says whether to write each answer after its prompt.
+    pub fn set_echo(&mut self, echo: bool) {
+        self.echo = echo;
+    }
+
+    /// Makes the console write `marker` wherever the game clears the screen.
+    pub fn mark_clearing_with(&mut self, marker: &str) {
+        self.clearing = Some(Clearing {
+            wipe: Wipe::ByWriting(marker.to_string()),
+            terminal: None,
+        });
+    }
+}
+
+// What the game does with a console.
+impl<R: BufRead, W: Write> Console<R, W> {
+    /// Writes `text`, and ends the line.
+    pub(crate) fn say(&mut self, text: &str) -> io::Result<()> {
+        writeln!(self.output, "{text}")
+    }
+
+    /// Says `text` to a person only. A script does not get it, because people compare
+    /// a script's output with the course's sample.
+    pub(crate) fn say_on_terminal(&mut self, text: &str) -> io::Result<()> {
+        if self.is_terminal {
+            self.say(text)?;
+        }
+        Ok(())
+    }
+
+    /// Asks `prompt` until it gets a good answer, and returns that answer.
+    ///
+    /// `parse` is a function, such as `parse_letter`, that decides what is good. It takes
+    /// the line that was typed, and gives `Ok` with the answer or `Err` with a refusal.
+    ///
+    /// A refusal is only shown. `ask` itself fails when reading or writing does, or with
+    /// `UnexpectedEof` when the input ends.
     pub(crate) fn ask<T>(
         &mut self,
         prompt: &str,
         parse: impl Fn(&str) -> Result<T, Refusal>,
     ) -> io::Result<T> {
         loop {
-            match self.ask_once(prompt)?.parse(&parse) {
+            let line = self.ask_once(prompt)?;
+            match line.parse(&parse) {
                 Ok(answer) => return Ok(answer),
                 Err(refusal) => self.say(&refusal)?,
             }
@@ -64,49 +98,39 @@ impl<R: BufRead, W: Write> Console<R, W> {
 
     /// Writes `prompt`, and reads whatever line is given.
     pub(crate) fn ask_once(&mut self, prompt: &str) -> io::Result<Line> {
+        self.show_prompt(prompt)?;
+        match self.input.read() {
+            Ok(line) => {
+                if self.echo {
+                    self.say(&line.printable())?;
+                }
+                Ok(line)
+            }
+            Err(error) => {
+                // Nobody will press Enter, so we end the prompt's line ourselves.
+                self.say("")?;
+                self.flush()?;
+                Err(error)
+            }
+        }
+    }
+
+    /// Writes `prompt`, and leaves the cursor after it.
+    pub(crate) fn show_prompt(&mut self, prompt: &str) -> io::Result<()> {
         write!(self.output, "{prompt}")?;
-        let answer = self.read_line();
-        match &answer {
-            Ok(line) if self.echo => self.say(&line.printable())?,
-            Ok(_) => {}
-            // No answer is coming to end the prompt's line.
-            Err(_) => self.say("").and_then(|()| self.output.flush())?,
-        }
-        answer
+        self.flush()
     }
 
-    /// Takes the puzzle off the screen, if there is one.
+    /// Takes the puzzle off the screen, if there is a screen.
     pub(crate) fn clear(&mut self) -> io::Result<()> {
-        match &mut self.clearing {
-            Some(clearing) => clearing.apply(&mut self.output),
-            None => Ok(()),
+        if let Some(clearing) = &self.clearing {
+            clearing.apply(&mut self.output)?;
         }
+        Ok(())
     }
 
-    fn read_line(&mut self) -> io::Result<Line> {
-        // A prompt that stayed in a buffer would never be answered. But a script gives
-        // many answers at once, and a flush for each would double its time.
-        if !self.is_answer_waiting {
-            self.output.flush()?;
-        }
-        self.is_answer_waiting = match self.input.fill_buf() {
-            Ok([]) => return Err(ErrorKind::UnexpectedEof.into()),
-            Ok(bytes) => holds_two_lines(bytes),
-            Err(error) if error.kind() == ErrorKind::Interrupted => false,
-            Err(error) => return Err(error),
-        };
-        Line::read(&mut self.input)
-    }
-}
-
-fn holds_two_lines(bytes: &[u8]) -> bool {
-    bytes.splitn(3, |&byte| byte == b'\n').count() == 3
-}
-
-/// "1 guess", "5 guesses".
-pub(crate) fn counted(count: impl Display, one: &str, many: &str) -> String {
-    match count.to_string().as_str() {
-        "1" => format!("1 {one}"),
-        count => format!("{count} {many}"),
+    /// A writer may hold text back, to send more at once. This sends it now.
+    pub(crate) fn flush(&mut self) -> io::Result<()> {
+        self.output.flush()
     }
 }

@@ -8,6 +8,7 @@ mod file;
 mod games;
 #[cfg(unix)]
 mod grade;
+mod plural;
 mod round;
 mod solver;
 mod terminal;

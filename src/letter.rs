@@ -71,16 +71,6 @@ pub fn is_invisible(c: char) -> bool {
             | 0xE0000..=0xE0FFF)
 }
 
-/// What stands for a hidden letter. It is a dash, unless the puzzle has one of its
-/// own, as T-SHIRT does.
-pub fn blank_for(puzzle: &str) -> &'static str {
-    if puzzle.contains(['-', '‐', '‑', '‒', '–', '—', '−']) {
-        "_"
-    } else {
-        "-"
-    }
-}
-
 /// The first character that is no letter, no space, and no mark on a letter.
 pub fn first_stray(text: &str) -> Option<char> {
     cells(text)

@@ -13,10 +13,9 @@
 //! ```
 //! use hangman::{Console, Outcome, one_game};
 //!
-//! let mut transcript = Vec::new();
-//! let mut console = Console::new("ox\n1\no\nx\n".as_bytes(), &mut transcript);
+//! let mut console = Console::new("ox\n1\no\nx\n".as_bytes(), Vec::new());
 //! assert_eq!(one_game(&mut console)?, Outcome::Won);
-//! assert!(transcript.ends_with(b"You win, Playa!\n"));
+//! assert!(console.output().ends_with(b"You win, Playa!\n"));
 //! # Ok::<(), std::io::Error>(())
 //! ```
 

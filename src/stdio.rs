@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write};
 
 use crate::console::Console;
-use crate::console::clear::{BLANK_LINES, Clearing, Wipe};
+use crate::console::clear::{Clearing, Wipe};
 use crate::letter;
 
 /// Not locked, so that another thread can write a last line after Ctrl-C.
@@ -34,8 +34,11 @@ pub fn note(message: &str) {
 /// person's puzzle is cleared away.
 pub fn console<R: BufRead, W: Write>(stdin: R, stdout: W) -> Console<R, W> {
     let mut console = Console::new(stdin, stdout);
-    console.echo = !is_typed();
-    console.clearing = is_typed().then(clearing);
+    if is_typed() {
+        console.echo = false;
+        console.is_terminal = true;
+        console.clearing = Some(clearing());
+    }
     console
 }
 
@@ -54,30 +57,26 @@ pub(crate) fn is_dumb() -> bool {
     env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
+/// How to clear the screen that the puzzle was typed on.
 pub(crate) fn clearing() -> Clearing {
-    let redirected = is_typed() && !io::stdout().is_terminal();
-    Clearing {
-        wipe: if is_dumb() {
-            BLANK_LINES
-        } else {
-            Wipe::ScreenAndScrollback
-        },
-        terminal: redirected.then(open_terminal).flatten(),
-    }
+    let wipe = if is_dumb() {
+        Wipe::blank_lines()
+    } else {
+        Wipe::ScreenAndScrollback
+    };
+    // Under `hangman | tee log`, the puzzle is on the terminal, but stdout is a pipe.
+    let is_redirected = is_typed() && !io::stdout().is_terminal();
+    let terminal = if is_redirected { open_terminal() } else { None };
+    Clearing { wipe, terminal }
 }
 
 fn open_terminal() -> Option<File> {
+    let mut options = File::options();
+    options.write(true);
+    if cfg!(windows) {
+        return options.read(true).open("CONOUT$").ok();
+    }
     // A process with no controlling terminal still reaches this one through stdin.
-    let names: &[&str] = if cfg!(windows) {
-        &["CONOUT$"]
-    } else {
-        &["/dev/tty", "/dev/stdin"]
-    };
-    names.iter().find_map(|name| {
-        File::options()
-            .read(cfg!(windows))
-            .write(true)
-            .open(name)
-            .ok()
-    })
+    let terminal = options.open("/dev/tty");
+    terminal.or_else(|_| options.open("/dev/stdin")).ok()
 }

@@ -10,20 +10,25 @@ const EMPTY_LINE: &str = "The line was empty";
 /// Reads a whole number, or names what is wrong with the line.
 pub fn parse_number(line: &str) -> Result<u32, String> {
     let digits = line.trim();
-    match digits.chars().find(|c| !c.is_ascii_digit()) {
-        Some(stray) => Err(format!("{} is not a digit", letter::describe(stray))),
-        None if digits.is_empty() => Err(EMPTY_LINE.to_owned()),
-        None => digits
-            .parse()
-            .map_err(|_| "That number is too large".to_owned()),
+    if digits.is_empty() {
+        return Err(EMPTY_LINE.to_string());
+    }
+    for character in digits.chars() {
+        if !character.is_ascii_digit() {
+            return Err(format!("{} is not a digit", letter::describe(character)));
+        }
+    }
+    match digits.parse() {
+        Ok(number) => Ok(number),
+        Err(_) => Err("That number is too large".to_string()),
     }
 }
 
-/// Names what keeps `line` from being letters and spaces.
+/// Names what is wrong with a line that is blank, or that holds more than letters and spaces.
 pub fn why_not_alpha(line: &str) -> String {
     match letter::first_stray(line) {
         Some(stray) => format!("{} is not a letter", letter::describe(stray)),
-        None => EMPTY_LINE.to_owned(),
+        None => EMPTY_LINE.to_string(),
     }
 }
 

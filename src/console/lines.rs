@@ -9,10 +9,54 @@ use crate::letter;
 
 /// A terminal silently cuts a typed line at 4,095 bytes, so the limit is below that.
 pub const LONGEST_ANSWER: usize = 4_000;
-/// This leaves room for CRLF after the longest answer.
-const MOST_KEPT: usize = LONGEST_ANSWER + 2;
+/// Some editors, such as Notepad, put these bytes at the start of a file.
+const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
+const MOST_KEPT: usize = BYTE_ORDER_MARK.len() + LONGEST_ANSWER + "\r\n".len();
 /// Past this, the input is not lines at all, and may never end.
-const LONGEST_LINE: usize = 64 << 20;
+const LONGEST_LINE: usize = 64 * 1024 * 1024;
+
+#[derive(Debug)]
+pub struct LineReader<R> {
+    input: R,
+    is_at_start: bool,
+}
+
+impl<R: BufRead> LineReader<R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            input,
+            is_at_start: true,
+        }
+    }
+
+    /// Fails with `UnexpectedEof` if there are no more lines.
+    pub fn read(&mut self) -> io::Result<Line> {
+        let mut bytes = Vec::new();
+        let mut start_of_line = self.input.by_ref().take(MOST_KEPT as u64);
+        start_of_line.read_until(b'\n', &mut bytes)?;
+        if bytes.len() == MOST_KEPT && !bytes.ends_with(b"\n") {
+            self.skip_rest_of_line()?;
+        }
+        if self.is_at_start && bytes.starts_with(BYTE_ORDER_MARK) {
+            bytes.drain(..BYTE_ORDER_MARK.len());
+        }
+        self.is_at_start = false;
+        if bytes.is_empty() {
+            return Err(ErrorKind::UnexpectedEof.into());
+        }
+        Ok(Line::new(bytes))
+    }
+
+    fn skip_rest_of_line(&mut self) -> io::Result<()> {
+        let mut rest_of_line = self.input.by_ref().take(LONGEST_LINE as u64);
+        let skipped = rest_of_line.skip_until(b'\n')?;
+        if MOST_KEPT + skipped > LONGEST_LINE {
+            let cause = "a line of input is longer than 64 MiB";
+            return Err(io::Error::new(ErrorKind::InvalidData, cause));
+        }
+        Ok(())
+    }
+}
 
 /// A line without its ending.
 #[derive(Debug)]
@@ -23,23 +67,16 @@ pub enum Line {
 
 impl Line {
     pub fn new(mut bytes: Vec<u8>) -> Self {
-        bytes.pop_if(|last| *last == b'\n');
-        bytes.pop_if(|last| *last == b'\r');
+        if bytes.ends_with(b"\n") {
+            bytes.pop();
+        }
+        if bytes.ends_with(b"\r") {
+            bytes.pop();
+        }
         if bytes.len() > LONGEST_ANSWER {
             return Self::TooLong;
         }
         Self::Bytes(bytes)
-    }
-
-    /// Fails with `UnexpectedEof` if there are no more lines.
-    pub fn read(input: &mut impl BufRead) -> io::Result<Self> {
-        let mut bytes = Vec::new();
-        match input.take(MOST_KEPT as u64).read_until(b'\n', &mut bytes)? {
-            0 => return Err(ErrorKind::UnexpectedEof.into()),
-            MOST_KEPT if !bytes.ends_with(b"\n") => skip_rest_of_line(input)?,
-            _ => {}
-        }
-        Ok(Self::new(bytes))
     }
 
     /// As much of the line as can safely be shown.
@@ -64,13 +101,4 @@ impl Line {
             Err(_) => Err("That line is not valid UTF-8 text.".to_owned()),
         }
     }
-}
-
-fn skip_rest_of_line(input: &mut impl BufRead) -> io::Result<()> {
-    let skipped = input.take(LONGEST_LINE as u64).skip_until(b'\n')?;
-    if MOST_KEPT + skipped > LONGEST_LINE {
-        let cause = "a line of input is longer than 64 MiB";
-        return Err(io::Error::new(ErrorKind::InvalidData, cause));
-    }
-    Ok(())
 }

@@ -2,12 +2,12 @@
 //! ignored, and an evil G-Masta may change her puzzle.
 
 use super::accents::Accents;
-use crate::hangman::{guesses, show_puzzle};
+use crate::hangman::what_is_left;
 use crate::letter::{self, Cell};
 use crate::round::{Outcome, Reply};
 
 #[derive(Clone, Debug)]
-pub struct Round {
+pub struct ExtrasRound {
     /// In capitals. Whatever replaces it must agree with every reply so far.
     pub puzzle: String,
     pub accents: Accents,
@@ -16,7 +16,7 @@ pub struct Round {
     misses: Vec<char>,
 }
 
-impl Round {
+impl ExtrasRound {
     pub fn new(puzzle: &str, allowance: u32, accents: Accents) -> Self {
         Self {
             puzzle: puzzle.to_owned(),
@@ -59,6 +59,14 @@ impl Round {
         &self.misses
     }
 
+    /// How many misses there have been since the last hit.
+    pub fn misses_in_a_row(&self) -> usize {
+        let latest_first = self.tried.iter().rev();
+        latest_first
+            .take_while(|guess| self.misses.contains(guess))
+            .count()
+    }
+
     pub fn left(&self) -> u32 {
         // There are fewer characters than a u32 can count.
         self.allowance.saturating_sub(self.misses.len() as u32)
@@ -66,7 +74,7 @@ impl Round {
 
     /// "5 guesses left".
     pub fn guesses_left(&self) -> String {
-        format!("{} left", guesses(self.left()))
+        what_is_left(self.left())
     }
 
     pub fn hides(&self, cell: Cell<'_>) -> bool {
@@ -75,8 +83,12 @@ impl Round {
 
     /// The puzzle as the plain game shows it.
     pub fn dashes(&self) -> String {
-        let found = letter::letters(&self.puzzle).filter(|&letter| self.is_found(letter));
-        show_puzzle(&self.puzzle, &Vec::from_iter(found))
+        let blank = blank_for(&self.puzzle);
+        let mut shown = String::new();
+        for cell in letter::cells(&self.puzzle) {
+            shown += if self.hides(cell) { blank } else { cell.text };
+        }
+        shown
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -92,5 +104,15 @@ impl Round {
 
     fn hits(&self, key: char) -> impl Iterator<Item = char> {
         letter::letters(&self.puzzle).filter(move |&letter| self.accents.reveals(&[key], letter))
+    }
+}
+
+/// What stands for a hidden letter. It is a dash, unless the puzzle has one of its
+/// own, as T-SHIRT does.
+pub fn blank_for(puzzle: &str) -> &'static str {
+    if puzzle.contains(['-', '‐', '‑', '‒', '–', '—', '−']) {
+        "_"
+    } else {
+        "-"
     }
 }

@@ -18,7 +18,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 
-use crate::console::counted;
+use crate::extras::plural::counted;
 use crate::letter;
 use replies::Replies;
 pub use sight::Sight;

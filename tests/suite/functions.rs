@@ -20,6 +20,8 @@ fn space_cull_trims_and_joins() {
 #[test]
 fn is_alpha_takes_letters_and_spaces_in_any_script() {
     for good in [
+        "",
+        "  ",
         "a",
         "Spam and eggs",
         "e\u{301}",
@@ -40,7 +42,7 @@ fn is_alpha_takes_letters_and_spaces_in_any_script() {
         "\u{200d}a",
         "a \u{200c}b",
     ];
-    for bad in ["", "  ", "r2d2", "it's", "\u{301}a", "a \u{301}"]
+    for bad in ["r2d2", "it's", "\u{301}a", "a \u{301}"]
         .iter()
         .chain(&invisible)
     {
@@ -169,4 +171,48 @@ fn the_line_limit_is_4000_bytes_whatever_ends_the_line() {
         let mut console = Console::new(typed.as_bytes(), Vec::new());
         assert_eq!(get_puzzle(&mut console).unwrap(), "B".repeat(4000));
     }
+}
+
+#[test]
+fn a_blank_line_is_neither_a_puzzle_nor_a_guess() {
+    let mut console = Console::new("\n \t\nox\n\n  \nx\n".as_bytes(), Vec::new());
+    assert_eq!(get_puzzle(&mut console).unwrap(), "OX");
+    assert_eq!(get_letter(&mut console).unwrap(), 'X');
+    let written = str::from_utf8(console.output()).unwrap();
+    assert_eq!(written.matches("The line was empty.").count(), 4);
+}
+
+#[test]
+fn the_output_can_be_read_between_calls_with_or_without_echo() {
+    let mut console = Console::new("3\n4\n".as_bytes(), Vec::new());
+    get_pos_int(&mut console, "First? ").unwrap();
+    assert_eq!(console.output(), b"First? 3\n");
+
+    console.set_echo(false);
+    get_pos_int(&mut console, "Second? ").unwrap();
+    assert_eq!(console.output(), b"First? 3\nSecond? ");
+}
+
+#[test]
+fn each_game_clears_once_between_the_count_and_the_dashes() {
+    let mut console = Console::new("a\n1\na\ny\nb\n1\nc\nn\n".as_bytes(), Vec::new());
+    console.mark_clearing_with("<clear>");
+    game_loop(&mut console).unwrap();
+    let written = str::from_utf8(console.output()).unwrap();
+    assert_eq!(written.matches("<clear>").count(), 2);
+    assert_eq!(written.matches("? 1\n<clear>Playa, get ready!").count(), 2);
+}
+
+#[test]
+fn a_byte_order_mark_is_dropped_only_at_the_start() {
+    let transcript = |typed: &str| {
+        let mut written = Vec::new();
+        game_loop(&mut Console::new(typed.as_bytes(), &mut written)).unwrap();
+        String::from_utf8(written).unwrap()
+    };
+    let longest = format!("{}\r\n1\r\na\r\n", "a".repeat(4000));
+    for script in ["", "\n", "ox\n1\no\nx\n", &longest] {
+        assert_eq!(transcript(&format!("\u{feff}{script}")), transcript(script));
+    }
+    assert_contains(&transcript("ox\n\u{feff}1\n"), "(U+FEFF) is not a digit");
 }

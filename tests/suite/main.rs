@@ -10,6 +10,7 @@ mod properties;
 #[cfg(unix)]
 #[cfg_attr(not(feature = "extras"), expect(dead_code))]
 mod pty;
+mod readme;
 #[cfg_attr(not(feature = "extras"), expect(dead_code))]
 mod support;
 #[cfg(unix)]

@@ -39,6 +39,58 @@ fn the_puzzle_is_seen_and_then_gone_under_any_term() {
 }
 
 #[test]
+fn the_sample_is_exact_on_a_terminal() {
+    let sample = include_str!("../../docs/sample-game.txt");
+    let mut pty = set_sample(Pty::hangman(""));
+    guess_in_turn(&mut pty, "STAEO");
+    let (_, after_clearing) = sample.split_once("player? 5\n").unwrap();
+    assert_eq!(pty.text(), format!("{after_clearing}Playa, make a guess: "));
+}
+
+#[test]
+fn the_second_miss_in_a_row_shows_the_puzzle_and_the_misses() {
+    let mut forms = vec![""];
+    if cfg!(feature = "extras") {
+        forms.push("--view plain");
+    }
+    for arguments in forms {
+        let mut pty = set_sample(Pty::hangman(arguments));
+        guess_in_turn(&mut pty, "TSOXZ");
+        let misses = "\
+Playa, make a guess: O
+Wrong! 3 guesses left.
+Playa, make a guess: X
+Wrong! 2 guesses left.
+S--- --- ---S
+Letters missed: T, O, X.
+Playa, make a guess: Z
+Wrong! 1 guess left.
+S--- --- ---S
+Letters missed: T, O, X, Z.
+";
+        assert_contains(&pty.text(), misses);
+    }
+}
+
+fn set_sample(mut pty: Pty) -> Pty {
+    pty.wait_for("puzzle string:");
+    pty.send("SPAM AND EGGS\r");
+    pty.wait_for("the player?");
+    pty.send("5\r");
+    pty.wait_for("make a guess: ");
+    pty
+}
+
+/// Waits for each prompt, since a terminal would show a guess that is typed early too soon.
+fn guess_in_turn(pty: &mut Pty, guesses: &str) {
+    for guess in guesses.chars() {
+        pty.send(&format!("{guess}\r"));
+        pty.wait_for(&format!("guess: {guess}\n"));
+        pty.wait_until(|pty| pty.text().ends_with("\nPlaya, make a guess: "));
+    }
+}
+
+#[test]
 fn a_dumb_terminal_gets_blank_lines() {
     let pty = set_puzzle(Pty::shell("TERM=dumb exec \"$HANGMAN\""));
     assert!(!pty.text().contains("secret"));

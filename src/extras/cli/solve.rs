@@ -11,7 +11,7 @@ use clap::{Args, value_parser};
 use crate::console::lines::LONGEST_ANSWER;
 use crate::extras::accents::Accents;
 use crate::extras::games::shared::list_options::LoadedList;
-use crate::extras::round::Round;
+use crate::extras::round::ExtrasRound;
 use crate::extras::solver::{Sight, Solver};
 use crate::extras::wordlist::{Overrides, builtin, words_of};
 use crate::hangman::{guesses, space_cull};
@@ -74,7 +74,7 @@ fn play_aloud(
     allowance: u32,
     output: &mut impl Write,
 ) -> Result<()> {
-    let mut round = Round::new(puzzle, allowance, Accents::Matter);
+    let mut round = ExtrasRound::new(puzzle, allowance, Accents::Matter);
     let mut position = solver.position(Sight::of(&round));
     let mut news = format!("The solver has {}", guesses(allowance));
     let ending = loop {

@@ -8,8 +8,8 @@ use std::io::Write;
 use anyhow::{Result, bail};
 use clap::{Args, value_parser};
 
-use crate::console::counted;
 use crate::extras::chance::Seed;
+use crate::extras::plural::counted;
 use crate::extras::terminal::screen::Screen;
 use deck::{Card, Hand};
 

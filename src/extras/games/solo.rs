@@ -16,7 +16,7 @@ use super::shared::view_options::ViewOptions;
 use crate::console::answers::parse_yes_or_no;
 use crate::extras::accents::AccentsOption;
 use crate::extras::chance::{Bag, Seed};
-use crate::extras::round::Round;
+use crate::extras::round::ExtrasRound;
 use crate::extras::views::board::Alphabet;
 use crate::extras::wordlist::{Entry, builtin};
 use crate::hangman::{AGAIN_PROMPT, say_goodbye};
@@ -64,7 +64,7 @@ pub fn run(options: &Options) -> Result<()> {
     welcome(stage, &words, &score)?;
     replay(|| {
         let entry = *bag.draw(&mut rng);
-        let mut round = Round::new(entry.word(), options.guesses, options.accents.chosen());
+        let mut round = ExtrasRound::new(entry.word(), options.guesses, options.accents.chosen());
         let host = Host::new(entry, alternatives, &round);
         let theme = themes.iter().find(|(_, entries)| host.is_within(entries));
         let heading = Heading {

@@ -9,7 +9,7 @@ use super::shared::stage::Stage;
 use super::shared::view_options::ViewOptions;
 use crate::console::answers::parse_yes_or_no;
 use crate::extras::accents::AccentsOption;
-use crate::extras::round::Round;
+use crate::extras::round::ExtrasRound;
 use crate::extras::terminal::mask;
 use crate::hangman::{
     AGAIN_PROMPT, ALLOWANCE_PROMPT, GUESS_PROMPT, get_pos_int, get_puzzle, parse_letter,
@@ -61,7 +61,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
 }
 
 /// G-Masta's turn is in plain lines, below the last board.
-fn set_round(options: &Options, stage: &mut Stage) -> io::Result<Round> {
+fn set_round(options: &Options, stage: &mut Stage) -> io::Result<ExtrasRound> {
     if let Some(board) = stage.board() {
         board.leave();
     }
@@ -73,5 +73,9 @@ fn set_round(options: &Options, stage: &mut Stage) -> io::Result<Round> {
     };
     let allowance = get_pos_int(console, ALLOWANCE_PROMPT)?;
     console.clear()?;
-    Ok(Round::new(&puzzle, allowance, options.accents.chosen()))
+    Ok(ExtrasRound::new(
+        &puzzle,
+        allowance,
+        options.accents.chosen(),
+    ))
 }

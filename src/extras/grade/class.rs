@@ -35,7 +35,7 @@ use anyhow::{Context, Result};
 use super::judge::report::Report;
 use super::judge::rules::Rule;
 use super::parallel::{locked, side_by_side};
-use crate::console::counted;
+use crate::extras::plural::counted;
 use folder::{Folder, SHEET};
 use record::Record;
 use sheet::{NOTE, SCORE, STATUS, Sheet};

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::replies::{ALL_LETTERS, Budget, Replies, Word, fingerprint};
 use super::sight::Sight;
-use crate::extras::round::Round;
+use crate::extras::round::ExtrasRound;
 
 /// How many letters the player is expected to choose among, pass by pass.
 const WIDTHS: [usize; 7] = [1, 2, 3, 4, 6, 10, ALL_LETTERS];
@@ -20,7 +20,7 @@ struct Family {
 }
 
 /// Of `words`, which all fit `round`, the places of those to keep after `guess`.
-pub fn cruellest_family(words: &[&str], round: &Round, guess: char) -> Vec<usize> {
+pub fn cruellest_family(words: &[&str], round: &ExtrasRound, guess: char) -> Vec<usize> {
     let replies = Replies::new(words, &Sight::of(round));
     let mut families = families(words, round, guess);
     let mut search = Search {
@@ -46,7 +46,7 @@ pub fn cruellest_family(words: &[&str], round: &Round, guess: char) -> Vec<usize
 }
 
 /// A miss first, then the largest, which is the order of choice among equals.
-fn families(words: &[&str], round: &Round, guess: char) -> Vec<Family> {
+fn families(words: &[&str], round: &ExtrasRound, guess: char) -> Vec<Family> {
     let mut by_reply: BTreeMap<Sight, Vec<Word>> = BTreeMap::new();
     for (number, word) in (0..).zip(words) {
         let mut trial = round.clone();

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::extras::accents::Accents;
-use crate::extras::round::Round;
+use crate::extras::round::ExtrasRound;
 use crate::letter::{self, Cell};
 
 /// No puzzle holds a control code.
@@ -19,7 +19,7 @@ pub struct Sight {
 }
 
 impl Sight {
-    pub fn of(round: &Round) -> Self {
+    pub fn of(round: &ExtrasRound) -> Self {
         let mut tried = round.tried().to_vec();
         tried.sort_unstable();
         let pattern = letter::cells(&round.puzzle)

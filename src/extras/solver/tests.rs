@@ -8,7 +8,7 @@ use super::Solver;
 use super::evil::cruellest_family;
 use super::sight::Sight;
 use crate::extras::accents::Accents;
-use crate::extras::round::Round;
+use crate::extras::round::ExtrasRound;
 use crate::round::{Outcome, Reply};
 
 const ALPHABET: &str = "ABCDEFGH";
@@ -64,7 +64,7 @@ fn forcible_misses(words: &[&str]) -> u32 {
 
 /// Plays a round, and checks each guess on the way.
 fn play(solver: &mut Solver<'_>, word: &str, allowance: u32) -> Option<Outcome> {
-    let mut round = Round::new(word, allowance, Accents::Matter);
+    let mut round = ExtrasRound::new(word, allowance, Accents::Matter);
     let mut position = solver.position(Sight::of(&round));
     while round.outcome().is_none() {
         let letter = solver.best_letter(&position)?;
@@ -100,7 +100,7 @@ proptest! {
     #[test]
     fn evil_picks_the_reply_that_brute_force_would(list in tiny_list(), guess in prop::char::range('A', 'H')) {
         let words: Vec<&str> = list.iter().map(String::as_str).collect();
-        let family = cruellest_family(&words, &Round::new(&list[0], 20, Accents::Matter), guess);
+        let family = cruellest_family(&words, &ExtrasRound::new(&list[0], 20, Accents::Matter), guess);
         let kept: Vec<&str> = family.iter().map(|&place| words[place]).collect();
         let worst = |words: &[&str]| split(words, guess).iter().map(|(cost, words)| cost + forcible_misses(words)).max();
         prop_assert_eq!(split(&kept, guess).len(), 1);

@@ -1,11 +1,11 @@
 //! `--mask`: stars in place of the puzzle.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::mem;
 
 use super::signals;
 use super::streams::{self, StdConsole};
-use crate::console::clear::{BLANK_LINES, Wipe};
+use crate::console::clear::Wipe;
 use crate::console::lines::Line;
 use crate::hangman::{PUZZLE_PROMPT, parse_puzzle};
 use crate::stdio::is_typed;
@@ -14,9 +14,9 @@ use crate::stdio::is_typed;
 pub fn prepare(console: &mut StdConsole) -> io::Result<()> {
     if let Some(clearing) = &mut console.clearing {
         clearing.wipe = if streams::takes_escape_codes() {
-            Wipe::ByWriting(b"\x1b[H\x1b[2J")
+            Wipe::ByWriting("\x1b[H\x1b[2J".to_owned())
         } else {
-            BLANK_LINES
+            Wipe::blank_lines()
         };
     }
     #[cfg(unix)]
@@ -39,8 +39,7 @@ pub fn get_puzzle(console: &mut StdConsole) -> io::Result<String> {
 
 /// Reads from the terminal itself, which shows a star for each key.
 fn ask_person(console: &mut StdConsole) -> io::Result<Line> {
-    write!(console.output, "{PUZZLE_PROMPT}")?;
-    console.output.flush()?;
+    console.show_prompt(PUZZLE_PROMPT)?;
     let stars = rpassword::ConfigBuilder::new().password_feedback_mask('*');
     let typed = rpassword::read_password_with_config(stars.build());
     match &typed {

@@ -15,7 +15,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::picture::Picture;
 use crate::console::answers::Refusal;
-use crate::extras::round::Round;
+use crate::extras::round::ExtrasRound;
 use crate::extras::terminal::screen::Screen;
 use crate::extras::terminal::streams::{self, StdConsole};
 pub use alphabet::Alphabet;
@@ -51,7 +51,7 @@ impl Board {
     pub fn ask<T>(
         &mut self,
         console: &mut StdConsole,
-        round: &Round,
+        round: &ExtrasRound,
         prompt: &str,
         parse: impl Fn(&str) -> Result<T, Refusal>,
     ) -> io::Result<T> {
@@ -86,7 +86,7 @@ impl Board {
     }
 
     /// The whole board, and the prompt.
-    fn draw(&mut self, round: &Round, prompt: &str, screen: Screen) -> String {
+    fn draw(&mut self, round: &ExtrasRound, prompt: &str, screen: Screen) -> String {
         let frame = Frame {
             scene: &self.scene,
             round,

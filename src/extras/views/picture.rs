@@ -18,7 +18,7 @@ use std::collections::BTreeMap;
 
 use clap::ValueEnum;
 
-use crate::extras::round::Round;
+use crate::extras::round::ExtrasRound;
 use crate::extras::terminal::canvas::{Point, Rgb};
 use crate::extras::terminal::pixels::{self, Pixel};
 use crate::extras::terminal::screen::Colours;
@@ -45,7 +45,7 @@ pub enum Size {
 }
 
 impl Picture {
-    pub fn in_text(self, round: &Round) -> Vec<String> {
+    pub fn in_text(self, round: &ExtrasRound) -> Vec<String> {
         let rows = self.drawing(0).at_stage(stage(round));
         let line = |row: &Vec<char>| row.iter().collect::<String>().trim_end().to_owned();
         rows.iter().map(line).collect()
@@ -58,7 +58,7 @@ impl Picture {
         (width * percent / 100, (height * percent / 100).div_ceil(2))
     }
 
-    pub fn in_pixels(self, size: Size, round: &Round, colours: Colours) -> Vec<String> {
+    pub fn in_pixels(self, size: Size, round: &ExtrasRound, colours: Colours) -> Vec<String> {
         let (drawing, percent) = self.drawing_for(size);
         let marks = drawing.at_stage(match round.outcome() {
             Some(Outcome::Won) => WIN_STAGE,
@@ -107,7 +107,7 @@ impl Picture {
 }
 
 /// In proportion, but the first miss always shows, and only the last reaches the end.
-fn stage(round: &Round) -> usize {
+fn stage(round: &ExtrasRound) -> usize {
     let stage = match (round.misses().len() as u64, u64::from(round.left())) {
         (0, _) => 0,
         (misses, left) => (misses * LAST_STAGE / (misses + left)).max(1),
@@ -122,7 +122,7 @@ mod tests {
 
     /// Every form of the picture, before any miss and after each.
     fn frames(picture: Picture, allowance: u32) -> Vec<Vec<Vec<String>>> {
-        let mut round = Round::new("A", allowance, Accents::Matter);
+        let mut round = ExtrasRound::new("A", allowance, Accents::Matter);
         let frame = |miss: char| {
             let mut forms = vec![picture.in_text(&round)];
             for colours in [Colours::None, Colours::Indexed] {
@@ -160,7 +160,7 @@ mod tests {
     fn a_win_has_a_picture_of_its_own_however_many_misses_came_first() {
         for &picture in Picture::value_variants() {
             let win_after = |misses: usize| {
-                let mut round = Round::new("A", 9, Accents::Matter);
+                let mut round = ExtrasRound::new("A", 9, Accents::Matter);
                 for guess in ('B'..).take(misses).chain(['A']) {
                     round.guess(guess);
                 }

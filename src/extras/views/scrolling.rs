@@ -3,14 +3,14 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::picture::Picture;
-use crate::extras::round::Round;
+use crate::extras::round::ExtrasRound;
 use crate::extras::terminal::canvas::{RED, Style};
 use crate::extras::terminal::screen::wrap;
 use crate::extras::terminal::streams;
 use crate::letter::{self, Cell};
 
 /// A picture, the spaced puzzle and the misses.
-pub fn draw(picture: Picture, round: &Round) -> String {
+pub fn draw(picture: Picture, round: &ExtrasRound) -> String {
     let screen = streams::screen();
     let picture = picture.in_text(round).join("\n");
     let puzzle = puzzle_lines(round, " ", screen.columns).join("\n");
@@ -20,7 +20,7 @@ pub fn draw(picture: Picture, round: &Round) -> String {
 }
 
 /// The puzzle as Playa knows it, with `gap` between letters, in lines no wider than `width`.
-pub fn puzzle_lines(round: &Round, gap: &str, width: usize) -> Vec<String> {
+pub fn puzzle_lines(round: &ExtrasRound, gap: &str, width: usize) -> Vec<String> {
     // A blank is as wide as its letter, so that nothing shifts when it is found.
     let face = |cell: Cell<'_>| match round.hides(cell) {
         true => "_".repeat(cell.text.width().max(1)),

@@ -1,13 +1,13 @@
 //! The view for screen readers, which spells the puzzle out.
 
-use crate::extras::round::Round;
+use crate::extras::round::ExtrasRound;
 use crate::letter::{self, Cell};
 use crate::stdio::is_typed;
 
 const BLANK: &str = "blank";
 
 /// A person hears a run as "3 blanks". Tests that pipe input compare the longer form.
-pub fn spell(round: &Round) -> String {
+pub fn spell(round: &ExtrasRound) -> String {
     let cells = letter::cells(&round.puzzle);
     let names: Vec<&str> = cells.map(|cell| name(cell, round)).collect();
     let counts_blanks = is_typed();
@@ -19,7 +19,7 @@ pub fn spell(round: &Round) -> String {
     runs.map(say).collect::<Vec<_>>().join(", ")
 }
 
-fn name<'a>(cell: Cell<'a>, round: &Round) -> &'a str {
+fn name<'a>(cell: Cell<'a>, round: &ExtrasRound) -> &'a str {
     match cell.text {
         _ if round.hides(cell) => BLANK,
         // A screen reader passes over these in silence.

@@ -10,7 +10,7 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 
 use crate::extras::accents::Accents;
-use crate::extras::round::Round;
+use crate::extras::round::ExtrasRound;
 use crate::extras::solver::{Sight, Solver};
 use crate::extras::terminal::progress;
 use crate::extras::wordlist;
@@ -29,8 +29,8 @@ pub fn play(
     let progress = progress::bar(puzzles.len());
     let mut wins = 0;
     for batch in puzzles.chunks(MOST_AT_ONCE) {
-        let start = |puzzle: &&str| Round::new(puzzle, allowance, Accents::Matter);
-        let mut rounds: Vec<Round> = batch.iter().map(start).collect();
+        let start = |puzzle: &&str| ExtrasRound::new(puzzle, allowance, Accents::Matter);
+        let mut rounds: Vec<ExtrasRound> = batch.iter().map(start).collect();
         finish(solver, rounds.iter_mut().collect(), &progress);
         wins += rounds.iter().filter(|round| is_won(round)).count();
         progress.suspend(|| print(&rounds, output))?;
@@ -44,11 +44,11 @@ pub fn play(
     Ok(())
 }
 
-fn is_won(round: &Round) -> bool {
+fn is_won(round: &ExtrasRound) -> bool {
     round.outcome() == Some(Outcome::Won)
 }
 
-fn print(rounds: &[Round], output: &mut impl Write) -> io::Result<()> {
+fn print(rounds: &[ExtrasRound], output: &mut impl Write) -> io::Result<()> {
     for round in rounds {
         let puzzle = wordlist::cell(&round.puzzle);
         let outcome = if is_won(round) { "won" } else { "lost" };
@@ -58,7 +58,7 @@ fn print(rounds: &[Round], output: &mut impl Write) -> io::Result<()> {
     output.flush()
 }
 
-fn finish(solver: &mut Solver<'_>, rounds: Vec<&mut Round>, progress: &ProgressBar) {
+fn finish(solver: &mut Solver<'_>, rounds: Vec<&mut ExtrasRound>, progress: &ProgressBar) {
     for (sight, rounds) in by_sight(rounds) {
         let mut waiting = vec![(solver.position(sight), rounds)];
         while let Some((position, mut rounds)) = waiting.pop() {
@@ -77,8 +77,8 @@ fn finish(solver: &mut Solver<'_>, rounds: Vec<&mut Round>, progress: &ProgressB
     }
 }
 
-fn by_sight(rounds: Vec<&mut Round>) -> BTreeMap<Sight, Vec<&mut Round>> {
-    let mut groups: BTreeMap<Sight, Vec<&mut Round>> = BTreeMap::new();
+fn by_sight(rounds: Vec<&mut ExtrasRound>) -> BTreeMap<Sight, Vec<&mut ExtrasRound>> {
+    let mut groups: BTreeMap<Sight, Vec<&mut ExtrasRound>> = BTreeMap::new();
     for round in rounds {
         groups.entry(Sight::of(round)).or_default().push(round);
     }

@@ -1,11 +1,12 @@
 //! Turns of dialogue that several games share.
 
-use std::io::{self, ErrorKind};
+use std::io;
 
 use clap::Args;
 
 use crate::console::answers::parse_yes_or_no;
 use crate::extras::terminal::streams::{self, StdConsole};
+use crate::hangman::unless_input_ends;
 
 pub const PLAIN_AGAIN_PROMPT: &str = "Play again? (y/n) ";
 
@@ -19,7 +20,9 @@ pub struct EchoOption {
 impl EchoOption {
     pub fn console(&self) -> StdConsole {
         let mut console = streams::console();
-        console.echo &= !self.no_echo;
+        if self.no_echo {
+            console.set_echo(false);
+        }
         console
     }
 }
@@ -28,10 +31,9 @@ impl EchoOption {
 /// no or the input ends.
 pub fn replay(mut game: impl FnMut() -> io::Result<bool>) -> io::Result<()> {
     loop {
-        match game() {
-            Ok(true) => {}
-            Err(error) if error.kind() != ErrorKind::UnexpectedEof => return Err(error),
-            Ok(false) | Err(_) => return Ok(()),
+        let wants_another = unless_input_ends(game())?;
+        if wants_another != Some(true) {
+            return Ok(());
         }
     }
 }

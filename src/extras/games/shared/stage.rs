@@ -5,19 +5,19 @@
 use std::io;
 
 use crate::console::answers::Refusal;
-use crate::extras::round::Round;
+use crate::extras::round::ExtrasRound;
 use crate::extras::terminal::screen::Screen;
 use crate::extras::terminal::streams::{self, StdConsole};
 use crate::extras::views::board::Board;
 use crate::extras::views::picture::Picture;
 use crate::extras::views::scrolling;
-use crate::hangman::{guesses, tally};
+use crate::hangman::{GET_READY, headline, needs_reminder, news, opening, reminder, verdict};
 use crate::round::{Outcome, Reply};
 
 /// How a round is shown.
 pub enum View {
     /// In the line that this gives, which is dashes, or words for a screen reader.
-    Line(fn(&Round) -> String),
+    Line(fn(&ExtrasRound) -> String),
     /// With a picture in text after each guess.
     Scrolling(Picture),
     Board(Board),
@@ -38,8 +38,8 @@ impl Stage {
     /// `None` if she did something else, such as ask for a hint.
     pub fn play(
         &mut self,
-        round: &mut Round,
-        mut take_turn: impl FnMut(&mut Self, &mut Round) -> io::Result<Option<char>>,
+        round: &mut ExtrasRound,
+        mut take_turn: impl FnMut(&mut Self, &mut ExtrasRound) -> io::Result<Option<char>>,
     ) -> io::Result<Outcome> {
         self.open(round)?;
         let outcome = loop {
@@ -50,10 +50,7 @@ impl Stage {
                 break outcome;
             }
         };
-        self.say(&match outcome {
-            Outcome::Won => "You win, Playa!".to_owned(),
-            Outcome::Lost => format!("You lose, Playa. The puzzle was {}.", round.puzzle),
-        })?;
+        self.say(&verdict(outcome, &round.puzzle))?;
         Ok(outcome)
     }
 
@@ -76,7 +73,7 @@ impl Stage {
     /// Asks as a console does. A board is drawn above the prompt, and shows `round`.
     pub fn ask<T>(
         &mut self,
-        round: &Round,
+        round: &ExtrasRound,
         prompt: &str,
         parse: impl Fn(&str) -> Result<T, Refusal>,
     ) -> io::Result<T> {
@@ -87,7 +84,7 @@ impl Stage {
     }
 
     /// Says `news` of a guess, and shows how the puzzle now stands.
-    pub fn show(&mut self, news: &str, round: &Round) -> io::Result<()> {
+    pub fn show(&mut self, news: &str, round: &ExtrasRound) -> io::Result<()> {
         let text = match self.view {
             View::Line(line) => format!("{news}: {}", line(round)),
             View::Scrolling(picture) => format!("{news}:\n{}", scrolling::draw(picture, round)),
@@ -98,43 +95,55 @@ impl Stage {
         self.say(&text)
     }
 
-    fn open(&mut self, round: &Round) -> io::Result<()> {
-        let ready = "Playa, get ready!";
+    fn open(&mut self, round: &ExtrasRound) -> io::Result<()> {
         let puzzle = match &self.view {
             View::Line(line) => line(round),
             // In a short window, a picture would scroll the news of the list away unread.
             View::Scrolling(_) if streams::screen().rows < Screen::PIPE.rows => round.dashes(),
             View::Scrolling(picture) => format!("\n{}", scrolling::draw(*picture, round)),
-            View::Board(board) if board.scene.messages.is_empty() => return self.say(ready),
+            View::Board(board) if board.scene.messages.is_empty() => return self.say(GET_READY),
             // The board's few rows for messages hold the welcome and the news of the list.
             View::Board(_) => return Ok(()),
         };
-        let allowance = guesses(round.left());
-        self.say(&format!("{ready}\nPlaya, you have {allowance}.\n{puzzle}"))
+        self.say(&opening(round.left(), &puzzle))
     }
 
-    fn guess(&mut self, round: &mut Round, letter: char) -> io::Result<()> {
-        let reply = round.guess(letter);
-        let left = round.guesses_left();
-        let news = match reply {
-            Reply::Hit(count) => {
-                let hits = tally(count, round.name_of_hits(letter));
-                format!("Correct! The puzzle contains {hits}")
-            }
-            Reply::Repeat => format!("You already guessed {letter}"),
-            Reply::Miss => format!("Wrong! {left}"),
+    /// Plays `guess`, and tells Playa what it did.
+    fn guess(&mut self, round: &mut ExtrasRound, guess: char) -> io::Result<()> {
+        let reply = round.guess(guess);
+        let letter = match reply {
+            Reply::Hit(_) => round.name_of_hits(guess),
+            Reply::Miss | Reply::Repeat => guess,
         };
-        match (&self.view, reply) {
+        let headline = headline(reply, letter, round.left());
+        match self.view {
+            View::Line(line) => self.tell_in_lines(reply, letter, &line(round), round),
+            View::Scrolling(picture) if reply == Reply::Miss => {
+                self.say(&format!("{headline}.\n{}", scrolling::draw(picture, round)))
+            }
+            View::Scrolling(_) => {
+                self.show(&headline, round)?;
+                self.say(&format!("{}.", round.guesses_left()))
+            }
             // The count stands beside the picture.
-            (View::Board(_), _) => self.show(&news, round),
-            (View::Line(_), Reply::Miss) => self.say(&format!("{news}.")),
-            (&View::Scrolling(picture), Reply::Miss) => {
-                self.say(&format!("{news}.\n{}", scrolling::draw(picture, round)))
-            }
-            _ => {
-                self.show(&news, round)?;
-                self.say(&format!("{left}."))
-            }
+            View::Board(_) => self.show(&headline, round),
         }
+    }
+
+    /// Replies as the assignment does, with the puzzle `shown` in the view's own way.
+    fn tell_in_lines(
+        &mut self,
+        reply: Reply,
+        letter: char,
+        shown: &str,
+        round: &ExtrasRound,
+    ) -> io::Result<()> {
+        self.console
+            .say(&news(reply, letter, shown, round.left()))?;
+        if needs_reminder(reply, round.misses_in_a_row()) {
+            self.console
+                .say_on_terminal(&reminder(shown, round.misses()))?;
+        }
+        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use clap::{Args, ValueEnum};
 
 use super::stage::View;
-use crate::extras::round::Round;
+use crate::extras::round::ExtrasRound;
 use crate::extras::terminal::streams;
 use crate::extras::views::board::Board;
 use crate::extras::views::picture::Picture;
@@ -33,7 +33,7 @@ impl ViewOptions {
 
     pub fn open(self) -> View {
         let picture = match (self.view, self.picture) {
-            (None, None) | (Some(ViewName::Plain), _) => return View::Line(Round::dashes),
+            (None, None) | (Some(ViewName::Plain), _) => return View::Line(ExtrasRound::dashes),
             (Some(ViewName::Spoken), _) => return View::Line(spoken::spell),
             (_, picture) => picture.unwrap_or_default(),
         };

@@ -2,8 +2,8 @@
 
 use super::board::{Board, Tile};
 use super::hint;
-use crate::console::counted;
 use crate::extras::chance::Rng;
+use crate::extras::plural::counted;
 
 /// What a key, a click or a typed line asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::io;
 
 use super::host::Host;
-use crate::console::counted;
 use crate::extras::chance::Rng;
 use crate::extras::games::shared::stage::Stage;
-use crate::extras::round::Round;
+use crate::extras::plural::counted;
+use crate::extras::round::ExtrasRound;
 use crate::hangman::{GUESS_PROMPT, parse_letter};
 use crate::round::Outcome;
 use crate::{letter, stdio};
@@ -22,7 +22,7 @@ struct Help {
 
 pub fn play(
     stage: &mut Stage,
-    round: &mut Round,
+    round: &mut ExtrasRound,
     mut host: Host<'_>,
     rng: &mut Rng,
 ) -> io::Result<Outcome> {
@@ -53,7 +53,12 @@ pub fn play(
 
 impl Help {
     /// The first `?` gets the clue, if there is one, and any other a hint.
-    fn give(&mut self, stage: &mut Stage, round: &Round, host: &mut Host<'_>) -> io::Result<()> {
+    fn give(
+        &mut self,
+        stage: &mut Stage,
+        round: &ExtrasRound,
+        host: &mut Host<'_>,
+    ) -> io::Result<()> {
         if !self.is_clue_given
             && let Some(clue) = host.give_clue(round)
         {
@@ -70,7 +75,7 @@ impl Help {
     }
 }
 
-fn reveal(stage: &mut Stage, round: &mut Round) -> io::Result<()> {
+fn reveal(stage: &mut Stage, round: &mut ExtrasRound) -> io::Result<()> {
     for letter in letter::letters(&round.puzzle.clone()) {
         round.guess(letter);
     }

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 
 use crate::extras::chance::Rng;
 use crate::extras::games::shared::answer;
-use crate::extras::round::Round;
+use crate::extras::round::ExtrasRound;
 use crate::extras::solver::{Sight, evil};
 use crate::extras::wordlist::Entry;
 use crate::letter;
@@ -21,7 +21,7 @@ pub struct Host<'a> {
 
 impl<'a> Host<'a> {
     /// Has in mind `drawn`, and any of `others` that look the same in `round`.
-    pub fn new(drawn: &'a Entry, others: &'a [Entry], round: &Round) -> Self {
+    pub fn new(drawn: &'a Entry, others: &'a [Entry], round: &ExtrasRound) -> Self {
         let sight = Sight::of(round);
         let alike = others
             .iter()
@@ -37,7 +37,7 @@ impl<'a> Host<'a> {
         self.possible.iter().all(|entry| entries.contains(entry))
     }
 
-    pub fn give_clue(&mut self, round: &Round) -> Option<String> {
+    pub fn give_clue(&mut self, round: &ExtrasRound) -> Option<String> {
         let line_of = |entry: &Entry| answer::clue_line(entry, round.accents);
         let line = line_of(self.stand_in);
         self.possible
@@ -47,7 +47,7 @@ impl<'a> Host<'a> {
 
     /// A key that uncovers a letter. It is the letter that leaves an evil host
     /// most words, and among equals the first of those that fill most blanks.
-    pub fn give_hint(&mut self, round: &Round) -> Option<char> {
+    pub fn give_hint(&mut self, round: &ExtrasRound) -> Option<char> {
         let sight = Sight::of(round);
         let hidden_in = |entry: &Entry| -> Vec<char> {
             let cells = letter::cells(entry.word());
@@ -64,7 +64,7 @@ impl<'a> Host<'a> {
     }
 
     /// Whether `typed` wins. While another entry fits, the host moves to that one instead.
-    pub fn concedes(&mut self, round: &mut Round, typed: &str) -> bool {
+    pub fn concedes(&mut self, round: &mut ExtrasRound, typed: &str) -> bool {
         let is_other = |entry: &&Entry| !answer::is_same(entry.word(), typed, round.accents);
         let others: Vec<&Entry> = self.possible.iter().copied().filter(is_other).collect();
         let Some(&first) = others.first() else {
@@ -79,7 +79,7 @@ impl<'a> Host<'a> {
     }
 
     /// Settles what `guess` will find, before the round is told of it.
-    pub fn dodge(&mut self, round: &mut Round, guess: char, rng: &mut Rng) {
+    pub fn dodge(&mut self, round: &mut ExtrasRound, guess: char, rng: &mut Rng) {
         if self.possible.len() > 1 {
             let family = evil::cruellest_family(&self.words(), round, guess);
             self.possible = family

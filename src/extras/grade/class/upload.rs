@@ -14,8 +14,8 @@ use super::folder::{GRADEBOOK, ZIP};
 use super::marked_report;
 use super::sheet::{SCORE, is_saved_form_of};
 use super::student::{Identity, fingerprint};
-use crate::console::counted;
 use crate::extras::file;
+use crate::extras::plural::counted;
 
 const NOT_POSTED: &str = "These get no mark, and keep what the gradebook had:";
 const KEPT: &str = "These keep the grade that they have on the site. Empty it to have it replaced:";

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::rules::Rule;
-use crate::console::counted;
 use crate::extras::grade::finding::{Checked, Finding};
+use crate::extras::plural::counted;
 use crate::letter::printable;
 
 const BY_HAND: &str = "This needs a look by hand.";

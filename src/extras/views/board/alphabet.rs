@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use crate::extras::accents::Accents;
-use crate::extras::round::Round;
+use crate::extras::round::ExtrasRound;
 use crate::letter;
 
 const ENGLISH: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -62,7 +62,7 @@ impl Alphabet {
     }
 
     /// The different guesses to offer. There are none if the puzzle is in some other script.
-    pub fn keys_for(self, round: &Round) -> Vec<char> {
+    pub fn keys_for(self, round: &ExtrasRound) -> Vec<char> {
         let is_in_script = |alphabet: &&str| {
             let mut letters = letter::letters(&round.puzzle);
             letters.any(|letter| alphabet.contains(Accents::Ignored.fold(letter)))
@@ -80,7 +80,7 @@ mod tests {
     use super::*;
 
     fn keys(list: &str, puzzle: &str, accents: Accents) -> String {
-        let round = Round::new(puzzle, 1, accents);
+        let round = ExtrasRound::new(puzzle, 1, accents);
         String::from_iter(Alphabet::of_list(list.split(' ')).keys_for(&round))
     }
 

@@ -9,7 +9,7 @@ use super::alphabet::Alphabet;
 use super::panel::{self, Panel};
 use super::plan::{self, Plan, PuzzleStyle};
 use super::word;
-use crate::extras::round::Round;
+use crate::extras::round::ExtrasRound;
 use crate::extras::terminal::canvas::{BLUE, Style};
 use crate::extras::terminal::screen::{Colours, Screen, paragraph};
 use crate::extras::views::picture::{Picture, Size};
@@ -39,7 +39,7 @@ pub struct Scene {
 
 pub struct Frame<'a> {
     pub scene: &'a Scene,
-    pub round: &'a Round,
+    pub round: &'a ExtrasRound,
     pub screen: Screen,
 }
 

@@ -4,7 +4,7 @@
 
 use super::font::{ABOVE, Font};
 use super::lettering::{Lettering, has_accent, pad, underline};
-use crate::extras::round::Round;
+use crate::extras::round::ExtrasRound;
 use crate::extras::terminal::canvas::{BLUE, GREEN, RED, Style};
 use crate::extras::terminal::pixels::{self, Grid, Pixel};
 use crate::extras::terminal::screen::Colours;
@@ -20,7 +20,7 @@ const RIGHT: Style = Style::new([0, 0, 0], [0, 255, 0]);
 const WRONG: Style = Style::new([255, 255, 255], RED);
 
 pub struct Panel<'a> {
-    pub round: &'a Round,
+    pub round: &'a ExtrasRound,
     pub alphabet: Vec<char>,
     /// `None` is ordinary text.
     pub lettering: Option<Lettering>,

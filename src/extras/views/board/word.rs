@@ -2,7 +2,7 @@
 
 use super::font::{ABOVE, BELOW, Font};
 use super::lettering::{Lettering, has_accent, pad, underline};
-use crate::extras::round::Round;
+use crate::extras::round::ExtrasRound;
 use crate::extras::terminal::canvas::{GREEN, RED};
 use crate::extras::terminal::pixels::{self, Grid, Pixel};
 use crate::extras::terminal::screen::Screen;
@@ -15,7 +15,7 @@ use crate::round::Outcome;
 /// Room for accents must be no hint. So with `has_accents` every puzzle gets it,
 /// and otherwise it is made only once an accent shows.
 pub fn lines(
-    round: &Round,
+    round: &ExtrasRound,
     lettering: Lettering,
     has_accents: bool,
     screen: Screen,
@@ -58,7 +58,7 @@ fn add_word(lines: &mut Vec<Grid>, word: Grid, lettering: Lettering, width: usiz
 }
 
 /// A letter that was never found is written on its blank, as a teacher would chalk it in.
-fn glyph(font: &Font, cell: Cell<'_>, round: &Round) -> Option<Grid> {
+fn glyph(font: &Font, cell: Cell<'_>, round: &ExtrasRound) -> Option<Grid> {
     let draw = |ink: Pixel| font.glyph(cell.text, ink);
     let (mut glyph, blank_ink) = match (round.hides(cell), round.outcome()) {
         (false, Some(Outcome::Won)) => return draw(Pixel::Colour(GREEN)),

@@ -2,12 +2,12 @@
 
 use super::count_told::count_has_an_effect;
 use super::guesses::{repeat_free, right_guess_free};
-use crate::console::counted;
 use crate::extras::grade::finding::{Checked, Finding};
 use crate::extras::grade::judge::game::Game;
 use crate::extras::grade::judge::playbook::Step;
 use crate::extras::grade::judge::profile::Profile;
 use crate::extras::grade::judge::profile::endings::then_setup;
+use crate::extras::plural::counted;
 
 /// For a program that counts a repeated hit towards the win.
 const WITH_A_REPEAT: &str = "eeds";

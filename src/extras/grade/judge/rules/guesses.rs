@@ -6,11 +6,11 @@
 use std::cell::LazyCell;
 
 use super::display::ignores_case;
-use crate::console::counted;
 use crate::extras::grade::finding::{Checked, Finding, on_fewest, quoted};
 use crate::extras::grade::judge::game::Game;
 use crate::extras::grade::judge::playbook::digits_and_signs;
 use crate::extras::grade::judge::profile::Profile;
+use crate::extras::plural::counted;
 
 /// "qr" is found in a string of the alphabet, where a careless test looks for a letter.
 const NOT_ONE_CHARACTER: [&str; 4] = [" ", "", "xx", "qr"];
