@@ -167,7 +167,9 @@ impl<'a> Class<'a> {
                 .feedback
                 .is_edited_for(&student.fingerprint, self.folder))
         {
-            let text = report.feedback(&student.who.name);
+            let heading = format!("{}\n{}", student.who.name, report.file.display());
+            let heading: Vec<String> = heading.lines().map(crate::letter::printable).collect();
+            let text = super::judge::report::feedback(&heading.join("\n"), &report.rulings());
             if let Some(beside) = entry.feedback.write(self.folder, student, text)? {
                 self.summary.list(BESIDE, beside);
             }

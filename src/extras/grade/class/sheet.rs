@@ -235,10 +235,10 @@ pub fn cells(student: &Student, report: &Report) -> Cells {
         (SAID[0], &report.said_on_win),
         (SAID[1], &report.said_on_loss),
     ];
-    let verdicts = report.marks.iter().map(|(rule, verdict)| match verdict {
-        Verdict::Pass => (rule.name, "1"),
-        Verdict::Fail(_) => (rule.name, "0"),
-        Verdict::Check(_) => (rule.name, ""),
+    let verdicts = report.marks.iter().map(|ruling| match ruling.verdict {
+        Verdict::Pass => (ruling.rule.as_str(), "1"),
+        Verdict::Fail => (ruling.rule.as_str(), "0"),
+        Verdict::Check => (ruling.rule.as_str(), ""),
     });
     let all = texts.into_iter().chain(verdicts);
     Cells::from_iter(all.map(|(column, text)| (column.to_owned(), printable(text))))

@@ -20,7 +20,7 @@ use super::export::Export;
 use super::folder::{Folder, GRADEBOOK, SHEET, ZIP};
 use super::student::{Identity, Student};
 use super::upload::Upload;
-use crate::extras::grade::judge::report::{Report, Verdict};
+use crate::extras::grade::judge::report::{self, Report, Ruling, Verdict};
 use crate::extras::grade::judge::rules::{RULES, Rule};
 use crate::extras::grade::run::source::files::Part;
 
@@ -45,10 +45,19 @@ fn student(name: &str, id: &str, work: &str) -> Student {
 fn report_on(student: &Student) -> Option<Report> {
     let mut letters = student.fingerprint.split('/').next()?.chars();
     let story = || format!("Seen in {}.", student.fingerprint);
-    let verdict = |rule| match letters.next() {
-        Some('F') => (rule, Verdict::Fail(story())),
-        Some('C') => (rule, Verdict::Check(story())),
-        _ => (rule, Verdict::Pass),
+    let verdict = |rule: &Rule| {
+        let (verdict, to_mend) = match letters.next() {
+            Some('F') => (Verdict::Fail, rule.requirement),
+            Some('C') => (Verdict::Check, ""),
+            _ => (Verdict::Pass, ""),
+        };
+        Ruling {
+            rule: rule.name.to_owned(),
+            verdict,
+            to_mend: to_mend.to_owned(),
+            cause: story(),
+            ..Ruling::default()
+        }
     };
     Some(Report {
         marks: rules().iter().map(verdict).collect(),

@@ -4,24 +4,93 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::rules::Rule;
+use super::rules::{RULES, Rule};
 use crate::extras::grade::finding::{Checked, Finding};
 use crate::extras::plural::counted;
 use crate::letter::printable;
 
 const BY_HAND: &str = "This needs a look by hand.";
 
-/// A failure or a doubt holds its explanation.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Verdict {
     Pass,
-    Fail(String),
-    Check(String),
+    Fail,
+    #[default]
+    Check,
+}
+
+/// All that was found of one rule, as plain text.
+///
+/// A class stores these, and may later put the teacher's verdict in place of any one of them.
+/// So each is complete in itself, and only `feedback` decides where a shared cause is told.
+#[derive(Clone, Debug, Default)]
+pub struct Ruling {
+    pub rule: String,
+    pub verdict: Verdict,
+    /// Its line in the list of what to mend, or nothing. Equal lines are listed once.
+    pub to_mend: String,
+    /// For a FAIL, what the rule requires. For a CHECK, the question that settles it.
+    pub demand: String,
+    /// What happened, in a line.
+    pub cause: String,
+    pub evidence: String,
+    /// Rulings that have one cause have the same number here.
+    pub cause_number: Option<usize>,
+    /// What is worth knowing, but costs no point.
+    pub remarks: Vec<String>,
+}
+
+impl Ruling {
+    /// What stands in place of our ruling once the teacher has typed 1 or 0 for this `rule`.
+    pub fn by_teacher(rule: &str, holds: bool) -> Self {
+        let mut ruling = Self {
+            rule: rule.to_owned(),
+            verdict: Verdict::Pass,
+            remarks: vec!["Your teacher decided this.".to_owned()],
+            ..Self::default()
+        };
+        if !holds {
+            ruling.verdict = Verdict::Fail;
+            if let Some(known) = RULES.iter().find(|known| known.name == rule) {
+                ruling.to_mend = known.requirement.to_owned();
+            }
+        }
+        ruling
+    }
+
+    fn passed(rule: &Rule) -> Self {
+        Self {
+            rule: rule.name.to_owned(),
+            verdict: Verdict::Pass,
+            ..Self::default()
+        }
+    }
+
+    fn found(rule: &Rule, finding: &Finding, cause_number: Option<usize>) -> Self {
+        let doubt = Self {
+            rule: rule.name.to_owned(),
+            verdict: Verdict::Check,
+            demand: finding.question.unwrap_or(rule.question).to_owned(),
+            cause: finding.cause.clone(),
+            evidence: finding.evidence.clone(),
+            cause_number,
+            ..Self::default()
+        };
+        if !finding.is_fault {
+            return doubt;
+        }
+        Self {
+            verdict: Verdict::Fail,
+            to_mend: rule.requirement.to_owned(),
+            demand: rule.requirement.to_owned(),
+            ..doubt
+        }
+    }
 }
 
 #[derive(Default)]
 pub struct Report {
-    pub marks: Vec<(&'static Rule, Verdict)>,
+    pub marks: Vec<Ruling>,
     /// Why no rule could be tried, if none could.
     pub obstacle: Option<String>,
     /// What the program said when a game was won, in one line. It is empty if no win was seen.
@@ -37,23 +106,19 @@ pub struct Report {
 }
 
 impl Report {
-    /// If one crash fails a rule and leaves three in doubt, it is told under the rule that it
-    /// fails, and the three point there. If it fails none, it is told under the first.
     pub fn new(rules: &'static [Rule], checks: Vec<Checked>) -> Self {
         let mut report = Self::default();
         for (rule, checked) in rules.iter().zip(&checks) {
             let Err(finding) = checked else {
-                report.marks.push((rule, Verdict::Pass));
+                report.marks.push(Ruling::passed(rule));
                 continue;
             };
-            let all = rules.iter().zip(&checks);
-            let sharers = all
-                .filter_map(|(rule, it)| Some((rule, it.as_ref().err()?)))
-                .filter(|(_, other)| other.has_same_cause(finding));
-            let told = sharers.min_by_key(|(_, other)| !other.is_fault);
-            let elsewhere = told.map(|(it, _)| it.name).filter(|&it| it != rule.name);
-            report.marks.push((rule, verdict(rule, finding, elsewhere)));
-            let is_noted = !finding.is_fault || (finding.is_crash && elsewhere.is_some());
+            let shares_cause =
+                |other: &Checked| matches!(other, Err(other) if other.has_same_cause(finding));
+            let first = checks.iter().position(shares_cause);
+            report.marks.push(Ruling::found(rule, finding, first));
+            let is_shared = checks.iter().filter(|other| shares_cause(other)).count() > 1;
+            let is_noted = !finding.is_fault || (finding.is_crash && is_shared);
             if is_noted && !report.causes_to_note.contains(&finding.summary()) {
                 report.causes_to_note.push(finding.summary());
             }
@@ -63,10 +128,13 @@ impl Report {
 
     /// The same verdict for every rule.
     pub fn throughout(rules: &'static [Rule], obstacle: Finding) -> Self {
-        Self {
-            obstacle: Some(obstacle.summary()),
-            ..Self::new(rules, vec![Err(obstacle); rules.len()])
+        let summary = obstacle.summary();
+        let mut report = Self::new(rules, vec![Err(obstacle); rules.len()]);
+        for ruling in &mut report.marks {
+            ruling.to_mend = summary.clone();
         }
+        report.obstacle = Some(summary);
+        report
     }
 
     /// A CHECK for every rule, for a `cause` that lies outside the program.
@@ -74,60 +142,67 @@ impl Report {
         Self::throughout(rules, Finding::doubt(cause))
     }
 
+    /// The marks with their remarks, which is all that `feedback` needs.
+    pub fn rulings(&self) -> Vec<Ruling> {
+        let mut rulings = self.marks.clone();
+        for ruling in &mut rulings {
+            for (rule, remark) in &self.remarks {
+                if *rule == ruling.rule {
+                    ruling.remarks.push(remark.clone());
+                }
+            }
+        }
+        rulings
+    }
+
     pub fn score(&self) -> usize {
-        self.rules_with(|it| matches!(it, Verdict::Pass)).count()
+        rules_with(&self.marks, Verdict::Pass).len()
     }
 
     /// The names of the rules that the grader could not judge.
-    pub fn doubts(&self) -> Vec<&'static str> {
-        let doubted = self.rules_with(|it| matches!(it, Verdict::Check(_)));
-        doubted.map(|rule| rule.name).collect()
-    }
-
-    fn rules_with(&self, is_wanted: fn(&Verdict) -> bool) -> impl Iterator<Item = &'static Rule> {
-        let marks = self.marks.iter().filter(move |(_, it)| is_wanted(it));
-        marks.map(|&(rule, _)| rule)
+    pub fn doubts(&self) -> Vec<&str> {
+        rules_with(&self.marks, Verdict::Check)
     }
 
     /// In a line, why it could not be run, needs a look, or is worth one.
     pub fn trouble(&self) -> Option<String> {
-        let remarks = self.remarks.iter().map(|(_, remark)| remark);
-        let lines = Vec::from_iter(self.causes_to_note.iter().chain(remarks).cloned());
-        let joined = (!lines.is_empty()).then(|| lines.join(" "));
-        self.obstacle.clone().or(joined)
+        if self.obstacle.is_some() {
+            return self.obstacle.clone();
+        }
+        let mut lines = self.causes_to_note.clone();
+        lines.extend(self.remarks.iter().map(|(_, remark)| remark.clone()));
+        if lines.is_empty() {
+            return None;
+        }
+        Some(lines.join(" "))
     }
 
     /// For a student's own check. The total comes last, where a terminal leaves it in sight.
     pub fn text(&self) -> String {
-        let mends = self.mends();
+        let rulings = self.rulings();
+        let mends = mends(&rulings);
         let gap = if mends.is_empty() { "" } else { "\n" };
-        format!("{mends}{gap}{}{}", self.entries(), self.total())
-    }
-
-    /// The whole of the feedback file for the `student` of this name.
-    pub fn feedback(&self, student: &str) -> String {
-        let heading = format!("{student}\n{}", printable(&self.file.to_string_lossy()));
-        let (total, mends, entries) = (self.total(), self.mends(), self.entries());
-        format!("{total}\n{mends}\n{}\n\n{entries}", heading.trim_end())
+        format!("{mends}{gap}{}{}", entries(&rulings), total(&rulings))
     }
 
     /// Gradescope's results.json, which has no third status.
     pub fn json(&self) -> String {
-        let test = |(rule, verdict): &(&Rule, Verdict)| {
-            let passed = matches!(verdict, Verdict::Pass);
+        let rulings = self.rulings();
+        let test = |ruling: &Ruling| {
+            let passed = ruling.verdict == Verdict::Pass;
             json!({
-                "name": rule.name,
+                "name": ruling.rule,
                 "status": if passed { "passed" } else { "failed" },
                 "score": u8::from(passed),
                 "max_score": 1,
-                "output": self.explanation(rule, verdict).join("\n"),
+                "output": explanation(ruling, &rulings).join("\n"),
             })
         };
         let output = match self.doubts().join(", ") {
-            doubts if doubts.is_empty() => self.total(),
+            doubts if doubts.is_empty() => total(&rulings),
             doubts => format!(
                 "{BY_HAND} The grader could not tell, and gave no mark, for: {doubts}.\n{}",
-                self.total()
+                total(&rulings)
             ),
         };
         // Plain text, so that nothing that a submission prints is taken for markup.
@@ -136,78 +211,100 @@ impl Report {
             "output": output,
             "output_format": "text",
             "test_output_format": "text",
-            "tests": self.marks.iter().map(test).collect::<Vec<_>>(),
+            "tests": rulings.iter().map(test).collect::<Vec<_>>(),
         });
         format!("{results:#}")
     }
-
-    /// Nothing, if there is nothing to mend.
-    fn mends(&self) -> String {
-        let failed = self.rules_with(|it| matches!(it, Verdict::Fail(_)));
-        let lines: String = match &self.obstacle {
-            Some(obstacle) => format!("- {obstacle}\n"),
-            None => failed.map(|it| format!("- {}\n", it.requirement)).collect(),
-        };
-        if lines.is_empty() {
-            lines
-        } else {
-            format!("To mend:\n{lines}")
-        }
-    }
-
-    fn entries(&self) -> String {
-        let mut text = String::new();
-        for (rule, verdict) in &self.marks {
-            let word = match verdict {
-                Verdict::Pass => "PASS",
-                Verdict::Fail(_) => "FAIL",
-                Verdict::Check(_) => "CHECK",
-            };
-            text += &format!("{word} {}\n", rule.name);
-            for line in self.explanation(rule, verdict) {
-                text += &format!("    {line}\n");
-            }
-        }
-        text
-    }
-
-    fn explanation(&self, rule: &Rule, verdict: &Verdict) -> Vec<String> {
-        let text = match verdict {
-            Verdict::Pass => "",
-            Verdict::Fail(text) | Verdict::Check(text) => text,
-        };
-        let remarks = self.remarks.iter().filter(|(name, _)| *name == rule.name);
-        text.lines()
-            .map(printable)
-            .chain(remarks.map(|(_, remark)| remark.clone()))
-            .collect()
-    }
-
-    fn total(&self) -> String {
-        let (score, doubts, rules) = (self.score(), self.doubts().len(), self.marks.len());
-        let holding = format!("{score} of {rules} rules hold.");
-        match doubts {
-            0 => holding,
-            _ => format!(
-                "{holding} {} failed, and {} a look by hand.",
-                rules - score - doubts,
-                counted(doubts, "needs", "need")
-            ),
-        }
-    }
 }
 
-/// `elsewhere` names the rule under which the same cause is told, if that is another.
-fn verdict(rule: &Rule, finding: &Finding, elsewhere: Option<&str>) -> Verdict {
-    let (cause, evidence) = match elsewhere {
-        Some(other) => (format!("See {other}."), ""),
-        None => (finding.cause.clone(), finding.evidence.as_str()),
-    };
-    if finding.is_fault {
-        return Verdict::Fail(format!("{}\n{cause}\n{evidence}", rule.requirement));
+/// What a class's student reads below their name and mark. `heading` names the program.
+pub fn feedback(heading: &str, rulings: &[Ruling]) -> String {
+    let mut text = format!("{}\n{}\n", total(rulings), mends(rulings));
+    if !heading.is_empty() {
+        text += &format!("{heading}\n\n");
     }
-    let question = finding.question.unwrap_or(rule.question);
-    Verdict::Check(format!(
-        "{BY_HAND} {cause}\n{question} If so, the rule holds.\n{evidence}"
-    ))
+    text + &entries(rulings)
+}
+
+fn rules_with(rulings: &[Ruling], verdict: Verdict) -> Vec<&str> {
+    rulings
+        .iter()
+        .filter(|ruling| ruling.verdict == verdict)
+        .map(|ruling| ruling.rule.as_str())
+        .collect()
+}
+
+/// Nothing, if there is nothing to mend.
+fn mends(rulings: &[Ruling]) -> String {
+    let mut lines: Vec<&str> = Vec::new();
+    for ruling in rulings {
+        if !ruling.to_mend.is_empty() && !lines.contains(&ruling.to_mend.as_str()) {
+            lines.push(&ruling.to_mend);
+        }
+    }
+    if lines.is_empty() {
+        return String::new();
+    }
+    format!("To mend:\n- {}\n", lines.join("\n- "))
+}
+
+fn entries(rulings: &[Ruling]) -> String {
+    let mut text = String::new();
+    for ruling in rulings {
+        let word = match ruling.verdict {
+            Verdict::Pass => "PASS",
+            Verdict::Fail => "FAIL",
+            Verdict::Check => "CHECK",
+        };
+        text += &format!("{word} {}\n", ruling.rule);
+        for line in explanation(ruling, rulings) {
+            text += &format!("    {line}\n");
+        }
+    }
+    text
+}
+
+fn explanation(ruling: &Ruling, all: &[Ruling]) -> Vec<String> {
+    let mut cause = ruling.cause.clone();
+    let mut evidence = ruling.evidence.as_str();
+    if let Some(other) = told_elsewhere(ruling, all) {
+        cause = format!("See {other}.");
+        evidence = "";
+    }
+    let demand = &ruling.demand;
+    let text = match ruling.verdict {
+        Verdict::Pass => String::new(),
+        Verdict::Fail => format!("{demand}\n{cause}\n{evidence}"),
+        Verdict::Check => format!("{BY_HAND} {cause}\n{demand} If so, the rule holds.\n{evidence}"),
+    };
+    let mut lines: Vec<String> = text.trim_start().lines().map(printable).collect();
+    lines.extend(ruling.remarks.iter().cloned());
+    lines
+}
+
+/// If one crash fails a rule and leaves three in doubt, it is told under the rule that it
+/// fails, and the three point there. If it fails none, it is told under the first.
+fn told_elsewhere<'a>(ruling: &Ruling, all: &'a [Ruling]) -> Option<&'a str> {
+    let number = ruling.cause_number?;
+    let teller = all
+        .iter()
+        .filter(|other| other.cause_number == Some(number))
+        .min_by_key(|other| other.verdict != Verdict::Fail)?;
+    if teller.rule == ruling.rule {
+        return None;
+    }
+    Some(&teller.rule)
+}
+
+fn total(rulings: &[Ruling]) -> String {
+    let count = |verdict: Verdict| rules_with(rulings, verdict).len();
+    let holding = format!("{} of {} rules hold.", count(Verdict::Pass), rulings.len());
+    match count(Verdict::Check) {
+        0 => holding,
+        doubts => format!(
+            "{holding} {} failed, and {} a look by hand.",
+            count(Verdict::Fail),
+            counted(doubts, "needs", "need")
+        ),
+    }
 }

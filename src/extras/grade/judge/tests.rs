@@ -62,13 +62,13 @@ fn findings(report: &Report) -> Vec<String> {
 }
 
 fn false_verdicts(student: &Student, report: &Report) -> Vec<String> {
-    let wrong = report.marks.iter().filter_map(|(rule, verdict)| {
+    let wrong = report.marks.iter().filter_map(|ruling| {
         match (
-            verdict,
-            faults::holds(rule.name, &student.faults, &student.style),
+            ruling.verdict,
+            faults::holds(&ruling.rule, &student.faults, &student.style),
         ) {
-            (Verdict::Pass, Some(false)) => Some(format!("false PASS {}", rule.name)),
-            (Verdict::Fail(why), Some(true)) => Some(format!("false FAIL {}: {why}", rule.name)),
+            (Verdict::Pass, Some(false)) => Some(format!("false PASS {}", ruling.rule)),
+            (Verdict::Fail, Some(true)) => Some(format!("false FAIL {ruling:?}")),
             _ => None,
         }
     });
@@ -338,7 +338,7 @@ fn a_win_and_a_loss_in_the_same_words_get_a_remark_and_lose_no_point() {
 
 #[test]
 fn feedback_opens_with_the_score_and_what_to_mend() {
-    let feedback = grade(&plain(&[Fault::HitsCost]), 0).feedback("Ann");
+    let feedback = super::report::feedback("Ann", &grade(&plain(&[Fault::HitsCost]), 0).rulings());
     let opening = "12 of 13 rules hold.\nTo mend:\n- A right guess must cost nothing.\n\nAnn\n\nPASS sample-game\n";
     assert!(feedback.starts_with(opening), "{feedback}");
     let own_check = grade(&plain(&[Fault::HitsCost]), 0).text();

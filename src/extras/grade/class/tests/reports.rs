@@ -20,9 +20,8 @@ fn sent(work: &str, cells: &[(&str, &str)], change: fn(String) -> String) -> Str
 
 #[test]
 fn an_uncorrected_report_only_gains_the_mark() {
-    let report = report_on(&student("Ann", "1", "FPF"))
-        .unwrap()
-        .feedback("Ann");
+    let report = report_on(&student("Ann", "1", "FPF")).unwrap();
+    let report = report::feedback("Ann\nhangman.py", &report.rulings());
     let expected = format!("Your mark is 84.62 out of 100.\n{report}");
     assert_eq!(sent("FPF", &[], |it| it), expected);
 }
