@@ -36,8 +36,11 @@ pub struct Bag<T> {
 impl<T> Bag<T> {
     /// `None` if there is nothing to draw.
     pub fn new(mut items: Vec<T>, rng: &mut Rng) -> Option<Self> {
+        if items.is_empty() {
+            return None;
+        }
         items.shuffle(rng);
-        (!items.is_empty()).then_some(Self { items, drawn: 0 })
+        Some(Self { items, drawn: 0 })
     }
 
     pub fn draw(&mut self, rng: &mut Rng) -> &T {
@@ -56,6 +59,8 @@ impl<T> Bag<T> {
     /// Shuffles again, but the item just drawn does not come first.
     fn refill(&mut self, rng: &mut Rng) {
         let last = self.items.len() - 1;
+        // The first shuffle picks the first item from all but the last. The second
+        // leaves that one alone, and mixes the last in with the rest.
         self.items[..last].shuffle(rng);
         self.items[last.min(1)..].shuffle(rng);
         self.drawn = 0;

@@ -24,7 +24,7 @@ use replies::Replies;
 pub use sight::Sight;
 use spelling::Spelling;
 
-/// So few words are worth naming.
+/// When no more words than this still fit, they are listed as well as counted.
 const NAMED_WORDS: usize = 3;
 
 pub struct Solver<'a> {
@@ -45,6 +45,7 @@ pub struct Position<'a> {
     words: Vec<Slot<'a>>,
 }
 
+/// A word or a whole phrase to be found, and the entries that could be it.
 #[derive(Clone, Debug)]
 struct Slot<'a> {
     sight: Sight,
@@ -57,11 +58,11 @@ impl<'a> Solver<'a> {
         let mut by_length: HashMap<usize, Vec<&str>> = HashMap::new();
         let mut counts: BTreeMap<char, usize> = BTreeMap::new();
         for word in &words {
-            by_length
-                .entry(letter::cells(word).count())
-                .or_default()
-                .push(word);
-            letter::letters(word).for_each(|letter| *counts.entry(letter).or_default() += 1);
+            let length = letter::cells(word).count();
+            by_length.entry(length).or_default().push(word);
+            for letter in letter::letters(word) {
+                *counts.entry(letter).or_default() += 1;
+            }
         }
         let mut alphabet: Vec<char> = counts.keys().copied().collect();
         alphabet.sort_by_key(|letter| Reverse(counts[letter]));
@@ -78,17 +79,16 @@ impl<'a> Solver<'a> {
     }
 
     pub fn position(&self, sight: Sight) -> Position<'a> {
-        let slot = |sight: Sight| {
-            Slot::among(
-                self.by_length
-                    .get(&sight.length())
-                    .map_or(&[], Vec::as_slice),
-                sight,
-            )
-        };
         Position {
-            words: sight.words().map(slot).collect(),
-            whole: slot(sight),
+            words: sight.words().map(|word| self.slot(word)).collect(),
+            whole: self.slot(sight),
+        }
+    }
+
+    fn slot(&self, sight: Sight) -> Slot<'a> {
+        match self.by_length.get(&sight.length()) {
+            Some(words) => Slot::among(words, sight),
+            None => Slot::among(&[], sight),
         }
     }
 
@@ -113,20 +113,18 @@ impl<'a> Solver<'a> {
     fn rank_letters(&mut self, slots: &[&Slot<'_>]) -> Vec<char> {
         let chances: Vec<BTreeMap<char, f64>> =
             slots.iter().map(|slot| self.hit_chances(slot)).collect();
-        let miss_chance = |letter: char| -> f64 {
-            chances
-                .iter()
-                .map(|of| 1.0 - of.get(&letter).unwrap_or(&0.0))
-                .product()
-        };
-        let untried = self
-            .alphabet
-            .iter()
-            .filter(|&&letter| slots.iter().all(|slot| !slot.sight.has_tried(letter)));
-        let mut ranked: Vec<(char, f64)> = untried
-            .map(|&letter| (letter, miss_chance(letter)))
-            .collect();
-        ranked.sort_by(|a, b| a.1.total_cmp(&b.1));
+        let mut ranked: Vec<(char, f64)> = Vec::new();
+        for &letter in &self.alphabet {
+            if slots.iter().any(|slot| slot.sight.has_tried(letter)) {
+                continue;
+            }
+            let mut miss_chance = 1.0;
+            for hit_chances in &chances {
+                miss_chance *= 1.0 - hit_chances.get(&letter).unwrap_or(&0.0);
+            }
+            ranked.push((letter, miss_chance));
+        }
+        ranked.sort_by(|(_, chance), (_, other)| chance.total_cmp(other));
         ranked.into_iter().map(|(letter, _)| letter).collect()
     }
 
@@ -172,8 +170,12 @@ impl<'a> Position<'a> {
 /// "2 words still fit: CAT, COT", or for a phrase "12 + 1 + 40 words still fit".
 impl fmt::Display for Position<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let count = |slot: &Slot<'_>| slot.fitting.len().to_string();
-        let counts = Vec::from_iter(self.slots().iter().map(count)).join(" + ");
+        let counts: Vec<String> = self
+            .slots()
+            .iter()
+            .map(|slot| slot.fitting.len().to_string())
+            .collect();
+        let counts = counts.join(" + ");
         f.write_str(&counted(counts, "word still fits", "words still fit"))?;
         match self.slots() {
             [slot] if (1..=NAMED_WORDS).contains(&slot.fitting.len()) => {

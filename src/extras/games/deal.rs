@@ -46,14 +46,17 @@ pub fn run(options: &Options, screen: Screen, output: &mut impl Write) -> Result
     let (dealt, rest) = deck.split_at((options.players * each) as usize);
     let mut hands = deck::deal(dealt, options.players as usize);
     if options.sort || options.table {
-        hands.iter_mut().for_each(|hand| hand.sort());
+        for hand in &mut hands {
+            hand.sort();
+        }
     }
     for &player in &options.face_down {
         hands[player as usize - 1].fill(None);
     }
-    let lines = match options.table {
-        true => table::draw(&hands, screen, options.ascii),
-        false => list(&hands, options.ascii),
+    let lines = if options.table {
+        table::draw(&hands, screen, options.ascii)
+    } else {
+        list(&hands, options.ascii)
     };
     writeln!(output, "{}", lines.join("\n"))?;
     if !rest.is_empty() {
@@ -85,11 +88,17 @@ impl Options {
 }
 
 fn list(hands: &[Hand], ascii: bool) -> Vec<String> {
-    let name = |card: &Option<Card>| match card {
+    let mut lines = Vec::new();
+    for (player, hand) in (1..).zip(hands) {
+        let names: Vec<String> = hand.iter().map(|&card| name_of(card, ascii)).collect();
+        lines.push(format!("Player {player}: {}", names.join(" ")));
+    }
+    lines
+}
+
+fn name_of(card: Option<Card>, ascii: bool) -> String {
+    match card {
         Some(card) => format!("{}{}", card.rank(), card.suit.symbol(ascii)),
         None => "XX".to_owned(),
-    };
-    let names = |hand: &Hand| Vec::from_iter(hand.iter().map(name)).join(" ");
-    let line = |(player, hand): (usize, &Hand)| format!("Player {player}: {}", names(hand));
-    (1..).zip(hands).map(line).collect()
+    }
 }

@@ -37,31 +37,35 @@ pub fn run(options: &Options) -> Result<()> {
 fn play(console: &mut StdConsole, secret: u32, max: u32) -> io::Result<()> {
     console.say(&format!("I am thinking of a number from 0 to {max}."))?;
     // The least and the greatest number that the replies still allow.
-    let (mut low, mut high) = (0, max);
+    let mut low = 0;
+    let mut high = max;
     let mut taken: u32 = 0;
     loop {
         let prompt = format!("Your guess ({low}-{high}): ");
         let guess = console.ask(&prompt, |line| parse_guess(line, low, high))?;
         taken = taken.saturating_add(1);
         match guess.cmp(&secret) {
-            Ordering::Less => low = guess + 1,
-            Ordering::Greater => high = guess - 1,
+            Ordering::Less => {
+                low = guess + 1;
+                console.say("Too small.")?;
+            }
+            Ordering::Greater => {
+                high = guess - 1;
+                console.say("Too big.")?;
+            }
             Ordering::Equal => break,
         }
-        console.say(if guess < secret {
-            "Too small."
-        } else {
-            "Too big."
-        })?;
     }
     console.say(&format!("Right! You took {}.", guesses(taken)))?;
     console.say(verdict(taken))
 }
 
 fn parse_guess(line: &str, low: u32, high: u32) -> Result<u32, Refusal> {
-    // Such as -5, whose fault is its size and not its sign. But +5 may be in range.
-    let is_far_out =
-        (line.trim().parse::<i64>()).is_ok_and(|number| u32::try_from(number).is_err());
+    // Someone who types -5 should hear that it is out of range, not that '-' is no digit.
+    let is_far_out = match line.trim().parse::<i64>() {
+        Ok(number) => u32::try_from(number).is_err(),
+        Err(_) => false,
+    };
     let cause = match parse_number(line) {
         Ok(guess) if (low..=high).contains(&guess) => return Ok(guess),
         Err(cause) if !is_far_out => cause,

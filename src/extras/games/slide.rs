@@ -1,12 +1,12 @@
 //! `hangman slide`: a sliding picture.
 //!
-//! `board`, `game` and `hint` are the rules. `lines` and `keys` each turn their own input
+//! `grid`, `game` and `hint` are the rules. `lines` and `keys` each turn their own input
 //! into the same `Move`. The picture is a `photo`, and `draw` puts it on the screen.
 
 mod bitmap;
-mod board;
 mod draw;
 mod game;
+mod grid;
 mod hint;
 mod keys;
 mod lines;
@@ -18,12 +18,14 @@ use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 
 use super::shared::dialogue::EchoOption;
-use crate::extras::chance::Seed;
+use crate::extras::chance::{Rng, Seed};
 use crate::extras::terminal::streams;
 use crate::hangman::say_goodbye;
-use board::Board;
-use game::Game;
+use game::SlideGame;
+use grid::Grid;
 use photo::Photo;
+
+const USUAL_SIZE: usize = 3;
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -32,7 +34,7 @@ pub struct Options {
     size: Option<u8>,
     /// Start from this board, such as "6 4 7 8 5 _ 3 2 1"
     #[arg(long, value_name = "TILES")]
-    start: Option<Board>,
+    start: Option<Grid>,
     /// Use this PNG, JPEG or GIF as the picture
     #[arg(long, value_name = "FILE")]
     image: Option<PathBuf>,
@@ -47,20 +49,30 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let console = &mut options.echo.console();
-    let (mut rng, asked) = (options.seed.rng()?, options.size.map(usize::from));
-    let shuffled = || Board::shuffled(asked.unwrap_or(3), &mut rng);
-    let start = options.start.clone().unwrap_or_else(shuffled);
-    let size = start.size();
-    ensure!(
-        asked.is_none_or(|asked| asked == size),
-        "--start is a {size}x{size} board, and --size says otherwise"
-    );
-    let photo = options.image.as_deref().map(Photo::open).transpose()?;
-    let game = Game::new(start, rng);
+    let mut rng = options.seed.rng()?;
+    let start = first_board(options, &mut rng)?;
+    let photo = match &options.image {
+        Some(path) => Photo::open(path)?,
+        None => Photo::seaside()?,
+    };
+    let game = SlideGame::new(start, rng);
     if options.lines || !streams::is_interactive() {
         lines::play(console, game)?;
     } else {
-        keys::play(&photo.map_or_else(Photo::seaside, Ok)?, game)?;
+        keys::play(&photo, game)?;
     }
     Ok(say_goodbye(console)?)
+}
+
+fn first_board(options: &Options, rng: &mut Rng) -> Result<Grid> {
+    let asked_size = options.size.map(usize::from);
+    let Some(start) = &options.start else {
+        return Ok(Grid::shuffled(asked_size.unwrap_or(USUAL_SIZE), rng));
+    };
+    let size = start.size();
+    ensure!(
+        asked_size.is_none() || asked_size == Some(size),
+        "--start is a {size}x{size} board, and --size says otherwise"
+    );
+    Ok(start.clone())
 }

@@ -1,5 +1,6 @@
 //! The truthful reply that forces the most misses, as far as a limited search can tell.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use super::replies::{ALL_LETTERS, Budget, Replies, Word, fingerprint};
@@ -23,26 +24,23 @@ struct Family {
 pub fn cruellest_family(words: &[&str], round: &ExtrasRound, guess: char) -> Vec<usize> {
     let replies = Replies::new(words, &Sight::of(round));
     let mut families = families(words, round, guess);
-    let mut search = Search {
+    let mut search = EvilSearch {
         replies: &replies,
         width: 0,
         budget: Budget(WORK),
         memo: HashMap::new(),
     };
     for width in WIDTHS {
-        (search.width, search.memo) = (width, HashMap::new());
+        search.width = width;
+        search.memo = HashMap::new();
         if families.len() == 1 || search.judge(&mut families).is_none() {
             break;
         }
     }
-    let cruellest = families
-        .into_iter()
-        .min_by(|a, b| a.outlook.cmp(&b.outlook));
-    cruellest
-        .into_iter()
-        .flat_map(|family| family.words)
-        .map(|word| word as usize)
-        .collect()
+    match families.iter().min_by_key(|&family| &family.outlook) {
+        Some(cruellest) => cruellest.words.iter().map(|&word| word as usize).collect(),
+        None => Vec::new(),
+    }
 }
 
 /// A miss first, then the largest, which is the order of choice among equals.
@@ -54,35 +52,37 @@ fn families(words: &[&str], round: &ExtrasRound, guess: char) -> Vec<Family> {
         trial.guess(guess);
         by_reply.entry(Sight::of(&trial)).or_default().push(number);
     }
-    let family = |(sight, words): (Sight, Vec<Word>)| Family {
-        words,
-        left: sight.left() as usize,
-        outlook: Vec::new(),
-    };
-    let mut families: Vec<Family> = by_reply.into_iter().map(family).collect();
-    families.sort_by_key(|family| (family.left, usize::MAX - family.words.len()));
+    let mut families = Vec::new();
+    for (sight, words) in by_reply {
+        families.push(Family {
+            words,
+            left: sight.left() as usize,
+            outlook: Vec::new(),
+        });
+    }
+    families.sort_by_key(|family| (family.left, Reverse(family.words.len())));
     families
 }
 
 /// Every method gives `None` once the budget is spent.
-struct Search<'a> {
+struct EvilSearch<'a> {
     replies: &'a Replies,
     width: usize,
     budget: Budget,
+    /// For a set of words and a number of misses: whether those can be forced.
     memo: HashMap<(u64, usize), bool>,
 }
 
-impl Search<'_> {
+impl EvilSearch<'_> {
     /// Adds this pass to every family's outlook, or to none.
     fn judge(&mut self, families: &mut [Family]) -> Option<()> {
-        let ends: Vec<usize> = families
-            .iter()
-            .map(|family| self.left_at_end(family))
-            .collect::<Option<_>>()?;
-        families
-            .iter_mut()
-            .zip(ends)
-            .for_each(|(family, end)| family.outlook.insert(0, end));
+        let mut ends = Vec::new();
+        for family in families.iter() {
+            ends.push(self.left_at_end(family)?);
+        }
+        for (family, end) in families.iter_mut().zip(ends) {
+            family.outlook.insert(0, end);
+        }
         Some(())
     }
 

@@ -26,7 +26,7 @@ pub fn best_letter(replies: &Replies, left: u32, ranked: &[char]) -> Option<char
         return Some(replies.letters()[best]);
     }
     for (width, work) in PASSES {
-        let mut search = Search {
+        let mut search = LetterSearch {
             replies,
             width,
             budget: Budget(work),
@@ -45,7 +45,7 @@ pub fn best_letter(replies: &Replies, left: u32, ranked: &[char]) -> Option<char
 
 /// Every method gives `None` once the budget is spent. Each counts lost words
 /// only up to `enough`, the count at which its caller would look elsewhere.
-struct Search<'a> {
+struct LetterSearch<'a> {
     replies: &'a Replies,
     width: usize,
     budget: Budget,
@@ -53,17 +53,20 @@ struct Search<'a> {
     memo: HashMap<(u64, usize), (usize, usize)>,
 }
 
-impl Search<'_> {
+impl LetterSearch<'_> {
+    /// The best of the `ranked` letters, and how many words it loses.
     fn choose(&mut self, ranked: &[Letter], left: usize) -> Option<(Letter, usize)> {
         let words = self.replies.words();
-        let mut best = (ranked[0], words.len());
+        let mut best = ranked[0];
+        let mut fewest = words.len();
         for &letter in ranked.iter().take(self.width) {
-            let lost = self.lost_after(&words, letter, left, best.1)?;
-            if lost < best.1 {
-                best = (letter, lost);
+            let lost = self.lost_after(&words, letter, left, fewest)?;
+            if lost < fewest {
+                best = letter;
+                fewest = lost;
             }
         }
-        Some(best)
+        Some((best, fewest))
     }
 
     fn fewest_lost(&mut self, words: &[Word], left: usize, enough: usize) -> Option<usize> {
@@ -75,10 +78,9 @@ impl Search<'_> {
             return Some(words.len().min(enough));
         }
         let key = (fingerprint(words), left);
-        if let Some(&(lost, _)) = self
-            .memo
-            .get(&key)
-            .filter(|&&(lost, cap)| lost < cap || enough <= cap)
+        // A count that stopped at its cap is of use only under a cap that is no higher.
+        if let Some(&(lost, cap)) = self.memo.get(&key)
+            && (lost < cap || enough <= cap)
         {
             return Some(lost.min(enough));
         }
@@ -101,8 +103,8 @@ impl Search<'_> {
             return Some(0);
         }
         self.budget.spend(words)?;
-        let mut lost =
-            self.fewest_lost(&self.replies.missed_by(words, letter), left - 1, enough)?;
+        let missed = self.replies.missed_by(words, letter);
+        let mut lost = self.fewest_lost(&missed, left - 1, enough)?;
         if lost < enough {
             for group in self.replies.hit_by(words, letter, left) {
                 lost += self.fewest_lost(&group, left, enough - lost)?;

@@ -6,7 +6,7 @@ use crate::extras::accents::Accents;
 use crate::extras::round::ExtrasRound;
 use crate::letter::{self, Cell};
 
-/// No puzzle holds a control code.
+/// Stands for a hidden letter. No puzzle holds a control code, so none can hold this.
 const HIDDEN: &str = "\0";
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,24 +75,35 @@ impl Sight {
     /// Whether `word` would have given every reply so far.
     pub fn fits(&self, word: &str) -> bool {
         let mut cells = letter::cells(word);
-        let agrees = |seen: Cell<'_>| {
-            cells.next().is_some_and(|cell| match seen.text {
-                HIDDEN => self.hidden_letter(cell).is_some(),
-                text => text == cell.text,
-            })
-        };
-        letter::cells(&self.pattern).all(agrees) && cells.next().is_none()
+        for seen in letter::cells(&self.pattern) {
+            let Some(cell) = cells.next() else {
+                return false;
+            };
+            let agrees = if seen.text == HIDDEN {
+                self.hidden_letter(cell).is_some()
+            } else {
+                seen.text == cell.text
+            };
+            if !agrees {
+                return false;
+            }
+        }
+        cells.next().is_none()
     }
 
     /// The guess that would reveal `cell`, if it is still to be made.
     pub fn hidden_letter(&self, cell: Cell<'_>) -> Option<char> {
         let letter = self.accents.fold(cell.letter?);
-        (!self.accents.reveals(&self.tried, letter)).then_some(letter)
+        if self.accents.reveals(&self.tried, letter) {
+            return None;
+        }
+        Some(letter)
     }
 
     /// For each untried letter, how many of `words` hold it.
     pub fn count_holders(&self, words: &[&str]) -> BTreeMap<char, usize> {
-        let (mut counts, mut seen) = (BTreeMap::new(), Vec::new());
+        let mut counts = BTreeMap::new();
+        let mut seen = Vec::new();
         for word in words {
             seen.clear();
             for letter in letter::cells(word).filter_map(|cell| self.hidden_letter(cell)) {

@@ -95,12 +95,16 @@ impl Spelling {
         // The layer stays to the end of the puzzle, and must not keep the room that it was built in.
         steps.shrink_to_fit();
         let total: f32 = steps.iter().map(|step| step.share).sum();
-        steps.iter_mut().for_each(|step| step.share /= total);
+        for step in &mut steps {
+            step.share /= total;
+        }
         layers.push(self.merge(steps));
     }
 
     fn steps_from(&self, layer: &Layer, allowed: &[Symbol]) -> Vec<Step> {
-        let (mut steps, mut best, mut least) = (Vec::new(), 0.0_f32, 0.0_f32);
+        let mut steps = Vec::new();
+        let mut best: f32 = 0.0;
+        let mut least: f32 = 0.0;
         for (from, &(state, share)) in (0..).zip(&layer.states) {
             for &symbol in allowed {
                 let (to, chance) = self.model.follow(state, symbol);
@@ -138,6 +142,7 @@ impl Spelling {
         let mut states: Vec<(State, f32)> = Vec::new();
         for step in &mut steps {
             let reached = step.to as State;
+            // This may be left over from an earlier layer, so it is checked.
             let place = &mut self.places[reached];
             if states
                 .get(*place as usize)
@@ -160,11 +165,13 @@ fn thin(steps: &mut Vec<Step>) -> f32 {
     }
     // Cut by value, so that the result does not hang on how a sort orders ties.
     let mut shares: Vec<f32> = steps.iter().map(|step| step.share).collect();
-    let least = *shares.select_nth_unstable_by(BEAM, |a, b| b.total_cmp(a)).1;
+    let (_, &mut least, _) = shares.select_nth_unstable_by(BEAM, |a, b| b.total_cmp(a));
     let mut kept = 0;
     steps.retain(|step| {
         let keep = step.share > least || (step.share == least && kept < 2 * BEAM);
-        kept += usize::from(keep);
+        if keep {
+            kept += 1;
+        }
         keep
     });
     least
@@ -179,17 +186,18 @@ fn absent_chances(layers: &[Layer], symbols: usize) -> Vec<f64> {
         .map(|&(_, share)| share)
         .collect();
     for (before, layer) in layers.iter().zip(&layers[1..]).rev() {
-        let (mut earlier, mut here) = (vec![0.0; before.states.len()], vec![0.0; symbols]);
+        let mut earlier = vec![0.0; before.states.len()];
+        let mut here = vec![0.0; symbols];
         for step in &layer.steps {
             let to = step.to as usize;
-            let chance = later[to] * (step.share / layer.states[to].1);
+            let (_, share_of_state) = layer.states[to];
+            let chance = later[to] * (step.share / share_of_state);
             earlier[step.from as usize] += chance;
             here[step.symbol as Symbol] += chance;
         }
-        absent
-            .iter_mut()
-            .zip(here)
-            .for_each(|(absent, here)| *absent *= f64::from(1.0 - here).max(0.0));
+        for symbol in 0..symbols {
+            absent[symbol] *= f64::from(1.0 - here[symbol]).max(0.0);
+        }
         later = earlier;
     }
     absent

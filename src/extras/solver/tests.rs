@@ -14,7 +14,7 @@ use crate::round::{Outcome, Reply};
 const ALPHABET: &str = "ABCDEFGH";
 
 fn tiny_list() -> impl Strategy<Value = Vec<String>> {
-    prop::collection::btree_set("[A-H]{3}", 1..20).prop_map(Vec::from_iter)
+    prop::collection::btree_set("[A-H]{3}", 1..20).prop_map(|words| words.into_iter().collect())
 }
 
 /// For each reply to `letter`: the guesses that it costs, and its words.
@@ -94,7 +94,8 @@ proptest! {
         let words: Vec<&str> = list.iter().map(String::as_str).collect();
         let mut solver = Solver::new(words);
         let spellable = puzzle.chars().all(|c| !c.is_alphabetic() || solver.knows_letter(c));
-        prop_assert_eq!(play(&mut solver, &puzzle, 20), spellable.then_some(Outcome::Won));
+        let expected = if spellable { Some(Outcome::Won) } else { None };
+        prop_assert_eq!(play(&mut solver, &puzzle, 20), expected);
     }
 
     #[test]

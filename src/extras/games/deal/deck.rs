@@ -49,24 +49,23 @@ pub type Hand = Vec<Option<Card>>;
 
 /// The top card is first.
 pub fn shuffled(rng: &mut Rng) -> Vec<Card> {
-    let suits = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
-    let of_suit = |suit: Suit| (0..RANKS.len()).map(move |rank| Card { suit, rank });
-    let mut cards: Vec<Card> = suits.into_iter().flat_map(of_suit).collect();
+    let mut cards = Vec::new();
+    for suit in [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades] {
+        for rank in 0..RANKS.len() {
+            cards.push(Card { suit, rank });
+        }
+    }
     cards.shuffle(rng);
     cards
 }
 
 /// Deals all of `cards`, one at a time round the table.
 pub fn deal(cards: &[Card], players: usize) -> Vec<Hand> {
-    let hand = |seat: usize| {
-        cards[seat..]
-            .iter()
-            .step_by(players)
-            .copied()
-            .map(Some)
-            .collect()
-    };
-    (0..players).map(hand).collect()
+    let mut hands = vec![Hand::new(); players];
+    for (dealt, &card) in cards.iter().enumerate() {
+        hands[dealt % players].push(Some(card));
+    }
+    hands
 }
 
 #[cfg(test)]

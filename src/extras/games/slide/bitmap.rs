@@ -29,12 +29,10 @@ impl Bitmap {
 
     /// What is transparent is laid on white.
     pub fn pixel(&self, (x, y): Point) -> Rgb {
-        let depth = self.samples.len() / (self.size.0 * self.size.1);
-        let on_white = |value: u8, alpha: u8| {
-            let darkness = u16::from(255 - value) * u16::from(alpha) / 255;
-            255 - darkness as u8
-        };
-        match self.samples[(y * self.size.0 + x) * depth..][..depth] {
+        let (width, height) = self.size;
+        let depth = self.samples.len() / (width * height);
+        let start = (y * width + x) * depth;
+        match self.samples[start..start + depth] {
             [grey] => [grey; 3],
             [grey, alpha] => [on_white(grey, alpha); 3],
             [red, green, blue] => [red, green, blue],
@@ -42,6 +40,11 @@ impl Bitmap {
             _ => unreachable!("no decoder gives more than four channels"),
         }
     }
+}
+
+fn on_white(value: u8, alpha: u8) -> u8 {
+    let darkness = u16::from(255 - value) * u16::from(alpha) / 255;
+    255 - darkness as u8
 }
 
 fn png(bytes: &[u8]) -> Result<Bitmap> {
@@ -96,7 +99,7 @@ fn checked_size(width: u32, height: u32) -> Result<Point> {
     Ok((width as usize, height as usize))
 }
 
-/// The decoder would fill what is missing with grey. The segments before the scan
+/// Whether the file is whole. If it is not, the decoder fills the rest with grey. The segments before the scan
 /// are skipped, as a thumbnail among them has an end of its own.
 fn has_jpeg_end(bytes: &[u8]) -> bool {
     const START_OF_SCAN: u8 = 0xDA;
@@ -104,9 +107,8 @@ fn has_jpeg_end(bytes: &[u8]) -> bool {
     while let [0xFF, marker @ ..=0xFE, high, low, ..] = *rest
         && marker != START_OF_SCAN
     {
-        rest = rest
-            .get(2 + usize::from(u16::from_be_bytes([high, low]))..)
-            .unwrap_or_default();
+        let segment_length = 2 + usize::from(u16::from_be_bytes([high, low]));
+        rest = rest.get(segment_length..).unwrap_or_default();
     }
     rest.windows(2).rev().any(|pair| pair == b"\xFF\xD9")
 }

@@ -1,7 +1,7 @@
 //! One frame of slide, and where each tile is in it.
 
-use super::board::{Board, GAP, Tile};
-use super::game::Game;
+use super::game::SlideGame;
+use super::grid::{self, GAP, Grid, Tile};
 use super::photo::Photo;
 use crate::extras::games::shared::dialogue::PLAIN_AGAIN_PROMPT;
 use crate::extras::terminal::canvas::{Canvas, LINES, Point, Rgb, Style};
@@ -29,7 +29,7 @@ pub enum Aid {
     Picture,
 }
 
-pub struct Layout {
+pub struct SlideLayout {
     pub screen: Screen,
     size: usize,
     /// A character is two pixels tall, so a square tile is twice as many columns wide.
@@ -39,7 +39,7 @@ pub struct Layout {
     picture: Vec<Vec<Rgb>>,
 }
 
-impl Layout {
+impl SlideLayout {
     pub fn new(screen: Screen, size: usize, photo: &Photo) -> Self {
         let Screen { columns, rows, .. } = screen;
         let board_rows = rows.saturating_sub(caption_rows(columns));
@@ -68,14 +68,13 @@ impl Layout {
 
     /// The place of the board that is under a character.
     pub fn place_at(&self, (x, y): Point) -> Option<usize> {
-        let column = x
-            .checked_sub(self.corner.0)?
-            .checked_div(2 * self.tile_rows)?;
-        let row = y.checked_sub(self.corner.1)?.checked_div(self.tile_rows)?;
-        (column < self.size && row < self.size).then_some(row * self.size + column)
+        let (left, top) = self.corner;
+        let column = x.checked_sub(left)?.checked_div(2 * self.tile_rows)?;
+        let row = y.checked_sub(top)?.checked_div(self.tile_rows)?;
+        grid::place_at(row, column, self.size)
     }
 
-    pub fn frame(&self, game: &Game, aid: Aid) -> Vec<String> {
+    pub fn frame(&self, game: &SlideGame, aid: Aid) -> Vec<String> {
         let Screen {
             columns,
             rows,
@@ -88,52 +87,69 @@ impl Layout {
         }
         let mut canvas = Canvas::new((columns, rows), Style::default());
         let board = match aid {
-            Aid::Picture => &Board::finished(self.size),
+            Aid::Picture => &Grid::finished(self.size),
             _ => game.board(),
         };
         self.draw_board(&mut canvas, board, aid);
-        let caption = caption(game, aid).map(|phrases| wrap(phrases.into_iter(), "  ", columns));
-        for (y, line) in (self.corner.1 + self.tile_rows * self.size..).zip(caption.concat()) {
-            canvas.centre((0, y), columns, &line, Style::default());
-        }
+        self.draw_caption(&mut canvas, caption(game, aid));
         canvas.lines(colours).collect()
     }
 
-    fn draw_board(&self, canvas: &mut Canvas, board: &Board, aid: Aid) {
-        let (side, colours) = (2 * self.tile_rows, self.screen.colours);
+    fn draw_caption(&self, canvas: &mut Canvas, caption: [Vec<String>; 2]) {
+        let columns = self.screen.columns;
+        let (_, top) = self.corner;
+        let mut y = top + self.tile_rows * self.size;
+        for phrases in caption {
+            for line in wrap(phrases.into_iter(), "  ", columns) {
+                canvas.centre((0, y), columns, &line, Style::default());
+                y += 1;
+            }
+        }
+    }
+
+    fn draw_board(&self, canvas: &mut Canvas, board: &Grid, aid: Aid) {
+        let colours = self.screen.colours;
         if colours != Colours::None && board.is_solved() {
             // The reward is the whole picture, with no seams and no gap.
             let size = self.picture.len();
             let pixel_at = |(x, y): Point| Pixel::Colour(self.picture[y][x]);
-            return pixels::paint(canvas, self.corner, (size, size), colours, pixel_at);
+            pixels::paint(canvas, self.corner, (size, size), colours, pixel_at);
+            return;
         }
-        let places = board.tiles().iter().enumerate();
-        for (place, &tile) in places.filter(|&(_, &tile)| tile != GAP) {
-            let (x, y) = (
-                self.corner.0 + place % self.size * side,
-                self.corner.1 + place / self.size * self.tile_rows,
-            );
-            let style = if aid == Aid::Hint(tile) {
-                HINTED_NUMBER
-            } else {
-                NUMBER
-            };
-            if colours != Colours::None {
-                let pixel_at = |at: Point| Pixel::Colour(self.tile_pixel(tile, at));
-                pixels::paint(canvas, (x, y), (side, side), colours, pixel_at);
-                let padding = if side >= 12 { " " } else { "" };
-                canvas.write((x, y), &format!("{padding}{tile}{padding}"), style);
-            } else {
-                canvas.frame((x, y), (side, self.tile_rows), LINES, style);
-                canvas.centre((x, y + self.tile_rows / 2), side, &tile.to_string(), style);
+        for (place, &tile) in board.tiles().iter().enumerate() {
+            if aid == Aid::Hint(tile) {
+                self.draw_tile(canvas, tile, place, HINTED_NUMBER);
+            } else if tile != GAP {
+                self.draw_tile(canvas, tile, place, NUMBER);
             }
+        }
+    }
+
+    /// `style` is that of the tile's number.
+    fn draw_tile(&self, canvas: &mut Canvas, tile: Tile, place: usize, style: Style) {
+        let colours = self.screen.colours;
+        let side = 2 * self.tile_rows;
+        let (left, top) = self.corner;
+        let x = left + place % self.size * side;
+        let y = top + place / self.size * self.tile_rows;
+        if colours == Colours::None {
+            canvas.frame((x, y), (side, self.tile_rows), LINES, style);
+            canvas.centre((x, y + self.tile_rows / 2), side, &tile.to_string(), style);
+        } else {
+            let pixel_at = |point: Point| Pixel::Colour(self.tile_pixel(tile, point));
+            pixels::paint(canvas, (x, y), (side, side), colours, pixel_at);
+            let padding = if side >= 12 { " " } else { "" };
+            canvas.write((x, y), &format!("{padding}{tile}{padding}"), style);
         }
     }
 
     /// The right and bottom edges are darkened, so that tiles stand apart.
     fn tile_pixel(&self, tile: Tile, (x, y): Point) -> Rgb {
-        let (side, home) = (2 * self.tile_rows, usize::from(tile) - 1);
-        let colour = self.picture[home / self.size * side + y][home % self.size * side + x];
+        let side = 2 * self.tile_rows;
+        let home = usize::from(tile) - 1;
+        let left = home % self.size * side;
+        let top = home / self.size * side;
+        let colour = self.picture[top + y][left + x];
         if x.max(y) == side - 1 {
             colour.map(|channel| channel / 2)
         } else {
@@ -152,7 +168,7 @@ fn caption_rows(columns: usize) -> usize {
 }
 
 /// Two lines, as phrases between which a narrow window may break them.
-fn caption(game: &Game, aid: Aid) -> [Vec<String>; 2] {
+fn caption(game: &SlideGame, aid: Aid) -> [Vec<String>; 2] {
     if game.board().is_solved() {
         return [
             game.congratulations(),

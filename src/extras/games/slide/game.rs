@@ -1,6 +1,6 @@
 //! A game of slide: the board, and the moves that led to it.
 
-use super::board::{Board, Tile};
+use super::grid::{Grid, Tile};
 use super::hint;
 use crate::extras::chance::Rng;
 use crate::extras::plural::counted;
@@ -35,16 +35,16 @@ pub enum Effect {
     Refused(String),
 }
 
-pub struct Game {
-    start: Board,
-    board: Board,
+pub struct SlideGame {
+    start: Grid,
+    board: Grid,
     history: Vec<Tile>,
     /// Deals the later boards.
     rng: Rng,
 }
 
-impl Game {
-    pub fn new(start: Board, rng: Rng) -> Self {
+impl SlideGame {
+    pub fn new(start: Grid, rng: Rng) -> Self {
         Self {
             board: start.clone(),
             start,
@@ -53,7 +53,7 @@ impl Game {
         }
     }
 
-    pub fn board(&self) -> &Board {
+    pub fn board(&self) -> &Grid {
         &self.board
     }
 
@@ -64,21 +64,36 @@ impl Game {
     /// The board must not be solved yet, unless the move is `NewBoard`.
     pub fn apply(&mut self, chosen: Move) -> Effect {
         match chosen {
-            Move::Slide(tile) if self.board.slide(tile) => self.history.push(tile),
-            Move::Slide(tile) => {
-                return Effect::Refused(format!("Tile {tile} is not beside the gap."));
-            }
-            Move::Undo => match self.history.pop() {
-                Some(tile) => _ = self.board.slide(tile),
-                None => return Effect::Refused("There is nothing to undo.".to_owned()),
-            },
-            Move::Hint => return Effect::Hinted(hint::way_on(&self.board).first),
-            Move::Restart => (self.board, self.history) = (self.start.clone(), Vec::new()),
+            Move::Slide(tile) => self.slide(tile),
+            Move::Undo => self.undo(),
+            Move::Hint => Effect::Hinted(hint::way_on(&self.board).first),
+            Move::Restart => self.restart(),
             Move::NewBoard => {
-                self.start = Board::shuffled(self.start.size(), &mut self.rng);
-                self.apply(Move::Restart);
+                self.start = Grid::shuffled(self.start.size(), &mut self.rng);
+                self.restart()
             }
         }
+    }
+
+    fn slide(&mut self, tile: Tile) -> Effect {
+        if !self.board.slide(tile) {
+            return Effect::Refused(format!("Tile {tile} is not beside the gap."));
+        }
+        self.history.push(tile);
+        Effect::Changed
+    }
+
+    fn undo(&mut self) -> Effect {
+        let Some(tile) = self.history.pop() else {
+            return Effect::Refused("There is nothing to undo.".to_owned());
+        };
+        self.board.slide(tile);
+        Effect::Changed
+    }
+
+    fn restart(&mut self) -> Effect {
+        self.board = self.start.clone();
+        self.history.clear();
         Effect::Changed
     }
 

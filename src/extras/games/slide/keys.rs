@@ -4,63 +4,79 @@ use std::io;
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
 
-use super::board::{Step, Tile};
-use super::draw::{Aid, Layout};
-use super::game::{Effect, Game, Move};
+use super::draw::{Aid, SlideLayout};
+use super::game::{Effect, Move, SlideGame};
+use super::grid::{Step, Tile};
 use super::photo::Photo;
 use crate::extras::terminal::raw_mode::RawMode;
 use crate::extras::terminal::streams;
 
-pub fn play(photo: &Photo, mut game: Game) -> io::Result<()> {
+pub fn play(photo: &Photo, mut game: SlideGame) -> io::Result<()> {
     let mut screen = RawMode::enter()?;
     let mut aid = Aid::None;
     let size = game.board().size();
-    let mut layout = Layout::new(streams::screen(), size, photo);
+    let mut layout = SlideLayout::new(streams::screen(), size, photo);
     loop {
         if layout.screen != streams::screen() {
-            layout = Layout::new(streams::screen(), size, photo);
+            layout = SlideLayout::new(streams::screen(), size, photo);
         }
         screen.show(layout.frame(&game, aid))?;
         let Some(event) = screen.next_event()? else {
             return Ok(());
         };
-        match (game.board().is_solved(), key_of(&event)) {
-            (_, Some('q')) | (true, Some('n')) => return Ok(()),
-            (true, Some('y')) => _ = game.apply(Move::NewBoard),
-            (true, _) => {}
-            // Nothing moves while it cannot be seen.
-            _ if !layout.fits() => {}
-            // Any key or click goes back to the tiles, but a resize does not.
-            _ if aid == Aid::Picture
-                && (event.is_key_press() || matches!(event, Event::Mouse(_))) =>
-            {
-                aid = Aid::None
-            }
-            (_, Some('p')) => aid = Aid::Picture,
-            _ => match move_for(&event, &game, &layout).map(|chosen| game.apply(chosen)) {
-                Some(Effect::Hinted(tile)) => aid = Aid::Hint(tile),
-                Some(Effect::Changed) => aid = Aid::None,
-                Some(Effect::Refused(_)) | None => {}
-            },
+        let key = key_of(&event);
+        let is_solved = game.board().is_solved();
+        if key == Some('q') || (is_solved && key == Some('n')) {
+            return Ok(());
         }
+        if is_solved && key == Some('y') {
+            game.apply(Move::NewBoard);
+        } else if !is_solved && layout.fits() {
+            // Nothing moves while the window is too small to show it.
+            aid = respond(&event, &mut game, &layout, aid);
+        }
+    }
+}
+
+/// Does what `event` asks for, and returns the help to show next.
+fn respond(event: &Event, game: &mut SlideGame, layout: &SlideLayout, aid: Aid) -> Aid {
+    // Any key or click goes back from the picture to the tiles, but a resize does not.
+    let is_key_or_click = event.is_key_press() || matches!(event, Event::Mouse(_));
+    if aid == Aid::Picture && is_key_or_click {
+        return Aid::None;
+    }
+    if key_of(event) == Some('p') {
+        return Aid::Picture;
+    }
+    let Some(chosen) = move_for(event, game, layout) else {
+        return aid;
+    };
+    match game.apply(chosen) {
+        Effect::Hinted(tile) => Aid::Hint(tile),
+        Effect::Changed => Aid::None,
+        Effect::Refused(_) => aid,
     }
 }
 
 /// The character typed, in lower case. The usual ways out all count as q.
 fn key_of(event: &Event) -> Option<char> {
     let key = event.as_key_press_event()?;
-    match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
-        (KeyCode::Esc, _) | (KeyCode::Char('c' | 'd'), true) => Some('q'),
-        (KeyCode::Char(c), false) => Some(c.to_ascii_lowercase()),
+    let with_control = key.modifiers.contains(KeyModifiers::CONTROL);
+    match key.code {
+        KeyCode::Esc => Some('q'),
+        KeyCode::Char('c' | 'd') if with_control => Some('q'),
+        KeyCode::Char(character) if !with_control => Some(character.to_ascii_lowercase()),
         _ => None,
     }
 }
 
-fn move_for(event: &Event, game: &Game, layout: &Layout) -> Option<Move> {
+fn move_for(event: &Event, game: &SlideGame, layout: &SlideLayout) -> Option<Move> {
     let board = game.board();
     if let Some(key) = key_of(event) {
-        let digit = key.to_digit(10).filter(|_| board.has_digit_keys());
-        return Move::for_key(key).or(digit.map(|digit| Move::Slide(digit as Tile)));
+        return match key.to_digit(10) {
+            Some(digit) if board.has_digit_keys() => Some(Move::Slide(digit as Tile)),
+            _ => Move::for_key(key),
+        };
     }
     let place = match event {
         Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {

@@ -2,14 +2,14 @@
 
 use std::io::{self, ErrorKind};
 
-use super::board::{GAP, Tile};
-use super::game::{Effect, Game, Move};
+use super::game::{Effect, Move, SlideGame};
+use super::grid::{GAP, Tile};
 use crate::console::answers::{Refusal, parse_number};
 use crate::extras::games::shared::dialogue::{ask_to_play_again, replay};
 use crate::extras::terminal::streams::StdConsole;
 use crate::stdio;
 
-pub fn play(console: &mut StdConsole, mut game: Game) -> io::Result<()> {
+pub fn play(console: &mut StdConsole, mut game: SlideGame) -> io::Result<()> {
     console.say("Slide the tiles into order, with the gap last.")?;
     console.say("Type a tile's number, ? for a hint, u to undo, r to restart or q to quit.")?;
     // Tests that pipe input compare the lines above, so only a person is told of this.
@@ -23,13 +23,16 @@ pub fn play(console: &mut StdConsole, mut game: Game) -> io::Result<()> {
     })
 }
 
-fn play_board(console: &mut StdConsole, game: &mut Game) -> io::Result<()> {
+fn play_board(console: &mut StdConsole, game: &mut SlideGame) -> io::Result<()> {
     let last = game.board().tiles().len() - 1;
     console.say(&numbered(game))?;
     while !game.board().is_solved() {
         let chosen = console.ask("Move which tile: ", |line| parse_move(line, last))?;
-        // To quit is to say that there will be no more input.
-        let reply = match game.apply(chosen.ok_or(ErrorKind::UnexpectedEof)?) {
+        let Some(chosen) = chosen else {
+            // The player typed q, which ends the program as the end of the input does.
+            return Err(ErrorKind::UnexpectedEof.into());
+        };
+        let reply = match game.apply(chosen) {
             Effect::Changed => numbered(game),
             Effect::Hinted(tile) => format!("Hint: move {tile}"),
             Effect::Refused(reason) => reason,
@@ -57,14 +60,18 @@ fn parse_move(line: &str, last: usize) -> Result<Option<Move>, Refusal> {
     ))
 }
 
-fn numbered(game: &Game) -> String {
+fn numbered(game: &SlideGame) -> String {
     let board = game.board();
     let width = (board.tiles().len() - 1).to_string().len();
     let label = |&tile: &Tile| match tile {
         GAP => format!("{:>width$}", "_"),
         _ => format!("{tile:width$}"),
     };
-    let row = |tiles: &[Tile]| tiles.iter().map(label).collect::<Vec<_>>().join(" ") + "\n";
-    let rows: String = board.tiles().chunks(board.size()).map(row).collect();
-    format!("{rows}Moves: {}", game.moves())
+    let mut lines = Vec::new();
+    for row in board.tiles().chunks(board.size()) {
+        let labels: Vec<String> = row.iter().map(label).collect();
+        lines.push(labels.join(" "));
+    }
+    lines.push(format!("Moves: {}", game.moves()));
+    lines.join("\n")
 }

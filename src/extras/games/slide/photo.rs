@@ -26,7 +26,7 @@ impl Photo {
             .with_context(|| path.display().to_string())
     }
 
-    /// The default, which has one thing to know each ninth by.
+    /// The default picture. Each ninth of it shows something different, so tiles can be told apart.
     pub fn seaside() -> Result<Self> {
         Self::decode(include_bytes!("seaside.png"))
     }
@@ -50,10 +50,13 @@ impl Photo {
         let share = |pixel: usize, sample: usize| {
             ((pixel * across + sample) as f32 + 0.5) / (side * across) as f32
         };
-        let (count, mut sums) = (across * across, [0; 3]);
+        let count = across * across;
+        let mut sums = [0; 3];
         for sample in 0..count {
             let colour = self.colour_at(share(x, sample % across), share(y, sample / across));
-            sums = [0, 1, 2].map(|channel| sums[channel] + usize::from(colour[channel]));
+            for (sum, channel) in sums.iter_mut().zip(colour) {
+                *sum += usize::from(channel);
+            }
         }
         sums.map(|sum| ((sum + count / 2) / count) as u8)
     }

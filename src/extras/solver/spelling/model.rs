@@ -90,36 +90,36 @@ impl Model {
     /// The context after `symbol`, which is made if it is new.
     fn extend(&mut self, state: State, symbol: Symbol) -> State {
         let Context { length, shorter } = self.contexts[state];
-        match self.follow(state, symbol).0 {
-            _ if length == LONGEST_CONTEXT => self.extend(shorter, symbol),
-            EMPTY => {
-                let shorter = if state == EMPTY {
-                    EMPTY
-                } else {
-                    self.extend(shorter, symbol)
-                };
-                self.edges[state * self.symbols + symbol].next = self.contexts.len() as u32;
-                self.contexts.push(Context {
-                    length: length + 1,
-                    shorter,
-                });
-                self.edges
-                    .resize(self.contexts.len() * self.symbols, Edge::default());
-                self.contexts.len() - 1
-            }
-            known => known,
+        if length == LONGEST_CONTEXT {
+            return self.extend(shorter, symbol);
         }
+        let (known, _) = self.follow(state, symbol);
+        if known != EMPTY {
+            return known;
+        }
+        let shorter = if state == EMPTY {
+            EMPTY
+        } else {
+            self.extend(shorter, symbol)
+        };
+        let new = self.contexts.len();
+        self.edges[state * self.symbols + symbol].next = new as u32;
+        self.contexts.push(Context {
+            length: length + 1,
+            shorter,
+        });
+        self.edges
+            .resize(self.contexts.len() * self.symbols, Edge::default());
+        new
     }
 
     /// Turns counts into chances, and lets each context fall back on its shorter one.
     fn smoothed(mut self) -> Self {
-        let even = vec![
-            Edge {
-                next: 0,
-                weight: 1.0 / self.symbols as f32
-            };
-            self.symbols
-        ];
+        let even_chance = Edge {
+            next: 0,
+            weight: 1.0 / self.symbols as f32,
+        };
+        let even = vec![even_chance; self.symbols];
         for (state, context) in self.contexts.iter().enumerate() {
             let (done, rest) = self.edges.split_at_mut(state * self.symbols);
             let fallback = if state == EMPTY {
