@@ -13,7 +13,7 @@ use lines::{Line, LineReader};
 /// Where a game reads its answers and writes its lines.
 ///
 /// The reader `R` and the writer `W` are the keyboard and the screen in
-/// [`Console::stdio`]. A test gives [`Console::new`] some bytes and a buffer.
+/// [`Console::stdio`], which is in `stdio.rs`. A test gives [`Console::new`] some bytes and a buffer.
 #[derive(Debug)]
 pub struct Console<R, W> {
     input: LineReader<R>,
@@ -28,8 +28,8 @@ pub struct Console<R, W> {
 
 // What a test can do with a console.
 impl<R: BufRead, W: Write> Console<R, W> {
-    /// A console that behaves as the program does on a pipe: it never clears,
-    /// and it echoes each answer, so that `output` reads as a transcript.
+    /// A console that behaves as the program does when its answers come from a file:
+    /// it never clears, and it echoes each answer, so that `output` reads as a transcript.
     pub fn new(input: R, output: W) -> Self {
         Self {
             input: LineReader::new(input),
@@ -89,8 +89,10 @@ impl<R: BufRead, W: Write> Console<R, W> {
     ) -> io::Result<T> {
         loop {
             let line = self.ask_once(prompt)?;
+            // This calls `parse` on the line's text.
             match line.parse(&parse) {
                 Ok(answer) => return Ok(answer),
+                // We say what was wrong, and the loop asks again.
                 Err(refusal) => self.say(&refusal)?,
             }
         }

@@ -3,8 +3,11 @@
 //! Two people play. G-Masta sets a puzzle, and Playa guesses its letters.
 //!
 //! Whatever asks a question takes a `Console<R, W>`, which reads from any reader `R` and
-//! writes to any writer `W`. So the same code serves a keyboard and a test. An `Err` from
-//! such a function means that the input has ended, or that reading or writing failed.
+//! writes to any writer `W`. So the same code serves a keyboard and a test.
+//!
+//! `io::Result<T>` is short for `Result<T, io::Error>`. Here an `Err` means that the input
+//! has ended, or that reading or writing failed. What is `pub(crate)` can be used by the
+//! other files of this project, but not from outside.
 
 use std::io::{self, BufRead, ErrorKind, Write};
 
@@ -37,6 +40,7 @@ pub fn is_alpha(text: &str) -> bool {
 
 /// Asks G-Masta for a puzzle, and returns it in capitals with its spaces culled.
 pub fn get_puzzle<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Result<String> {
+    // We hand over the function `parse_puzzle` itself, and `ask` calls it on each line.
     console.ask(PUZZLE_PROMPT, parse_puzzle)
 }
 
@@ -59,17 +63,21 @@ pub fn get_letter<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Resu
 /// assert_eq!(hangman::show_puzzle("Spam and eggs", &['S', 'a']), "S-A- A-- ---S");
 /// ```
 pub fn show_puzzle(puzzle: &str, guessed: &[char]) -> String {
-    let puzzle = letter::capitals(puzzle);
-    let guessed: Vec<char> = guessed
-        .iter()
-        .map(|&guess| letter::capital(guess))
-        .collect();
+    let mut found = Vec::new();
+    for guess in guessed {
+        found.push(letter::capital(*guess));
+    }
     let mut shown = String::new();
     // A cell is what takes one place: a space, or a letter with its accents.
-    for cell in letter::cells(&puzzle) {
-        match cell.letter {
-            Some(letter) if !guessed.contains(&letter) => shown.push('-'),
-            _ => shown.push_str(cell.text),
+    for cell in letter::cells(&letter::capitals(puzzle)) {
+        let is_visible = match cell.letter {
+            Some(capital) => found.contains(&capital),
+            None => true,
+        };
+        if is_visible {
+            shown.push_str(cell.text);
+        } else {
+            shown.push('-');
         }
     }
     shown
@@ -101,8 +109,9 @@ pub fn one_game<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Result
 /// Plays games until Playa says no or the input ends.
 pub fn game_loop<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::Result<()> {
     loop {
-        let outcome = unless_input_ends(one_game(console))?;
-        if outcome.is_none() || !wants_another_game(console)? {
+        let played = one_game(console);
+        let input_has_ended = unless_input_ends(played)?.is_none();
+        if input_has_ended || !wants_another_game(console)? {
             break;
         }
     }
@@ -142,12 +151,14 @@ fn wants_another_game<R: BufRead, W: Write>(console: &mut Console<R, W>) -> io::
 }
 
 /// The input may end at any question, as when Playa presses Ctrl-D. That is no failure,
-/// so this turns that one kind of error into `None`.
+/// so this turns that one kind of error, the "end of file", into `None`.
 pub(crate) fn unless_input_ends<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
         Ok(value) => Ok(Some(value)),
-        Err(error) if error.kind() == ErrorKind::UnexpectedEof => Ok(None),
-        Err(error) => Err(error),
+        Err(error) => match error.kind() {
+            ErrorKind::UnexpectedEof => Ok(None),
+            _ => Err(error),
+        },
     }
 }
 
@@ -156,7 +167,8 @@ pub(crate) fn say_goodbye<R: BufRead, W: Write>(console: &mut Console<R, W>) -> 
     console.flush()
 }
 
-// Reading the answers. Each function gives the answer, or the sentence that refuses it.
+// Reading the answers. Each function gives the answer, or a `Refusal`, which is a
+// `String` that says what was wrong.
 
 pub(crate) fn parse_puzzle(line: &str) -> Result<String, Refusal> {
     let puzzle = space_cull(line);
@@ -178,7 +190,8 @@ fn parse_pos_int(line: &str) -> Result<u32, Refusal> {
 
 pub(crate) fn parse_letter(line: &str) -> Result<char, Refusal> {
     let advice = "Guess one letter.";
-    let letters: Vec<char> = letter::letters(&letter::capitals(line)).collect();
+    let capitals = letter::capitals(line);
+    let letters: Vec<char> = letter::letters(&capitals).collect();
     if letters.is_empty() || !is_alpha(line) {
         let cause = why_not_alpha(line);
         return Err(format!("{cause}. {advice}"));
@@ -192,8 +205,8 @@ pub(crate) fn parse_letter(line: &str) -> Result<char, Refusal> {
 // What the game says. In each function, `shown` is the puzzle as Playa sees it.
 
 pub(crate) fn opening(allowance: u32, shown: &str) -> String {
-    let allowance = guesses(allowance);
-    format!("{GET_READY}\nPlaya, you have {allowance}.\n{shown}")
+    let so_many_guesses = guesses(allowance);
+    format!("{GET_READY}\nPlaya, you have {so_many_guesses}.\n{shown}")
 }
 
 /// All that Playa is told after a guess.
@@ -223,8 +236,11 @@ pub(crate) fn needs_reminder(reply: Reply, misses_in_a_row: usize) -> bool {
 
 /// The puzzle, and under it the letters that it lacks.
 pub(crate) fn reminder(shown: &str, misses: &[char]) -> String {
-    let misses: Vec<String> = misses.iter().map(char::to_string).collect();
-    format!("{shown}\nLetters missed: {}.", misses.join(", "))
+    let mut letters = Vec::new();
+    for miss in misses {
+        letters.push(miss.to_string());
+    }
+    format!("{shown}\nLetters missed: {}.", letters.join(", "))
 }
 
 pub(crate) fn verdict(outcome: Outcome, puzzle: &str) -> String {

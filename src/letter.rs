@@ -14,23 +14,37 @@ pub struct Cell<'a> {
     pub letter: Option<char>,
 }
 
-pub fn cells(text: &str) -> impl Iterator<Item = Cell<'_>> {
-    let mut rest = text;
-    std::iter::from_fn(move || {
-        let mut chars = rest.char_indices();
-        let (_, base) = chars.next()?;
-        let end = chars
-            .find(|&(_, c)| !is_mark(c))
-            .map_or(rest.len(), |(at, _)| at);
-        let (text, after) = rest.split_at(end);
-        rest = after;
-        Some(Cell {
-            text,
-            letter: is_letter(base).then(|| without_dot(base)),
-        })
-    })
+/// The cells of `text`, from left to right.
+pub fn cells(text: &str) -> Cells<'_> {
+    Cells { rest: text }
 }
 
+pub struct Cells<'a> {
+    rest: &'a str,
+}
+
+impl<'a> Iterator for Cells<'a> {
+    type Item = Cell<'a>;
+
+    fn next(&mut self) -> Option<Cell<'a>> {
+        let mut characters = self.rest.chars();
+        let base = characters.next()?;
+        let mut length = base.len_utf8();
+        for mark in characters.take_while(|&c| is_mark(c)) {
+            length += mark.len_utf8();
+        }
+        let (text, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        let letter = if is_letter(base) {
+            Some(without_dot(base))
+        } else {
+            None
+        };
+        Some(Cell { text, letter })
+    }
+}
+
+/// The letters of `text`, without its spaces, signs and marks.
 pub fn letters(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&c| is_letter(c)).map(without_dot)
 }
@@ -91,22 +105,24 @@ pub fn capitals(text: &str) -> String {
         .collect()
 }
 
-/// Text copied from a PDF has printers' forms, such as ﬁ, that no keyboard can guess.
+/// Text copied from a PDF has ligatures, such as ﬁ, that no keyboard can guess.
 fn without_ligatures(text: &str) -> String {
-    let is_printers_form = |c: char| {
-        matches!(c, 'Ĳ' | 'ĳ' | 'Ǆ'..='ǌ' | 'Ǳ'..='ǳ' | '\u{FB00}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
-            && is_letter(c)
-            && c.nfkd().all(|part| part != ' ')
-    };
     let mut plain = String::with_capacity(text.len());
     for c in text.chars() {
-        if is_printers_form(c) {
+        if is_ligature(c) {
             plain.extend(c.nfkd());
         } else {
             plain.push(c);
         }
     }
     plain
+}
+
+/// Whether `c` is a printer's form of one or more letters, with no space among them.
+fn is_ligature(c: char) -> bool {
+    let is_digraph = matches!(c, 'Ĳ' | 'ĳ' | 'Ǆ'..='ǌ' | 'Ǳ'..='ǳ');
+    let is_printers_form = matches!(c, '\u{FB00}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}');
+    (is_digraph || is_printers_form) && is_letter(c) && c.nfkd().all(|part| part != ' ')
 }
 
 /// The letter that `c` is, as [`capitals`] writes it.
@@ -129,7 +145,11 @@ fn bare_capital(c: char) -> char {
 
 /// The one of `items`, unless there are more or fewer.
 pub fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
-    items.next().filter(|_| items.next().is_none())
+    let first = items.next()?;
+    match items.next() {
+        Some(_) => None,
+        None => Some(first),
+    }
 }
 
 /// Names `c` at the start of a message, in a way that can be seen.
@@ -147,13 +167,18 @@ pub fn describe(c: char) -> String {
 
 /// `text` with nothing in it that a terminal would obey.
 pub fn printable(text: &str) -> String {
-    let faces = cells(text).flat_map(|cell| {
-        cell.text.chars().map(move |c| match c {
-            '\t' => ' ',
-            // All that is invisible on a letter is a joiner.
-            _ if is_invisible(c) && cell.letter.is_none() => char::REPLACEMENT_CHARACTER,
-            _ => c,
-        })
-    });
-    faces.collect()
+    let mut shown = String::with_capacity(text.len());
+    for cell in cells(text) {
+        for c in cell.text.chars() {
+            if c == '\t' {
+                shown.push(' ');
+            } else if is_invisible(c) && cell.letter.is_none() {
+                // A joiner that follows a letter is part of the spelling, so it is kept.
+                shown.push(char::REPLACEMENT_CHARACTER);
+            } else {
+                shown.push(c);
+            }
+        }
+    }
+    shown
 }

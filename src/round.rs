@@ -83,9 +83,9 @@ impl Round {
     /// The wrong letters, in the order in which they were guessed.
     pub fn misses(&self) -> Vec<char> {
         let mut misses = Vec::new();
-        for &guess in &self.guessed {
-            if self.count_in_puzzle(guess) == 0 {
-                misses.push(guess);
+        for guess in &self.guessed {
+            if self.count_in_puzzle(*guess) == 0 {
+                misses.push(*guess);
             }
         }
         misses
@@ -101,8 +101,9 @@ impl Round {
     }
 
     fn is_solved(&self) -> bool {
-        for letter in letter::letters(&self.puzzle) {
-            if !self.guessed.contains(&letter) {
+        // `letters` skips the spaces.
+        for capital in letter::letters(&self.puzzle) {
+            if !self.guessed.contains(&capital) {
                 return false;
             }
         }
@@ -111,8 +112,8 @@ impl Round {
 
     fn count_in_puzzle(&self, guess: char) -> usize {
         let mut count = 0;
-        for letter in letter::letters(&self.puzzle) {
-            if letter == guess {
+        for capital in letter::letters(&self.puzzle) {
+            if capital == guess {
                 count += 1;
             }
         }

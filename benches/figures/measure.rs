@@ -35,10 +35,10 @@ fn run(arguments: &[&str], input: Option<&Path>) -> Result<Measured> {
 
 /// One run of our program, and its exit code.
 pub fn run_to_any_end(arguments: &[&str], input: Option<&Path>) -> Result<(Measured, Option<i32>)> {
-    let stdin = input
-        .map(File::open)
-        .transpose()?
-        .map_or(Stdio::null(), Stdio::from);
+    let stdin = match input {
+        Some(path) => Stdio::from(File::open(path)?),
+        None => Stdio::null(),
+    };
     let started = Instant::now();
     let output = Command::new("time")
         .args(["-f", "%M", HANGMAN])
@@ -68,7 +68,8 @@ pub fn time_until(program: &str, arguments: &[&str], marker: &str) -> Result<Dur
         .env("TERM", "xterm-256color");
     let started = Instant::now();
     let mut child = command.spawn(terminal)?;
-    let (mut seen, mut buffer) = (Vec::new(), [0; 4096]);
+    let mut seen = Vec::new();
+    let mut buffer = [0; 4096];
     while !String::from_utf8_lossy(&seen).contains(marker) {
         let length = screen.read(&mut buffer)?;
         ensure!(length > 0, "{program} ended before it wrote {marker:?}");

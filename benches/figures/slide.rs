@@ -37,7 +37,8 @@ fn photo() -> Result<()> {
 }
 
 fn hints(size: u32) -> Result<()> {
-    let (mut most_moves, mut slowest) = (0, 0.0_f64);
+    let mut most_moves = 0;
+    let mut slowest: f64 = 0.0;
     for seed in 0..BOARDS {
         let mut game = Dialogue::start(&[
             "slide",

@@ -50,7 +50,8 @@ fn print_wins(puzzles: &[String], known: &[String], options: &[&str], path: &str
     let percent = |wins: usize| 100.0 * wins as f64 / puzzles.len() as f64;
     let ngrams = Ngrams::count(known);
     let by_length = |length: usize| {
-        let (puzzles, known) = (of_length(puzzles, length), of_length(known, length));
+        let puzzles = of_length(puzzles, length);
+        let known = of_length(known, length);
         usual_wins(&puzzles, &known, &ngrams, "", ALLOWANCE)
     };
     let longest = puzzles.iter().map(String::len).max().unwrap_or(0);
@@ -110,15 +111,19 @@ pub fn waits() -> Result<()> {
     let words = wamerican()?;
     for list in [words.clone(), tenfold(&words)] {
         let file = scratch_file(list.join("\n"))?;
-        let (mut hint, mut reply, mut megabytes) = (0.0_f64, 0.0_f64, 0.0_f64);
+        let mut hint: f64 = 0.0;
+        let mut reply: f64 = 0.0;
+        let mut megabytes: f64 = 0.0;
         for length in 4..=12 {
-            let (path, length) = (file.path().to_string_lossy(), length.to_string());
+            let path = file.path().to_string_lossy();
+            let length = length.to_string();
             let arguments = [
                 "solo", "--evil", "--seed", "1", "--words", &path, "--length", &length,
             ];
             // In a game of its own, since a hint leaves the host fewer words to search.
             hint = hint.max(seconds_to_answer(&mut Dialogue::start(&arguments)?, "?")?);
-            let (mut game, mut script) = (Dialogue::start(&arguments)?, String::new());
+            let mut game = Dialogue::start(&arguments)?;
+            let mut script = String::new();
             for letter in COMMONEST_FIRST.chars() {
                 if !game.said.contains("play again") {
                     reply = reply.max(seconds_to_answer(&mut game, &letter.to_string())?);
@@ -213,7 +218,8 @@ fn usual_wins(
     let Some(letter) = guess else {
         return 0;
     };
-    let (families, tried) = (split(fitting, letter), format!("{tried}{letter}"));
+    let families = split(fitting, letter);
+    let tried = format!("{tried}{letter}");
     let wins = |(places, puzzles): (u32, Vec<&str>)| {
         let fitting = families.get(&places).map_or(&[][..], Vec::as_slice);
         usual_wins(
@@ -232,7 +238,8 @@ fn misses_against(
     mut fitting: Vec<&str>,
     mut host: impl FnMut(char, &[&str]) -> Result<u32>,
 ) -> Result<usize> {
-    let (mut tried, mut misses) = (String::new(), 0);
+    let mut tried = String::new();
+    let mut misses = 0;
     while misses < ALLOWANCE && !fitting[0].chars().all(|c| tried.contains(c)) {
         let letter = usual_letter(&fitting, &tried).context("no letter is left")?;
         let reply = host(letter, &fitting)?;

@@ -29,7 +29,8 @@ fn a_piped_run_begins_with_the_sample() {
 #[test]
 fn each_prompt_arrives_before_its_answer_is_awaited() {
     let mut game = start();
-    let (mut stdin, mut stdout) = (game.stdin.take().unwrap(), game.stdout.take().unwrap());
+    let mut stdin = game.stdin.take().unwrap();
+    let mut stdout = game.stdout.take().unwrap();
     let (sender, bytes) = mpsc::channel();
     thread::spawn(move || {
         let mut byte = [0];

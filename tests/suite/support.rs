@@ -52,7 +52,11 @@ pub static CANNOT_CONFINE: LazyLock<bool> = LazyLock::new(|| {
 
 /// The option that lets the grader's tests run on any machine.
 pub fn unconfined_if_need_be(subcommand: &str) -> Option<&'static str> {
-    (subcommand == "grade" && *CANNOT_CONFINE).then_some("--unconfined")
+    if subcommand == "grade" && *CANNOT_CONFINE {
+        Some("--unconfined")
+    } else {
+        None
+    }
 }
 
 /// The stdout of a run that must succeed.
