@@ -3,12 +3,15 @@
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use image::{Rgb, RgbImage};
+use jpeg_encoder::{ColorType, Encoder};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::measure::{Dialogue, HANGMAN, median_milliseconds, time_until};
 
+const PHOTO_WIDTH: u16 = 4_000;
+const PHOTO_HEIGHT: u16 = 3_000;
+const JPEG_QUALITY: u8 = 75;
 const BOARDS: u32 = 100;
 
 pub fn photo_and_hints() -> Result<()> {
@@ -17,13 +20,14 @@ pub fn photo_and_hints() -> Result<()> {
 }
 
 fn photo() -> Result<()> {
-    // Grain makes it as hard to compress as a camera's picture.
-    let mut rng = Pcg64::seed_from_u64(1);
-    let photo = RgbImage::from_fn(4_000, 3_000, |x, y| {
-        Rgb([x / 20, y / 15, (x + y) / 35].map(|level| level as u8 + rng.random_range(0..40)))
-    });
     let file = tempfile::Builder::new().suffix(".jpg").tempfile()?;
-    photo.save(&file)?;
+    let encoder = Encoder::new_file(file.path(), JPEG_QUALITY)?;
+    encoder.encode(
+        &grainy_gradient(),
+        PHOTO_WIDTH,
+        PHOTO_HEIGHT,
+        ColorType::Rgb,
+    )?;
     let arguments = ["slide", "--image", &file.path().to_string_lossy()];
     let times = (0..9)
         .map(|_| time_until(HANGMAN, &arguments, "q: quit"))
@@ -34,6 +38,20 @@ fn photo() -> Result<()> {
         median_milliseconds(times)
     );
     Ok(())
+}
+
+/// Grain makes it as hard to compress as a camera's picture.
+fn grainy_gradient() -> Vec<u8> {
+    let mut rng = Pcg64::seed_from_u64(1);
+    let mut samples = Vec::new();
+    for y in 0..PHOTO_HEIGHT {
+        for x in 0..PHOTO_WIDTH {
+            for level in [x / 20, y / 15, (x + y) / 35] {
+                samples.push(level as u8 + rng.random_range(0..40));
+            }
+        }
+    }
+    samples
 }
 
 fn hints(size: u32) -> Result<()> {

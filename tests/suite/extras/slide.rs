@@ -1,13 +1,17 @@
 //! Slide and the card table on a real terminal.
 
-use std::io::Cursor;
-
-use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
 use rustix::process::Signal;
 use vt100::{Color, MouseProtocolMode};
 
 use crate::pty::Pty;
 use crate::support::{Scratch, assert_contains, failure};
+
+// A wide picture: red above blue, between green margins that a square crop leaves out.
+const PNG: &[u8] = include_bytes!("../../pictures/flag.png");
+const JPEG: &[u8] = include_bytes!("../../pictures/flag.jpg");
+const GIF: &[u8] = include_bytes!("../../pictures/flag.gif");
+/// The same, but its blue is transparent.
+const CLEAR_PNG: &[u8] = include_bytes!("../../pictures/flag-clear.png");
 
 fn slide(setting: &str, arguments: &str) -> Pty {
     let mut pty = Pty::shell(&format!("{setting} exec \"$HANGMAN\" slide {arguments}"));
@@ -129,23 +133,6 @@ fn true_colour_is_used_only_where_the_terminal_claims_it() {
     assert!(!slide("NO_COLOR=1", "").has_received("38;"));
 }
 
-/// A wide picture: red above blue, between green margins that a square crop leaves out.
-fn flag(format: ImageFormat, blue_alpha: u8) -> Vec<u8> {
-    let flag = DynamicImage::from(RgbaImage::from_fn(192, 96, |x, y| match (x, y) {
-        (..40 | 152.., _) => Rgba([0, 255, 0, 255]),
-        (_, ..48) => Rgba([255, 0, 0, 255]),
-        _ => Rgba([0, 0, 255, blue_alpha]),
-    }));
-    let flag = if format == ImageFormat::Jpeg {
-        flag.to_rgb8().into()
-    } else {
-        flag
-    };
-    let mut bytes = Cursor::new(Vec::new());
-    flag.write_to(&mut bytes, format).unwrap();
-    bytes.into_inner()
-}
-
 /// The colours of the top left, top right and bottom left tiles.
 fn corner_colours(picture: &[u8]) -> [Color; 3] {
     let file = Scratch::new(picture);
@@ -162,22 +149,14 @@ fn corner_colours(picture: &[u8]) -> [Color; 3] {
 #[test]
 fn a_picture_is_cropped_blended_and_turned_upright() {
     let [red, blue, white] = [196, 21, 231].map(Color::Idx);
-    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif] {
-        assert_eq!(
-            corner_colours(&flag(format, 255)),
-            [red, red, blue],
-            "{format:?}"
-        );
+    for picture in [PNG, JPEG, GIF] {
+        assert_eq!(corner_colours(picture), [red, red, blue]);
     }
-    assert_eq!(
-        corner_colours(&flag(ImageFormat::Png, 0)),
-        [red, red, white]
-    );
+    assert_eq!(corner_colours(CLEAR_PNG), [red, red, white]);
     let turn_clockwise =
         b"\xFF\xE1\0\x22Exif\0\0MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
-    let jpeg = flag(ImageFormat::Jpeg, 255);
     assert_eq!(
-        corner_colours(&[&jpeg[..2], turn_clockwise, &jpeg[2..]].concat()),
+        corner_colours(&[&JPEG[..2], turn_clockwise, &JPEG[2..]].concat()),
         [blue, red, blue]
     );
 }
@@ -186,13 +165,12 @@ fn a_picture_is_cropped_blended_and_turned_upright() {
 fn a_bad_picture_is_refused_with_the_cause() {
     let refusal = |bytes: &[u8]| failure(&["slide", "--image", Scratch::new(bytes).path()]);
     assert_contains(&refusal(b"words"), "not a PNG, JPEG or GIF");
-    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif] {
-        let whole = flag(format, 255);
+    for whole in [PNG, JPEG, GIF] {
         for kept in [20, whole.len() / 2, whole.len() * 8 / 10] {
             assert_contains(&refusal(&whole[..kept]), "cut short");
         }
     }
-    let mut huge = flag(ImageFormat::Gif, 255);
+    let mut huge = GIF.to_vec();
     huge[6..10].fill(0xF0);
     assert_contains(&refusal(&huge), "100 megapixels");
 }
