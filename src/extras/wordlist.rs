@@ -1,8 +1,8 @@
 //! Word lists: one path from a file to its entries, and the built-in lists.
 //!
 //! 1. `extras::file` turns bytes into text.
-//! 2. One of the `readers` turns text into a `sheet`, which is rows of cells.
-//! 3. A `reading` of the sheet settles its `header`, its `columns` and any `decoration`.
+//! 2. One of the `readers` turns text into a `table`, which is rows of cells.
+//! 3. A `reading` of the table settles its `header`, its `columns` and any `decoration`.
 //! 4. The reading makes an `entry` of each row, and `list` gathers them.
 //!
 //! Each step adds to the `account`: what it took a part of the file for, whether that
@@ -23,7 +23,7 @@ mod overrides;
 mod readers;
 mod reading;
 pub mod report;
-mod sheet;
+mod table;
 mod writer;
 
 use std::path::Path;
@@ -77,9 +77,9 @@ fn parse(bytes: Vec<u8>, affixes: Option<&[u8]>, told: Overrides) -> Result<List
     } else {
         account.state(&format!("its encoding is {name}"));
     }
-    let sheet = readers::read(&decoded.text, affixes.as_deref(), &mut account)?;
+    let table = readers::read(&decoded.text, affixes.as_deref(), &mut account)?;
     drop((decoded.text, affixes));
-    List::gather(sheet, account)
+    List::gather(table, account)
 }
 
 #[cfg(test)]

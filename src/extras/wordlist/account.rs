@@ -6,7 +6,7 @@ pub const SKIPS_NAMED: usize = 5;
 
 /// One sentence, which has neither its capital nor its full stop yet.
 #[derive(Debug)]
-pub struct Note {
+pub struct Remark {
     pub text: String,
     /// If the sentence offers another reading, all the options that give it.
     pub options: Option<Overrides>,
@@ -15,7 +15,7 @@ pub struct Note {
 #[derive(Debug, Default)]
 pub struct Account {
     pub told: Overrides,
-    pub notes: Vec<Note>,
+    pub remarks: Vec<Remark>,
     /// The chief reason to check the reading, such as "line 7 looks odd". A class
     /// may see it, so it never quotes an entry.
     pub doubt: Option<String>,
@@ -25,7 +25,7 @@ pub struct Account {
 impl Account {
     pub fn state(&mut self, finding: &str) {
         let (text, options) = (finding.to_owned(), None);
-        self.notes.push(Note { text, options });
+        self.remarks.push(Remark { text, options });
     }
 
     /// Later guesses build on earlier ones, so the first is the doubt.
@@ -45,7 +45,7 @@ impl Account {
         let mut options = self.told.clone();
         change(&mut options);
         let (text, options) = (case.to_owned(), Some(options));
-        self.notes.push(Note { text, options });
+        self.remarks.push(Remark { text, options });
     }
 
     pub fn skip(&mut self, line: usize, reason: &str) {

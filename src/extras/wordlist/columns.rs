@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 use super::account::Account;
 use super::clean::{has_letter, is_number};
 use super::column_names::{CLUE_NAMES, LIKELY_WORD_NAMES, WORD, WORD_NAMES, is_among, name_in};
-use super::sheet::{Row, SAMPLE_COLUMNS, Shape, Sheet, is_mostly};
+use super::table::{ListFormat, SAMPLE_COLUMNS, WordRow, WordTable, is_mostly};
 use crate::letter::only;
 
 const COLUMNS_LISTED: usize = 20;
@@ -24,28 +24,28 @@ pub struct Columns {
 }
 
 impl Columns {
-    pub fn pick(sheet: &Sheet, account: &mut Account) -> Result<Self> {
-        let table = Table::of(sheet);
+    pub fn pick(table: &WordTable, account: &mut Account) -> Result<Self> {
+        let sample = Sample::of(table);
         let named = match account.told.column.as_deref() {
-            Some(asked) if !sheet.is_one_group => Some(table.asked_for(asked)?),
-            _ => only(table.named(WORD)).or(only(table.named(WORD_NAMES))),
+            Some(asked) if !table.is_one_group => Some(sample.asked_for(asked)?),
+            _ => only(sample.named(WORD)).or(only(sample.named(WORD_NAMES))),
         };
         // `--separator` says that a line is a word and then its clue.
         let is_pairs =
-            account.told.separator.is_some() && named.is_none() && table.names.is_empty();
+            account.told.separator.is_some() && named.is_none() && sample.names.is_empty();
         let word = match named {
             Some(word) => word,
-            None if is_pairs => table.texts.first().copied().unwrap_or(0),
-            None => table.likeliest_word()?,
+            None if is_pairs => sample.texts.first().copied().unwrap_or(0),
+            None => sample.likeliest_word()?,
         };
-        let clue = is_pairs.then_some(word + 1).or(table.likeliest_clue(word));
-        let has_choice = word > 0 || table.rows.iter().any(|row| row.filled().count() > 1);
-        if has_choice && sheet.shape != Shape::Fixed {
-            table.explain(word, clue, named.is_some() || is_pairs, account);
+        let clue = is_pairs.then_some(word + 1).or(sample.likeliest_clue(word));
+        let has_choice = word > 0 || sample.rows.iter().any(|row| row.filled().count() > 1);
+        if has_choice && table.format != ListFormat::Fixed {
+            sample.explain(word, clue, named.is_some() || is_pairs, account);
         }
-        let last = table.names.len().checked_sub(1);
-        let is_last = is_pairs || clue >= last.or(table.last_in_use());
-        let clue_runs_on = sheet.separator.clone().filter(|_| is_last);
+        let last = sample.names.len().checked_sub(1);
+        let is_last = is_pairs || clue >= last.or(sample.last_in_use());
+        let clue_runs_on = table.separator.clone().filter(|_| is_last);
         Ok(Self {
             word,
             clue,
@@ -54,7 +54,7 @@ impl Columns {
     }
 
     /// Empty if there is none.
-    pub fn clue_in<'a>(&self, row: Row<'a>) -> Cow<'a, str> {
+    pub fn clue_in<'a>(&self, row: WordRow<'a>) -> Cow<'a, str> {
         let mut cells = row.cells().skip(self.clue.unwrap_or(usize::MAX));
         let mut clue = Cow::from(cells.next().unwrap_or_default());
         if let Some(separator) = &self.clue_runs_on {
@@ -66,32 +66,32 @@ impl Columns {
     }
 }
 
-/// The top of a sheet.
-struct Table<'a> {
-    shape: Shape,
+/// The top of a table.
+struct Sample<'a> {
+    format: ListFormat,
     /// What the file calls a column.
     noun: &'static str,
     names: &'a [String],
-    rows: Vec<Row<'a>>,
+    rows: Vec<WordRow<'a>>,
     width: usize,
     /// The columns in which most cells have a letter.
     texts: Vec<usize>,
 }
 
-impl<'a> Table<'a> {
-    fn of(sheet: &'a Sheet) -> Self {
-        let rows = sheet.sample();
+impl<'a> Sample<'a> {
+    fn of(table: &'a WordTable) -> Self {
+        let rows = table.sample();
         let widths = rows.iter().map(|row| row.cells().count());
         let width = widths.max().unwrap_or(0);
         let texts = (0..width.min(SAMPLE_COLUMNS)).filter(|&at| is_mostly(&rows, at, has_letter));
         Self {
-            shape: sheet.shape,
-            noun: match sheet.shape {
-                Shape::Json => "field",
-                Shape::Lines => "part",
+            format: table.format,
+            noun: match table.format {
+                ListFormat::Json => "field",
+                ListFormat::Lines => "part",
                 _ => "column",
             },
-            names: sheet.names.as_deref().unwrap_or_default(),
+            names: table.names.as_deref().unwrap_or_default(),
             width,
             texts: texts.collect(),
             rows,
@@ -184,8 +184,8 @@ impl<'a> Table<'a> {
         };
         let line = |(number, label): (usize, &str)| format!("\n  {number}: {:.40}", label.trim());
         let listed: String = (1..=COLUMNS_LISTED).zip(labels).map(line).collect();
-        let or_else = match self.shape {
-            Shape::Csv => ", or if these are no columns, use --separator or --one-per-line",
+        let or_else = match self.format {
+            ListFormat::Csv => ", or if these are no columns, use --separator or --one-per-line",
             _ => "",
         };
         anyhow!("{cause}; choose with --column NAME|N{or_else}:{listed}")

@@ -1,9 +1,9 @@
-//! Where the entries of a sheet start, and what its columns are called.
+//! Where the entries of a table start, and what its columns are called.
 
 use super::account::Account;
 use super::clean::{has_letter, is_number};
 use super::column_names::{WORD, WORD_NAMES, has_word_and_clue, is_among, is_familiar, name_in};
-use super::sheet::{Row, SAMPLE_COLUMNS, Shape, Sheet, is_mostly};
+use super::table::{ListFormat, SAMPLE_COLUMNS, WordRow, WordTable, is_mostly};
 
 /// Titles and export details take no more rows than this.
 pub const DEEPEST_HEADER: usize = 20;
@@ -18,10 +18,10 @@ pub fn is_heading(line: &str) -> bool {
     is_marked && !line.contains([',', '\t'])
 }
 
-/// Turns the header, if there is one, into the sheet's names. What stands above it goes too.
-pub fn take(sheet: &mut Sheet, account: &mut Account) {
-    let (rows, told) = (sheet.sample(), account.told.has_header());
-    if sheet.names.is_some() || rows.is_empty() || told == Some(false) {
+/// Turns the header, if there is one, into the table's names. What stands above it goes too.
+pub fn take(table: &mut WordTable, account: &mut Account) {
+    let (rows, told) = (table.sample(), account.told.has_header());
+    if table.names.is_some() || rows.is_empty() || told == Some(false) {
         return;
     }
     let named = named_row(&rows, account.told.column_name());
@@ -33,9 +33,9 @@ pub fn take(sheet: &mut Sheet, account: &mut Account) {
         if !is_sure {
             account.offer("if it is an entry", |it| it.no_header = true);
         }
-        sheet.names = Some(first.cells().map(str::to_owned).collect());
-        sheet.remove(|row| row.line <= line);
-    } else if sheet.shape == Shape::Csv || stands_out(first, below) {
+        table.names = Some(first.cells().map(str::to_owned).collect());
+        table.remove(|row| row.line <= line);
+    } else if table.format == ListFormat::Csv || stands_out(first, below) {
         // Nothing need set apart a table's header, if it is in a language that we do not know.
         account.guess(&format!("line {line} was taken for an entry, not a header"));
         account.offer("if it is a header", |it| it.header = true);
@@ -44,7 +44,7 @@ pub fn take(sheet: &mut Sheet, account: &mut Account) {
 
 /// The place of a row with the name that was `asked` for, or with names that we know;
 /// and whether it is surely the header.
-fn named_row(rows: &[Row<'_>], asked: Option<&str>) -> Option<(usize, bool)> {
+fn named_row(rows: &[WordRow<'_>], asked: Option<&str>) -> Option<(usize, bool)> {
     let mut top = 0..rows.len().min(DEEPEST_HEADER);
     let has = |at: usize, names: &str| rows[at].filled().any(|cell| is_among(cell, names));
     let width = |at: usize| rows[at].filled().count();
@@ -62,15 +62,15 @@ fn named_row(rows: &[Row<'_>], asked: Option<&str>) -> Option<(usize, bool)> {
 }
 
 /// Such as "id,animal" above "1,otter"; or "0,1", for columns that have no names.
-fn heads_numbers(first: Row<'_>, below: &[Row<'_>]) -> bool {
+fn heads_numbers(first: WordRow<'_>, below: &[WordRow<'_>]) -> bool {
     let mut cells = (0..SAMPLE_COLUMNS).zip(first.cells());
     let names_numbers = cells.any(|(at, cell)| has_letter(cell) && is_mostly(below, at, is_number));
     first.filled().count() > 1 && (names_numbers || !first.cells().any(has_letter))
 }
 
 /// Such as "Animals" or "vocabulary" above "otter" and "badger".
-fn stands_out(first: Row<'_>, below: &[Row<'_>]) -> bool {
-    let is_small = |row: &Row<'_>| row.cell(0).starts_with(char::is_lowercase);
+fn stands_out(first: WordRow<'_>, below: &[WordRow<'_>]) -> bool {
+    let is_small = |row: &WordRow<'_>| row.cell(0).starts_with(char::is_lowercase);
     let is_only_capital =
         first.cell(0).starts_with(char::is_uppercase) && below.iter().all(is_small);
     !below.is_empty() && (is_only_capital || is_familiar(first.cells()))

@@ -6,7 +6,7 @@ use super::account::{Account, SKIPS_NAMED};
 use super::entry::{Entry, LONGEST_CLUE};
 use super::oddity::{longest_among, odd_sign, oddity};
 use super::reading::Reading;
-use super::sheet::{SAMPLE_ROWS, Shape, Sheet};
+use super::table::{ListFormat, SAMPLE_ROWS, WordTable};
 
 #[derive(Debug)]
 pub struct List {
@@ -15,14 +15,14 @@ pub struct List {
 }
 
 impl List {
-    pub(super) fn gather(mut sheet: Sheet, mut account: Account) -> Result<Self> {
-        let reading = Reading::of(&mut sheet, &mut account)?;
-        let top = sheet.rows().take(SAMPLE_ROWS);
+    pub(super) fn gather(mut table: WordTable, mut account: Account) -> Result<Self> {
+        let reading = Reading::of(&mut table, &mut account)?;
+        let top = table.rows().take(SAMPLE_ROWS);
         let longest = longest_among(top.flat_map(|row| reading.entry(row)));
         let mut seeks_odd = !account.told.one_per_line;
         // A vector that grows leaves its old copies in memory.
-        let mut entries = Vec::with_capacity(sheet.rows().len());
-        for row in sheet.rows() {
+        let mut entries = Vec::with_capacity(table.rows().len());
+        for row in table.rows() {
             let (line, entry) = (row.line, reading.entry(row));
             let Ok(entry) = entry.inspect_err(|reason| account.skip(line, reason)) else {
                 continue;
@@ -33,13 +33,13 @@ impl List {
             if seeks_odd && let Some(cause) = oddity(entry.word(), longest) {
                 account.doubt = Some(format!("line {line} looks odd"));
                 account.state(&format!("line {line} looks odd, as {cause}"));
-                reading.offer_as_written("if the entries are meant", &sheet, &mut account);
-                offer_to_split(entry.word(), &sheet, &mut account);
+                reading.offer_as_written("if the entries are meant", &table, &mut account);
+                offer_to_split(entry.word(), &table, &mut account);
                 seeks_odd = false;
             }
             entries.push(entry);
         }
-        drop(sheet);
+        drop(table);
         if account.skipped > SKIPS_NAMED {
             account.state(&format!("{} lines were skipped in all", account.skipped));
         }
@@ -53,10 +53,11 @@ impl List {
 }
 
 /// If most lines have the sign that makes `word` odd, as in "spoon#cuchara", it may be a separator.
-fn offer_to_split(word: &str, sheet: &Sheet, account: &mut Account) {
-    let sign = odd_sign(word).filter(|_| sheet.shape == Shape::Lines && sheet.separator.is_none());
-    let lines_with = |sign: &str| sheet.rows().filter(|it| it.cell(0).contains(sign)).count();
-    if let Some(sign) = sign.filter(|sign| lines_with(sign) * 2 > sheet.rows().len()) {
+fn offer_to_split(word: &str, table: &WordTable, account: &mut Account) {
+    let sign =
+        odd_sign(word).filter(|_| table.format == ListFormat::Lines && table.separator.is_none());
+    let lines_with = |sign: &str| table.rows().filter(|it| it.cell(0).contains(sign)).count();
+    if let Some(sign) = sign.filter(|sign| lines_with(sign) * 2 > table.rows().len()) {
         let case = "if a clue follows that sign";
         account.offer(case, |it| it.separator = Some(sign.to_owned()));
     }

@@ -4,58 +4,62 @@
 //! Unless the format itself says which cell is the word, `reading` chooses that.
 
 mod affixes;
+mod delimited;
 mod hunspell;
 mod json;
 mod kvtml;
 mod lines;
 mod markdown;
 mod separator;
-mod table;
 mod text;
 
 use anyhow::{Result, bail, ensure};
 
 use super::account::Account;
-use super::sheet::Sheet;
+use super::table::WordTable;
 use separator::Separator;
 
 /// A file named `.dic` has `affixes`.
-pub fn read(text: &str, affixes: Option<&str>, account: &mut Account) -> Result<Sheet> {
-    let (text, told, mut sheet) = (without_fence(text), account.told.clone(), Sheet::default());
+pub fn read(text: &str, affixes: Option<&str>, account: &mut Account) -> Result<WordTable> {
+    let (text, told, mut table) = (
+        without_fence(text),
+        account.told.clone(),
+        WordTable::default(),
+    );
     let may_be_hunspell = affixes.is_some() || !told.one_per_line;
     if let Some(sign) = told.separator.as_deref() {
         ensure!(text.contains(sign), "no line has the separator {sign:?}");
         account.state(&format!("the lines were split at {sign:?}"));
-        read_split(text, &[sign], &mut sheet)?;
+        read_split(text, &[sign], &mut table)?;
     } else if kvtml::is_kvtml(text) {
         account.state("it is KVTML");
-        kvtml::read(text, &mut sheet)?;
+        kvtml::read(text, &mut table)?;
     } else if json::is_json(text, told.one_per_line) {
-        json::read(text, &mut sheet, account)?;
+        json::read(text, &mut table, account)?;
     } else if may_be_hunspell && hunspell::is_hunspell(text, affixes.is_some()) {
         account.guess_unless(affixes.is_some(), "it was taken for a Hunspell dictionary");
-        hunspell::read(text, affixes.unwrap_or_default(), &mut sheet, account)?;
+        hunspell::read(text, affixes.unwrap_or_default(), &mut table, account)?;
     } else if markdown::is_table(text) {
-        markdown::read(text, &mut sheet, account)?;
+        markdown::read(text, &mut table, account)?;
     } else if told.one_per_line {
         account.state("each line was taken whole");
-        lines::read_whole(text, told.has_header(), &mut sheet)?;
+        lines::read_whole(text, told.has_header(), &mut table)?;
     } else if is_web_page(text) {
         bail!("this is a web page, or XML that is not KVTML; save the words as text or CSV");
     } else {
-        read_typed(text, &mut sheet, account)?;
+        read_typed(text, &mut table, account)?;
     }
-    Ok(sheet)
+    Ok(table)
 }
 
 /// Splits the lines of a text in no format of its own, if they seem to have a separator.
-fn read_typed(text: &str, sheet: &mut Sheet, account: &mut Account) -> Result<()> {
+fn read_typed(text: &str, table: &mut WordTable, account: &mut Account) -> Result<()> {
     let vouched = separator::vouched_for(text);
     let Some(at) = vouched.or_else(|| separator::likeliest(text)) else {
-        return lines::read_unsplit(text, sheet, account);
+        return lines::read_unsplit(text, table, account);
     };
-    read_split(text, at, sheet)?;
-    let sign = sheet.separator.as_deref().unwrap_or_default();
+    read_split(text, at, table)?;
+    let sign = table.separator.as_deref().unwrap_or_default();
     // A comma in a phrase has a space after it, and one in a table seldom has.
     let is_spaced = text
         .split_once(sign)
@@ -73,15 +77,15 @@ fn read_typed(text: &str, sheet: &mut Sheet, account: &mut Account) -> Result<()
     Ok(())
 }
 
-fn read_split(text: &str, at: Separator<'_>, sheet: &mut Sheet) -> Result<()> {
+fn read_split(text: &str, at: Separator<'_>, table: &mut WordTable) -> Result<()> {
     let sign = at
         .iter()
         .find(|sign| text.contains(**sign))
         .unwrap_or(&at[0]);
-    sheet.separator = Some((*sign).to_owned());
+    table.separator = Some((*sign).to_owned());
     match separator::is_of_table(at) {
-        true => table::read(text, sign.parse()?, sheet),
-        false => lines::read(text, at, sheet),
+        true => delimited::read(text, sign.parse()?, table),
+        false => lines::read(text, at, table),
     }
 }
 

@@ -16,7 +16,7 @@ pub fn for_game(path: &Path, list: &List) -> String {
 /// A sentence to a line.
 pub fn in_full(path: &Path, list: &List) -> String {
     let mut lines = vec![summary(path, list)];
-    for note in &list.account.notes {
+    for note in &list.account.remarks {
         let sentence = note.text[..1].to_uppercase() + &note.text[1..];
         lines.push(match &note.options {
             Some(options) => format!("  {sentence}: {}", command(path, options)),

@@ -8,7 +8,7 @@ use super::entry::Entry;
 use super::oddity::odd_sign;
 use super::readers;
 use super::reading::Reading;
-use super::sheet::SAMPLE_ROWS;
+use super::table::SAMPLE_ROWS;
 use crate::extras::file::spreadsheet_text;
 
 /// `entries` as text that reads back the same: a line each, under a header only
@@ -31,9 +31,9 @@ pub fn write(entries: &[Entry]) -> String {
 /// Compares an entry at a time, so that no second list is held.
 fn reads_back_bare(entries: &[Entry]) -> Result<bool> {
     let mut account = Account::default();
-    let mut sheet = readers::read(&lines(entries, false), None, &mut account)?;
-    let reading = Reading::of(&mut sheet, &mut account)?;
-    let read = sheet.rows().map(|row| reading.entry(row).ok());
+    let mut table = readers::read(&lines(entries, false), None, &mut account)?;
+    let reading = Reading::of(&mut table, &mut account)?;
+    let read = table.rows().map(|row| reading.entry(row).ok());
     Ok(read.eq(entries.iter().cloned().map(Some)))
 }
 

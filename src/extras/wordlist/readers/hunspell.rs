@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::affixes::Affixes;
 use super::text;
 use crate::extras::wordlist::account::Account;
-use crate::extras::wordlist::sheet::Sheet;
+use crate::extras::wordlist::table::WordTable;
 
 /// Under another name than `.dic`, it needs a bare count and many flags.
 pub fn is_hunspell(text: &str, is_named_dic: bool) -> bool {
@@ -20,8 +20,8 @@ pub fn is_hunspell(text: &str, is_named_dic: bool) -> bool {
     }
 }
 
-pub fn read(text: &str, affixes: &str, sheet: &mut Sheet, account: &mut Account) -> Result<()> {
-    sheet.names = Some(Vec::new());
+pub fn read(text: &str, affixes: &str, table: &mut WordTable, account: &mut Account) -> Result<()> {
+    table.names = Some(Vec::new());
     let affixes = Affixes::new(affixes);
     let count_line = text::lines(text).next().map_or(0, |(number, _)| number);
     let is_entry = |line: &str| !line.trim().is_empty() && !line.starts_with(['\t', '#', '/']);
@@ -30,7 +30,7 @@ pub fn read(text: &str, affixes: &str, sheet: &mut Sheet, account: &mut Account)
     for (number, line) in lines.filter(|(_, line)| is_entry(line)) {
         match word_and_flags(line) {
             (_, flags) if affixes.rule_out(flags) => banned += 1,
-            (word, _) => sheet.push(number, [word.replace("\\/", "/")])?,
+            (word, _) => table.push(number, [word.replace("\\/", "/")])?,
         }
     }
     if banned > 0 {

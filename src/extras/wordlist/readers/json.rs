@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use super::text::LineCounter;
 use crate::extras::wordlist::account::Account;
 use crate::extras::wordlist::column_names::{WORD, WORD_NAMES, is_among, name_in};
-use crate::extras::wordlist::sheet::{CELL_END, Shape, Sheet};
+use crate::extras::wordlist::table::{CELL_END, ListFormat, WordTable};
 
 /// Each level reads its text again, and real lists have about three.
 const DEEPEST: usize = 10;
@@ -30,11 +30,11 @@ pub fn is_json(text: &str, may_be_lines: bool) -> bool {
 }
 
 /// The name given to `--column` may be a field of the records, or the key of the one group to read.
-pub fn read(text: &str, sheet: &mut Sheet, account: &mut Account) -> Result<()> {
+pub fn read(text: &str, table: &mut WordTable, account: &mut Account) -> Result<()> {
     let whole: &RawValue = serde_json::from_str(text).context("the JSON is damaged")?;
     account.state("it is JSON");
     let mut reader = Reader {
-        sheet,
+        table,
         counter: LineCounter::new(text),
         wanted: account.told.column_name().map(name_in),
         lists: 0,
@@ -43,7 +43,7 @@ pub fn read(text: &str, sheet: &mut Sheet, account: &mut Account) -> Result<()> 
     };
     reader.read_inside(whole.get(), "", 1)?;
     // Records name their parts, but one plain list among others may hold labels or clues.
-    if reader.lists + usize::from(reader.has_records) > 1 && !reader.sheet.is_one_group {
+    if reader.lists + usize::from(reader.has_records) > 1 && !reader.table.is_one_group {
         account.guess("several lists in it were joined");
         let last = text_of(reader.last_list);
         for (case, key) in [
@@ -55,13 +55,13 @@ pub fn read(text: &str, sheet: &mut Sheet, account: &mut Account) -> Result<()> 
             }
         }
     }
-    sheet.shape = Shape::Json;
-    sheet.names.get_or_insert_default();
+    table.format = ListFormat::Json;
+    table.names.get_or_insert_default();
     Ok(())
 }
 
 struct Reader<'a> {
-    sheet: &'a mut Sheet,
+    table: &'a mut WordTable,
     counter: LineCounter<'a>,
     wanted: Option<String>,
     /// How many lists, tables or maps of plain values gave entries, and the key above the last.
@@ -76,7 +76,7 @@ impl<'a> Reader<'a> {
         ensure!(depth <= DEEPEST, "the JSON is nested more than 10 deep");
         let mut asked = members(outer).take_while(|_| self.wanted.is_some());
         if let Some((_, group)) = asked.find(|it| !is_plain(it.1) && self.is_wanted(it.0)) {
-            self.sheet.is_one_group = true;
+            self.table.is_one_group = true;
             return self.read_inside(group, name, depth + 1);
         }
         // In an object that holds more than these, a plain value names a group or remarks on it.
@@ -95,8 +95,8 @@ impl<'a> Reader<'a> {
             } else if takes_plain {
                 match key {
                     Some(_) => self.push_record(line, key, value)?,
-                    None if are_rows => self.sheet.push(line, parts(value).map(text_of))?,
-                    None => self.sheet.push(line, [text_of(value)])?,
+                    None if are_rows => self.table.push(line, parts(value).map(text_of))?,
+                    None => self.table.push(line, [text_of(value)])?,
                 }
                 (has_plain, self.last_list) = (true, name);
             }
@@ -120,7 +120,7 @@ impl<'a> Reader<'a> {
     fn push_record(&mut self, line: usize, key: Option<&str>, record: &str) -> Result<()> {
         let own = members(record).filter_map(|(field, value)| Some((field?, value)));
         let value = Some(("\"value\"", record)).filter(|_| !is_object(record));
-        let fields = self.sheet.names.get_or_insert_default();
+        let fields = self.table.names.get_or_insert_default();
         let mut cells: Vec<String> = Vec::new();
         for (field, value) in key
             .map(|key| (KEY, key))
@@ -139,7 +139,7 @@ impl<'a> Reader<'a> {
             cells.resize(cells.len().max(column + 1), String::new());
             cells[column] = text_of(value);
         }
-        self.sheet.push(line, cells)
+        self.table.push(line, cells)
     }
 }
 

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use roxmltree::{Document, Error, Node, ParsingOptions};
 
 use super::text::LineCounter;
-use crate::extras::wordlist::sheet::Sheet;
+use crate::extras::wordlist::table::WordTable;
 
 /// The parser holds every element, text and attribute, at about 80 bytes each.
 const MOST_PARTS: usize = 7_000_000;
@@ -13,13 +13,13 @@ pub fn is_kvtml(text: &str) -> bool {
     text.trim_start().starts_with('<') && text.contains("<kvtml")
 }
 
-pub fn read(text: &str, sheet: &mut Sheet) -> Result<()> {
+pub fn read(text: &str, table: &mut WordTable) -> Result<()> {
     let (xml, mut counter) = (text.trim_start(), LineCounter::new(text));
-    sheet.names = Some(["word", "clue"].map(str::to_owned).into());
+    table.names = Some(["word", "clue"].map(str::to_owned).into());
     for node in parse(xml)?.descendants() {
         if let Some(cells) = entry(node) {
             let line = counter.line_of(&xml[node.range().start..]);
-            sheet.push(line, cells.map(text_of))?;
+            table.push(line, cells.map(text_of))?;
         }
     }
     Ok(())

@@ -4,14 +4,14 @@ use anyhow::Result;
 
 use super::text;
 use crate::extras::wordlist::account::Account;
-use crate::extras::wordlist::sheet::{Shape, Sheet};
+use crate::extras::wordlist::table::{ListFormat, WordTable};
 
 pub fn is_table(text: &str) -> bool {
     text::lines(text::sample(text)).any(|(_, line)| is_rule(line))
 }
 
-pub fn read(text: &str, sheet: &mut Sheet, account: &mut Account) -> Result<()> {
-    sheet.shape = Shape::Markdown;
+pub fn read(text: &str, table: &mut WordTable, account: &mut Account) -> Result<()> {
+    table.format = ListFormat::Markdown;
     account.state("it is a Markdown table");
     let may_have_header = !account.told.no_header;
     let (mut lines, mut last_row) = (text::lines(text).peekable(), None);
@@ -22,9 +22,9 @@ pub fn read(text: &str, sheet: &mut Sheet, account: &mut Account) -> Result<()> 
         }
         let starts_table = last_row.replace(number) != Some(number - 1);
         if may_have_header && starts_table && lines.peek().is_some_and(|(_, next)| is_rule(next)) {
-            sheet.names.get_or_insert_with(|| cells(line).collect());
+            table.names.get_or_insert_with(|| cells(line).collect());
         } else if !is_rule(line) {
-            sheet.push(number, cells(line))?;
+            table.push(number, cells(line))?;
         }
     }
     Ok(())

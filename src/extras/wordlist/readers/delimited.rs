@@ -5,12 +5,12 @@ use csv::StringRecord;
 
 use super::text::{self, LineCounter};
 use crate::extras::file::csv_reader;
-use crate::extras::wordlist::sheet::{Shape, Sheet};
+use crate::extras::wordlist::table::{ListFormat, WordTable};
 
-pub fn read(text: &str, separator: char, sheet: &mut Sheet) -> Result<()> {
-    sheet.shape = Shape::Csv;
+pub fn read(text: &str, separator: char, table: &mut WordTable) -> Result<()> {
+    table.format = ListFormat::Csv;
     let names = anki_setting(text, "columns");
-    sheet.names = names.map(|names| names.split(separator).map(str::to_owned).collect());
+    table.names = names.map(|names| names.split(separator).map(str::to_owned).collect());
     let bookkeeping = anki_bookkeeping(text);
     // With a line end after it, an unclosed quote always makes a cell span lines.
     let text = with_tight_quotes(text, separator) + "\n";
@@ -27,7 +27,7 @@ pub fn read(text: &str, separator: char, sheet: &mut Sheet) -> Result<()> {
         if is_row(&record) {
             let cells = (1..).zip(&record);
             let cells = cells.map(|(at, cell)| if bookkeeping.contains(&at) { "" } else { cell });
-            sheet.push(line, cells)?;
+            table.push(line, cells)?;
         }
     }
     Ok(())

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 const MOST_ROWS: usize = 5_000_000;
 /// As many as a spreadsheet has.
 const MOST_COLUMNS: usize = 16_384;
-/// Guesses are made on the top left corner of a sheet.
+/// Guesses are made on the top left corner of a table.
 pub const SAMPLE_COLUMNS: usize = 100;
 pub const SAMPLE_ROWS: usize = 1_000;
 /// Decoded text has no control codes, so this one is free to stand between cells.
@@ -16,7 +16,7 @@ pub const CELL_END: char = '\u{1f}';
 
 /// What the cells were cut from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Shape {
+pub enum ListFormat {
     /// Typed lines, each with one entry or with a word and its clue.
     Lines,
     Csv,
@@ -29,8 +29,8 @@ pub enum Shape {
 
 /// All cells share one string, as a string for each would take several times the memory.
 #[derive(Debug, Default)]
-pub struct Sheet {
-    pub shape: Shape,
+pub struct WordTable {
+    pub format: ListFormat,
     /// What the lines were split at.
     pub separator: Option<String>,
     /// The names of the columns. Until it is known whether they have any, a row may be a header.
@@ -42,7 +42,7 @@ pub struct Sheet {
     rows: Vec<(u32, Range<u32>)>,
 }
 
-impl Sheet {
+impl WordTable {
     pub fn push(&mut self, line: usize, cells: impl IntoIterator<Item: AsRef<str>>) -> Result<()> {
         ensure!(
             self.rows.len() < MOST_ROWS,
@@ -62,13 +62,14 @@ impl Sheet {
         Ok(())
     }
 
-    pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> {
-        self.rows.iter().map(|row| Row::of(&self.text, row))
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = WordRow<'_>> {
+        self.rows.iter().map(|row| WordRow::of(&self.text, row))
     }
 
     /// The rows on which the header and the columns are chosen.
-    pub fn sample(&self) -> Vec<Row<'_>> {
-        let is_comment = |row: &Row<'_>| self.shape == Shape::Csv && row.starts_with_hash();
+    pub fn sample(&self) -> Vec<WordRow<'_>> {
+        let is_comment =
+            |row: &WordRow<'_>| self.format == ListFormat::Csv && row.starts_with_hash();
         self.rows()
             .filter(|row| !is_comment(row))
             .take(SAMPLE_ROWS)
@@ -76,20 +77,20 @@ impl Sheet {
     }
 
     /// Takes out the rows that pass `test`, and gives the line of the first.
-    pub fn remove(&mut self, test: impl Fn(Row<'_>) -> bool) -> Option<usize> {
+    pub fn remove(&mut self, test: impl Fn(WordRow<'_>) -> bool) -> Option<usize> {
         let first = self.rows().find(|&row| test(row))?.line;
-        self.rows.retain(|row| !test(Row::of(&self.text, row)));
+        self.rows.retain(|row| !test(WordRow::of(&self.text, row)));
         Some(first)
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Row<'a> {
+pub struct WordRow<'a> {
     pub line: usize,
     text: &'a str,
 }
 
-impl<'a> Row<'a> {
+impl<'a> WordRow<'a> {
     fn of(text: &'a str, (line, place): &(u32, Range<u32>)) -> Self {
         let (line, text) = (
             *line as usize,
@@ -119,6 +120,6 @@ impl<'a> Row<'a> {
 }
 
 /// Whether most of the `rows` have a cell in `column` that passes `test`.
-pub fn is_mostly(rows: &[Row<'_>], column: usize, test: fn(&str) -> bool) -> bool {
+pub fn is_mostly(rows: &[WordRow<'_>], column: usize, test: fn(&str) -> bool) -> bool {
     rows.iter().filter(|row| test(row.cell(column))).count() * 2 > rows.len()
 }
