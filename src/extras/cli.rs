@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod grade;
+mod misplaced;
 mod solve;
 mod words;
 
@@ -11,7 +12,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::games::{deal, jumble, number, slide, solo, two_player};
@@ -98,10 +99,15 @@ pub fn tell_of_more() {
 
 impl Cli {
     fn from_arguments() -> Result<Self, clap::Error> {
-        let cli = Self::try_parse()?;
+        let mut program = Self::command();
+        let matches = program
+            .try_get_matches_from_mut(env::args_os())
+            .map_err(|error| misplaced::say_where_it_belongs(error, &program))?;
+        misplaced::refuse_unused_option(&program, &matches)?;
+        let cli = Self::from_arg_matches(&matches)?;
         if cli.two_player.view.hides_the_picture() {
             let cause = "--picture is shown only by --view drawn";
-            return Err(Self::command().error(ErrorKind::ArgumentConflict, cause));
+            return Err(program.error(ErrorKind::ArgumentConflict, cause));
         }
         Ok(cli)
     }
