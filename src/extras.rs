@@ -9,6 +9,7 @@ mod games;
 #[cfg(unix)]
 mod grade;
 mod plural;
+mod puzzle;
 mod round;
 mod solver;
 mod terminal;

@@ -32,7 +32,7 @@ use anyhow::{Context, Result};
 
 use crate::extras::file;
 use account::Account;
-pub use entry::{Entry, words_of};
+pub use entry::Entry;
 pub use list::List;
 pub use overrides::Overrides;
 pub use writer::{cell, write};
@@ -68,12 +68,12 @@ fn parse(bytes: Vec<u8>, affixes: Option<&[u8]>, told: Overrides) -> Result<List
     let decoded = file::decode(&bytes, told.encoding)?;
     drop(bytes);
     let affixes = affixes.map(|bytes| decoded.encoding.decode(bytes).0);
-    let (mut account, name) = (Account::default(), decoded.encoding.name());
-    account.told = told;
+    let mut account = Account::new(told);
+    let name = decoded.encoding.name();
     if decoded.guessed {
         account.guess(&format!("its encoding was guessed to be {name}"));
         let case = "if letters look wrong, name another encoding";
-        account.offer(case, |it| it.encoding = Some(encoding_rs::MACINTOSH));
+        account.offer(case, |told| told.encoding = Some(encoding_rs::MACINTOSH));
     } else {
         account.state(&format!("its encoding is {name}"));
     }
@@ -90,7 +90,7 @@ mod tests {
     use crate::extras::testing::seeded;
     use crate::letter;
 
-    const PIECES: &str = r#"[a-cé]{1,3}|[,;|\t"' #/\\<>&1\[\]{}:=+@*“”-]| - |word|clue|name|sep=|&amp;|lt;|<b>|&#155;|```"#;
+    const PIECES: &str = r#"[a-cé]{1,3}|[,;|\t"' ()#/\\<>&1\[\]{}:=+@*“”-]| - |word|clue|name|sep=|&amp;|lt;|<b>|&#155;|```"#;
 
     /// Noise alone is refused as binary, so most of this is what lists are made of.
     fn list_like_bytes() -> impl Strategy<Value = Vec<u8>> {
@@ -117,13 +117,14 @@ mod tests {
         fn any_bytes_give_safe_entries_that_read_back_the_same_or_an_error(
             bytes in prop_oneof![4 => list_like_bytes(), 3 => awkward_json(), 1 => any::<Vec<u8>>()],
             column in prop::option::weighted(0.2, "2|word"),
+            clue_column in prop::option::weighted(0.1, "1|2|clue"),
             header: bool,
             no_header: bool,
             one_per_line in prop::bool::weighted(0.1),
             separator in prop::option::weighted(0.1, PIECES),
             affixes in prop::option::of(list_like_bytes()),
         ) {
-            let told = Overrides { encoding: None, one_per_line, separator, header, no_header, column };
+            let told = Overrides { encoding: None, one_per_line, separator, header, no_header, column, clue_column };
             let entries = parse(bytes, affixes.as_deref(), told).map_or(vec![], |it| it.entries);
             prop_assert!(entries.iter().all(|it| it.word().contains(letter::is_letter)));
             let text = write(&entries);

@@ -2,24 +2,27 @@
 
 mod all;
 
+use std::collections::HashSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use clap::{Args, value_parser};
+use clap::{ArgGroup, Args, value_parser};
 
 use crate::console::lines::LONGEST_ANSWER;
 use crate::extras::accents::Accents;
 use crate::extras::games::shared::list_options::LoadedList;
+use crate::extras::puzzle;
 use crate::extras::round::ExtrasRound;
 use crate::extras::solver::{Sight, Solver};
-use crate::extras::wordlist::{Overrides, builtin, words_of};
+use crate::extras::wordlist::{Entry, Overrides, builtin};
 use crate::hangman::{guesses, space_cull};
 use crate::letter;
 use crate::round::{Outcome, Reply};
 use crate::stdio::note;
 
 #[derive(Args, Debug)]
+#[command(group = ArgGroup::new("list_file").args(["all", "words"]).multiple(true))]
 pub struct Options {
     /// The word or phrase to find
     #[arg(value_parser = parse_puzzle, required_unless_present = "all")]
@@ -38,33 +41,47 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
-    let read = |path: &Path| LoadedList::read(path, &options.reading, false).map(|it| it.entries);
-    let known = options
-        .words
-        .as_deref()
-        .map_or_else(|| Ok(builtin::dictionary()), read)?;
+    let known = match &options.words {
+        Some(path) => read(path, &options.reading)?,
+        None => builtin::dictionary(),
+    };
+    let mut solver = Solver::new(distinct_words(&known));
+    if let Some(puzzle) = &options.puzzle {
+        warn_of_unknown_letter(&solver, &[puzzle]);
+        return play_aloud(&mut solver, puzzle, options.guesses, output);
+    }
     // A list that is both known and played is read once, as it may be a pipe.
     let played = match &options.all {
-        Some(path) if options.all != options.words => &read(path)?,
+        Some(path) if options.all != options.words => &read(path, &options.reading)?,
         _ => &known,
     };
-    let mut solver = Solver::new(words_of(&known));
-    let puzzles = match &options.puzzle {
-        Some(puzzle) => vec![puzzle.as_str()],
-        None => words_of(played),
-    };
-    if let Some(letter) = puzzles
-        .iter()
-        .flat_map(|puzzle| letter::letters(puzzle))
-        .find(|&letter| !solver.knows_letter(letter))
-    {
+    let puzzles: Vec<&str> = played.iter().map(Entry::puzzle).collect();
+    warn_of_unknown_letter(&solver, &puzzles);
+    all::play(&mut solver, &puzzles, options.guesses, output)
+}
+
+fn read(path: &Path, reading: &Overrides) -> Result<Vec<Entry>> {
+    Ok(LoadedList::read(path, reading, false)?.entries)
+}
+
+/// "SEAL (animal)" and "SEAL (stamp)" are two entries, but one word to the solver.
+fn distinct_words(entries: &[Entry]) -> Vec<&str> {
+    let mut words: Vec<&str> = entries.iter().map(Entry::word).collect();
+    if entries.iter().any(Entry::has_notes) {
+        let mut seen = HashSet::new();
+        words.retain(|word| seen.insert(*word));
+    }
+    words
+}
+
+fn warn_of_unknown_letter(solver: &Solver<'_>, puzzles: &[&str]) {
+    let unknown = puzzles.iter().find_map(|puzzle| {
+        letter::letters(&puzzle::word(puzzle)).find(|&letter| !solver.knows_letter(letter))
+    });
+    if let Some(letter) = unknown {
         note(&format!(
             "No word that the solver knows has {letter}, so it will not guess that; see --words."
         ));
-    }
-    match &options.puzzle {
-        Some(puzzle) => play_aloud(&mut solver, puzzle, options.guesses, output),
-        None => all::play(&mut solver, &puzzles, options.guesses, output),
     }
 }
 
@@ -98,7 +115,7 @@ fn play_aloud(
 }
 
 fn parse_puzzle(text: &str) -> Result<String, String> {
-    let puzzle = letter::capitals(&space_cull(text));
+    let puzzle = puzzle::capitals(&space_cull(text));
     let signs = letter::cells(&puzzle).filter(|cell| cell.letter.is_none());
     let stray = signs
         .flat_map(|cell| cell.text.chars())

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use clap::Args;
+use clap::{ArgGroup, Args};
 
 use crate::extras::games::shared::list_options::{read_playable, theme_names};
 use crate::extras::wordlist::report;
@@ -12,21 +12,24 @@ use crate::extras::wordlist::{self, Entry, Overrides, builtin};
 use crate::stdio;
 
 #[derive(Args, Debug)]
+#[command(group = ArgGroup::new("built_in").conflicts_with_all(["list_file", "reading"]))]
+// The games keep the options for reading a list out of `-h`, but this command is about them.
+#[command(mut_args = |option| option.hide_short_help(false))]
 pub struct Options {
     /// The list to read [default: the built-in themes]
-    #[arg(group = "which")]
+    #[arg(id = "list_file", value_name = "FILE")]
     file: Option<PathBuf>,
     /// Print one built-in list
-    #[arg(long, value_name = "NAME", group = "which", value_parser = theme_names(), ignore_case = true)]
+    #[arg(long, value_name = "NAME", group = "built_in", value_parser = theme_names(), ignore_case = true)]
     theme: Option<String>,
     /// Name the built-in lists
-    #[arg(long, group = "which")]
+    #[arg(long, group = "built_in")]
     themes: bool,
     /// Print the solver's dictionary
-    #[arg(long, group = "which")]
+    #[arg(long, group = "built_in")]
     dictionary: bool,
     /// Print the dictionary's copyright notice
-    #[arg(long, group = "which")]
+    #[arg(long, group = "built_in")]
     notice: bool,
     #[command(flatten)]
     reading: Overrides,

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::extras::file::{without_controls, without_text_mark};
+use crate::extras::puzzle;
 use crate::hangman::space_cull;
 use crate::letter;
 
@@ -58,8 +59,8 @@ pub fn is_number(text: &str) -> bool {
 }
 
 /// A cell as a puzzle.
-pub fn word(text: &str) -> String {
-    letter::capitals(&cell(text))
+pub fn puzzle(text: &str) -> String {
+    puzzle::capitals(&cell(text))
 }
 
 fn without_markup(text: &str) -> String {

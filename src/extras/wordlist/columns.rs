@@ -3,14 +3,17 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 
 use super::account::Account;
 use super::clean::{has_letter, is_number};
-use super::column_names::{CLUE_NAMES, LIKELY_WORD_NAMES, WORD, WORD_NAMES, is_among, name_in};
+use super::column_names::{
+    CLUE_NAMES, EXAMPLE_NAMES, LIKELY_WORD_NAMES, WORD, WORD_NAMES, is_among, name_in,
+};
 use super::table::{ListFormat, SAMPLE_COLUMNS, WordRow, WordTable, is_mostly};
 use crate::letter::only;
 
+/// A refusal lists at most this many columns to choose from.
 const COLUMNS_LISTED: usize = 20;
 
 /// Columns count from 0 here, and from 1 in messages.
@@ -26,51 +29,69 @@ pub struct Columns {
 impl Columns {
     pub fn pick(table: &WordTable, account: &mut Account) -> Result<Self> {
         let sample = Sample::of(table);
-        let named = match account.told.column.as_deref() {
-            Some(asked) if !table.is_one_group => Some(sample.asked_for(asked)?),
-            _ => only(sample.named(WORD)).or(only(sample.named(WORD_NAMES))),
+        let told = &account.told;
+        let told_clue = match &told.clue_column {
+            Some(asked) => Some(sample.asked_for("--clue-column", asked)?),
+            None => None,
         };
-        // `--separator` says that a line is a word and then its clue.
-        let is_pairs =
-            account.told.separator.is_some() && named.is_none() && sample.names.is_empty();
-        let word = match named {
+        let named_word = match &told.column {
+            Some(asked) if !table.is_one_group => Some(sample.asked_for("--column", asked)?),
+            _ => sample.named_word().filter(|&word| Some(word) != told_clue),
+        };
+        // With nothing else to go by, `--separator` says that a line is a word and then its clue.
+        let is_pairs = told.separator.is_some()
+            && named_word.is_none()
+            && told_clue.is_none()
+            && sample.names.is_empty();
+        let word = match named_word {
             Some(word) => word,
             None if is_pairs => sample.texts.first().copied().unwrap_or(0),
-            None => sample.likeliest_word()?,
+            None => sample.likeliest_word(told_clue)?,
         };
-        let clue = is_pairs.then_some(word + 1).or(sample.likeliest_clue(word));
-        let has_choice = word > 0 || sample.rows.iter().any(|row| row.filled().count() > 1);
-        if has_choice && table.format != ListFormat::Fixed {
-            sample.explain(word, clue, named.is_some() || is_pairs, account);
+        let clue = match told_clue {
+            Some(clue) => Some(clue),
+            None if is_pairs => Some(word + 1),
+            None => sample.likeliest_clue(word),
+        };
+        ensure!(
+            clue != Some(word),
+            "--clue-column names the {} of the words; choose another",
+            sample.noun()
+        );
+        if sample.leaves_a_choice(word) {
+            let is_sure = named_word.is_some() || is_pairs;
+            let rival = sample.other_text(word, told_clue).filter(|_| !is_sure);
+            sample.explain_word(word, rival, account);
+            sample.explain_clue(word, clue, account);
         }
-        let last = sample.names.len().checked_sub(1);
-        let is_last = is_pairs || clue >= last.or(sample.last_in_use());
-        let clue_runs_on = table.separator.clone().filter(|_| is_last);
+        let clue_is_last = is_pairs || clue >= sample.last_column();
         Ok(Self {
             word,
             clue,
-            clue_runs_on,
+            clue_runs_on: table.separator.clone().filter(|_| clue_is_last),
         })
     }
 
     /// Empty if there is none.
     pub fn clue_in<'a>(&self, row: WordRow<'a>) -> Cow<'a, str> {
-        let mut cells = row.cells().skip(self.clue.unwrap_or(usize::MAX));
-        let mut clue = Cow::from(cells.next().unwrap_or_default());
+        let Some(column) = self.clue else {
+            return Cow::Borrowed("");
+        };
+        let mut cells = row.cells().skip(column);
+        let mut clue = Cow::Borrowed(cells.next().unwrap_or_default());
         if let Some(separator) = &self.clue_runs_on {
-            for tail in cells.filter(|cell| !cell.trim().is_empty()) {
-                clue.to_mut().extend([separator, tail]);
+            for rest in cells.filter(|cell| !cell.trim().is_empty()) {
+                clue.to_mut().push_str(separator);
+                clue.to_mut().push_str(rest);
             }
         }
         clue
     }
 }
 
-/// The top of a table.
+/// The top of a table, by which its columns are chosen.
 struct Sample<'a> {
     format: ListFormat,
-    /// What the file calls a column.
-    noun: &'static str,
     names: &'a [String],
     rows: Vec<WordRow<'a>>,
     width: usize,
@@ -81,113 +102,192 @@ struct Sample<'a> {
 impl<'a> Sample<'a> {
     fn of(table: &'a WordTable) -> Self {
         let rows = table.sample();
-        let widths = rows.iter().map(|row| row.cells().count());
-        let width = widths.max().unwrap_or(0);
-        let texts = (0..width.min(SAMPLE_COLUMNS)).filter(|&at| is_mostly(&rows, at, has_letter));
+        let width = rows.iter().map(|row| row.width()).max().unwrap_or(0);
+        let texts = (0..width.min(SAMPLE_COLUMNS))
+            .filter(|&column| is_mostly(&rows, column, has_letter))
+            .collect();
         Self {
             format: table.format,
-            noun: match table.format {
-                ListFormat::Json => "field",
-                ListFormat::Lines => "part",
-                _ => "column",
-            },
             names: table.names.as_deref().unwrap_or_default(),
-            width,
-            texts: texts.collect(),
             rows,
+            width,
+            texts,
         }
     }
 
-    fn asked_for(&self, asked: &str) -> Result<usize> {
+    /// The column that the user gave to `option`, by its number or its name.
+    fn asked_for(&self, option: &str, asked: &str) -> Result<usize> {
+        let is_asked_for = |name: &String| name_in(name) == name_in(asked);
+        // A column that the header names may be empty in every row of the sample.
+        let width = self.width.max(self.names.len());
         let found = match asked.parse::<usize>() {
-            Ok(number) => (0..self.width).find(|at| at + 1 == number),
-            Err(_) => (self.names.iter()).position(|name| name_in(name) == name_in(asked)),
+            Ok(number) => (0..width).find(|column| column + 1 == number),
+            Err(_) => self.names.iter().position(is_asked_for),
         };
-        found.ok_or_else(|| self.refusal(&format!("--column {asked} matches no {}", self.noun)))
+        let cause = format!("{option} {asked} matches no {}", self.noun());
+        found.ok_or_else(|| self.refusal(&cause, option))
     }
 
-    fn named(&self, names: &str) -> impl Iterator<Item = usize> {
-        (0..self.names.len()).filter(|&at| is_among(&self.names[at], names))
+    fn named(&self, names: &[&str]) -> impl Iterator<Item = usize> {
+        (0..self.names.len()).filter(|&column| is_among(&self.names[column], names))
+    }
+
+    fn named_word(&self) -> Option<usize> {
+        only(self.named(WORD)).or(only(self.named(WORD_NAMES)))
+    }
+
+    fn is_examples(&self, column: usize) -> bool {
+        self.named(EXAMPLE_NAMES).any(|named| named == column)
     }
 
     /// The only column that could hold the words, or the first of a word and its clue.
-    fn likeliest_word(&self) -> Result<usize> {
-        if let Some(word) = only(self.named(LIKELY_WORD_NAMES)) {
+    fn likeliest_word(&self, told_clue: Option<usize>) -> Result<usize> {
+        let likely = only(self.named(LIKELY_WORD_NAMES));
+        if let Some(word) = likely.filter(|&word| Some(word) != told_clue) {
             return Ok(word);
         }
-        let clue = self.named(CLUE_NAMES).next();
-        let others = self.texts.iter().copied().filter(|&at| Some(at) != clue);
-        let mut varied = others.clone().filter(|&at| !self.is_themes(at));
-        if clue.is_none() && varied.clone().count() > 2 {
-            return Err(self.refusal(&format!("it is unclear which {} has the words", self.noun)));
+        let clue = told_clue.or(self.named(CLUE_NAMES).next());
+        let mut others = self.texts.clone();
+        others.retain(|&column| Some(column) != clue);
+        let mut varied = others.clone();
+        varied.retain(|&column| !self.is_themes(column));
+        let rivals = varied.iter().filter(|&&column| !self.is_examples(column));
+        if clue.is_none() && rivals.count() > 2 {
+            let cause = format!("it is unclear which {} has the words", self.noun());
+            return Err(self.refusal(&cause, "--column"));
         }
-        Ok(varied.next().or(others.min()).unwrap_or(0))
+        Ok(varied.first().or(others.first()).copied().unwrap_or(0))
     }
 
-    /// The column named for clues; else the only other text, or the only one that is no theme.
-    /// Among more, none is chosen, since it might be an example that shows the word.
     fn likeliest_clue(&self, word: usize) -> Option<usize> {
-        if let Some(named) = self.named(CLUE_NAMES).find(|&at| at != word) {
-            return Some(named);
+        let named = |names: &[&str]| self.named(names).find(|&column| column != word);
+        named(CLUE_NAMES)
+            .or_else(|| self.only_other_text(word))
+            .or_else(|| named(EXAMPLE_NAMES))
+            .or_else(|| self.sparse_clues(word))
+    }
+
+    /// The one other column of text, or the one that is no theme. Among more, any choice
+    /// would be a blind guess.
+    fn only_other_text(&self, word: usize) -> Option<usize> {
+        let mut others = self.texts.clone();
+        others.retain(|&column| self.may_be_clues(column, word) && !self.is_examples(column));
+        let has_examples = self.named(EXAMPLE_NAMES).any(|column| column != word);
+        if others.len() > 1 || has_examples {
+            others.retain(|&column| !self.is_themes(column));
         }
-        // A header that says "word" would also have said "clue", if it had a column of clues.
-        let is_ours = self.named(WORD_NAMES).any(|at| at == word);
-        let may_be_clues = |at: &usize| *at != word && !(is_ours && *at < self.names.len());
-        let others = self.texts.iter().copied().filter(may_be_clues);
-        if others.clone().count() > 1 {
-            return only(others.filter(|&at| !self.is_themes(at)));
+        only(others.into_iter())
+    }
+
+    /// Where few words have a clue, the clues are no column of text. They are looked for
+    /// after the words, but not beyond a header, where a cell comes of a stray comma.
+    fn sparse_clues(&self, word: usize) -> Option<usize> {
+        if self.texts.iter().any(|&text| self.may_be_clues(text, word)) {
+            return None;
         }
-        // Few words may have a clue. Numbers go as counts only if every row has one.
-        let is_counts = |at: usize| self.rows.iter().all(|row| is_number(row.cell(at)));
-        let rest = (word + 1..self.width.clamp(2, SAMPLE_COLUMNS)).filter(may_be_clues);
-        others.chain(rest).find(|&at| !is_counts(at))
+        let width = match self.names.len() {
+            0 | 1 => self.width.max(2),
+            named => named,
+        };
+        // Numbers go as counts only if every row has one.
+        let is_counts = |column: usize| self.rows.iter().all(|row| is_number(row.cell(column)));
+        (word + 1..width.min(SAMPLE_COLUMNS))
+            .find(|&column| self.may_be_clues(column, word) && !is_counts(column))
+    }
+
+    /// A header that says "word" would also have said "clue", if it had a column of clues.
+    fn may_be_clues(&self, column: usize, word: usize) -> bool {
+        let header_says_word = self.named(WORD_NAMES).any(|named| named == word);
+        column != word && !(header_says_word && column < self.names.len())
     }
 
     /// Whether its cells are mostly repeats.
     fn is_themes(&self, column: usize) -> bool {
         let cells = self.rows.iter().map(|row| name_in(row.cell(column)));
-        let (different, all) = (HashSet::<String>::from_iter(cells).len(), self.rows.len());
-        all >= 3 && different * 5 <= all * 3
+        let different: HashSet<String> = cells.collect();
+        self.rows.len() >= 3 && different.len() * 5 <= self.rows.len() * 3
     }
 
-    fn last_in_use(&self) -> Option<usize> {
-        (0..self.width.min(SAMPLE_COLUMNS))
-            .rfind(|&at| is_mostly(&self.rows, at, |cell| !cell.trim().is_empty()))
-    }
-
-    fn explain(&self, word: usize, clue: Option<usize>, is_sure: bool, account: &mut Account) {
-        let rival = self.texts.iter().find(|&&at| at != word && !is_sure);
-        let finding = format!("the words were taken from {}", self.label(word));
-        account.guess_unless(rival.is_none(), &finding);
-        if let Some(&rival) = rival.filter(|_| account.told.column.is_none()) {
-            let case = format!("if they are in {}", self.label(rival));
-            account.offer(&case, |it| it.column = Some((rival + 1).to_string()));
+    /// The header's last, or else the last that most rows fill.
+    fn last_column(&self) -> Option<usize> {
+        if !self.names.is_empty() {
+            return Some(self.names.len() - 1);
         }
-        account.state(&match clue {
-            Some(clue) => format!("the clues were taken from {}", self.label(clue)),
-            None => format!("no {} was taken for clues", self.noun),
-        });
+        let is_filled = |cell: &str| !cell.trim().is_empty();
+        (0..self.width.min(SAMPLE_COLUMNS))
+            .rfind(|&column| is_mostly(&self.rows, column, is_filled))
+    }
+
+    /// Whether there was more than one way to pick, so that the pick is worth explaining.
+    fn leaves_a_choice(&self, word: usize) -> bool {
+        let has_several_cells = self.rows.iter().any(|row| row.filled().count() > 1);
+        self.format != ListFormat::Fixed && (word > 0 || has_several_cells)
+    }
+
+    /// The first column of text that holds neither the `word` nor the `clue`.
+    fn other_text(&self, word: usize, clue: Option<usize>) -> Option<usize> {
+        let mut texts = self.texts.iter().copied();
+        texts.find(|&column| column != word && Some(column) != clue)
+    }
+
+    /// The choice is a guess if a `rival` column could hold the words as well.
+    fn explain_word(&self, word: usize, rival: Option<usize>, account: &mut Account) {
+        let finding = format!("the words were taken from {}", self.label(word));
+        let Some(rival) = rival else {
+            account.state(&finding);
+            return;
+        };
+        account.guess(&finding);
+        if account.told.column.is_none() {
+            let case = format!("if they are in {}", self.label(rival));
+            account.offer(&case, |told| told.column = Some((rival + 1).to_string()));
+        }
+    }
+
+    fn explain_clue(&self, word: usize, clue: Option<usize>, account: &mut Account) {
+        if let Some(clue) = clue {
+            account.state(&format!("the clues were taken from {}", self.label(clue)));
+            return;
+        }
+        account.state(&format!("no {} was taken for clues", self.noun()));
+        if let Some(other) = self.other_text(word, None) {
+            let case = format!("if they are in {}", self.label(other));
+            account.offer(&case, |told| {
+                told.clue_column = Some((other + 1).to_string());
+            });
+        }
+    }
+
+    /// What the file calls a column.
+    fn noun(&self) -> &'static str {
+        match self.format {
+            ListFormat::Json => "field",
+            ListFormat::Lines => "part",
+            _ => "column",
+        }
     }
 
     fn label(&self, column: usize) -> String {
         match self.names.get(column).filter(|name| has_letter(name)) {
-            Some(name) => format!("the {} \"{:.40}\"", self.noun, name.trim()),
-            None => format!("{} {}", self.noun, column + 1),
+            Some(name) => format!("the {} \"{:.40}\"", self.noun(), name.trim()),
+            None => format!("{} {}", self.noun(), column + 1),
         }
     }
 
-    /// Lists the columns by their names, or else by their first cells.
-    fn refusal(&self, cause: &str) -> anyhow::Error {
-        let labels: Vec<&str> = match (self.names, self.rows.first()) {
-            ([], Some(first)) => first.cells().collect(),
-            (names, _) => names.iter().map(String::as_str).collect(),
+    /// Lists the columns that `option` can choose, by their names or else by their first cells.
+    fn refusal(&self, cause: &str, option: &str) -> anyhow::Error {
+        let labels: Vec<&str> = match self.rows.first() {
+            Some(first) if self.names.is_empty() => first.cells().collect(),
+            _ => self.names.iter().map(String::as_str).collect(),
         };
-        let line = |(number, label): (usize, &str)| format!("\n  {number}: {:.40}", label.trim());
-        let listed: String = (1..=COLUMNS_LISTED).zip(labels).map(line).collect();
-        let or_else = match self.format {
-            ListFormat::Csv => ", or if these are no columns, use --separator or --one-per-line",
-            _ => "",
-        };
-        anyhow!("{cause}; choose with --column NAME|N{or_else}:{listed}")
+        let mut message = format!("{cause}; choose with {option} NAME|N");
+        if self.format == ListFormat::Csv {
+            message.push_str(", or if these are no columns, use --separator or --one-per-line");
+        }
+        message.push(':');
+        for (number, label) in (1..=COLUMNS_LISTED).zip(labels) {
+            message.push_str(&format!("\n  {number}: {:.40}", label.trim()));
+        }
+        anyhow!(message)
     }
 }

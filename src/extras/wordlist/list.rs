@@ -1,12 +1,12 @@
-//! The entries of a file, each word once, with an account of how they were read.
+//! The entries of a file, each puzzle once, with an account of how they were read.
 
 use anyhow::Result;
 
 use super::account::{Account, SKIPS_NAMED};
 use super::entry::{Entry, LONGEST_CLUE};
-use super::oddity::{longest_among, odd_sign, oddity};
+use super::oddity::Norm;
 use super::reading::Reading;
-use super::table::{ListFormat, SAMPLE_ROWS, WordTable};
+use super::table::WordTable;
 
 #[derive(Debug)]
 pub struct List {
@@ -17,28 +17,8 @@ pub struct List {
 impl List {
     pub(super) fn gather(mut table: WordTable, mut account: Account) -> Result<Self> {
         let reading = Reading::of(&mut table, &mut account)?;
-        let top = table.rows().take(SAMPLE_ROWS);
-        let longest = longest_among(top.flat_map(|row| reading.entry(row)));
-        let mut seeks_odd = !account.told.one_per_line;
-        // A vector that grows leaves its old copies in memory.
-        let mut entries = Vec::with_capacity(table.rows().len());
-        for row in table.rows() {
-            let (line, entry) = (row.line, reading.entry(row));
-            let Ok(entry) = entry.inspect_err(|reason| account.skip(line, reason)) else {
-                continue;
-            };
-            if entry.clue().is_none() && reading.columns.clue_in(row).len() > LONGEST_CLUE {
-                account.guess(&format!("the clue on line {line} is too long to keep"));
-            }
-            if seeks_odd && let Some(cause) = oddity(entry.word(), longest) {
-                account.doubt = Some(format!("line {line} looks odd"));
-                account.state(&format!("line {line} looks odd, as {cause}"));
-                reading.offer_as_written("if the entries are meant", &table, &mut account);
-                offer_to_split(entry.word(), &table, &mut account);
-                seeks_odd = false;
-            }
-            entries.push(entry);
-        }
+        let mut entries = entries_in(&table, &reading, &mut account);
+        // Finding the repeats takes memory, so the table gives up its own first.
         drop(table);
         if account.skipped > SKIPS_NAMED {
             account.state(&format!("{} lines were skipped in all", account.skipped));
@@ -52,27 +32,50 @@ impl List {
     }
 }
 
-/// If most lines have the sign that makes `word` odd, as in "spoon#cuchara", it may be a separator.
-fn offer_to_split(word: &str, table: &WordTable, account: &mut Account) {
-    let sign =
-        odd_sign(word).filter(|_| table.format == ListFormat::Lines && table.separator.is_none());
-    let lines_with = |sign: &str| table.rows().filter(|it| it.cell(0).contains(sign)).count();
-    if let Some(sign) = sign.filter(|sign| lines_with(sign) * 2 > table.rows().len()) {
-        let case = "if a clue follows that sign";
-        account.offer(case, |it| it.separator = Some(sign.to_owned()));
+/// The `account` hears of the rows that give no entry, and of the first odd one.
+fn entries_in(table: &WordTable, reading: &Reading, account: &mut Account) -> Vec<Entry> {
+    let norm = Norm::of(table, reading);
+    let mut seeks_odd_row = !account.told.one_per_line;
+    // A vector that grows leaves its old copies in memory.
+    let mut entries = Vec::with_capacity(table.rows().len());
+    for row in table.rows() {
+        let line = row.line;
+        let entry = match reading.entry(row) {
+            Ok(entry) => entry,
+            Err(reason) => {
+                account.skip(line, reason);
+                continue;
+            }
+        };
+        if entry.clue().is_none() && reading.columns.clue_in(row).len() > LONGEST_CLUE {
+            let finding = format!("the clue on line {line} is too long to keep");
+            account.guess_about_line(line, &finding);
+        }
+        if seeks_odd_row && let Some(cause) = norm.oddity(row, &entry) {
+            account.call_odd(line, &cause);
+            reading.offer_as_written("if the entries are meant", table, account);
+            if let Some(sign) = norm.possible_separator(&entry) {
+                let case = "if a clue follows that sign";
+                account.offer(case, |told| told.separator = Some(sign.to_owned()));
+            }
+            seeks_odd_row = false;
+        }
+        entries.push(entry);
     }
+    entries
 }
 
-/// Keeps the first of each word, with the first clue that it has, and counts the rest.
+/// Keeps the first of each puzzle, with the first clue that it has, and counts the rest.
 /// Sorting finds the repeats in a tenth of the memory that a hash map would take.
 fn drop_repeats(entries: &mut Vec<Entry>) -> usize {
     let mut order: Vec<u32> = (0..).take(entries.len()).collect();
-    order.sort_by_key(|&at| entries[at as usize].word());
+    order.sort_by_key(|&place| entries[place as usize].puzzle());
     let mut is_repeat = vec![false; order.len()];
     // From the back, so that an earlier clue replaces a later one.
     for pair in order.windows(2).rev() {
-        let (earlier, later) = (pair[0] as usize, pair[1] as usize);
-        if entries[earlier].word() == entries[later].word() {
+        let earlier = pair[0] as usize;
+        let later = pair[1] as usize;
+        if entries[earlier].puzzle() == entries[later].puzzle() {
             is_repeat[later] = true;
             if entries[earlier].clue().is_none() {
                 entries.swap(earlier, later);

@@ -78,11 +78,8 @@ fn read_typed(text: &str, table: &mut WordTable, account: &mut Account) -> Resul
 }
 
 fn read_split(text: &str, at: Separator<'_>, table: &mut WordTable) -> Result<()> {
-    let sign = at
-        .iter()
-        .find(|sign| text.contains(**sign))
-        .unwrap_or(&at[0]);
-    table.separator = Some((*sign).to_owned());
+    let sign = separator::as_written(text, at);
+    table.separator = Some(sign.to_owned());
     match separator::is_of_table(at) {
         true => delimited::read(text, sign.parse()?, table),
         false => lines::read(text, at, table),

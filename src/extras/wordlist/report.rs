@@ -2,23 +2,27 @@
 
 use std::path::Path;
 
-use crate::extras::wordlist::{List, Overrides};
+use super::entry::Entry;
+use super::list::List;
+use super::overrides::Overrides;
 
 /// A class may read this, so it has no option in it and spoils no puzzle.
 pub fn for_game(path: &Path, list: &List) -> String {
-    let (summary, command) = (summary(path, list), command(path, &Overrides::default()));
-    match list.account.doubt {
-        Some(_) => format!("{summary} To check: {command}"),
-        None => summary,
+    let summary = summary(path, list);
+    if list.account.doubt().is_none() {
+        return summary;
     }
+    let command = command(path, &Overrides::default());
+    format!("{summary} To check: {command}")
 }
 
 /// A sentence to a line.
 pub fn in_full(path: &Path, list: &List) -> String {
     let mut lines = vec![summary(path, list)];
-    for note in &list.account.remarks {
-        let sentence = note.text[..1].to_uppercase() + &note.text[1..];
-        lines.push(match &note.options {
+    for remark in &list.account.remarks {
+        // Every remark starts with an English word of ours, so its first letter is one byte.
+        let sentence = remark.text[..1].to_uppercase() + &remark.text[1..];
+        lines.push(match &remark.options {
             Some(options) => format!("  {sentence}: {}", command(path, options)),
             None => format!("{sentence}."),
         });
@@ -36,12 +40,12 @@ fn summary(path: &Path, list: &List) -> String {
         1 => format!("1 {noun}"),
         count => format!("{count} {noun}s"),
     };
-    let clues = match entries.iter().filter_map(|entry| entry.clue()).count() {
+    let clues = match entries.iter().filter_map(Entry::clue).count() {
         0 => String::new(),
         clued if clued > 1 && clued == entries.len() => " with clues".to_owned(),
         clued => format!(", {clued} with a clue"),
     };
-    match &list.account.doubt {
+    match list.account.doubt() {
         Some(doubt) => format!("{name}: read as {count}{clues}, but {doubt}."),
         None => format!("{name}: read as {count}{clues}."),
     }
@@ -49,28 +53,43 @@ fn summary(path: &Path, list: &List) -> String {
 
 /// What to type to see the list under these `options`.
 fn command(path: &Path, options: &Overrides) -> String {
-    let valued = |flag: &str, value: &str| format!(" {flag} {}", shell_word(value));
-    let parts = [
-        (options.encoding).map(|it| valued("--encoding", it.name())),
-        (options.separator.as_ref()).map(|it| valued("--separator", &it.replace('\t', "\\t"))),
-        options.column.as_ref().map(|it| valued("--column", it)),
-        options.header.then(|| " --header".to_owned()),
-        options.no_header.then(|| " --no-header".to_owned()),
-        options.one_per_line.then(|| " --one-per-line".to_owned()),
-    ];
-    let flags: String = parts.into_iter().flatten().collect();
-    format!(
-        "hangman words {}{flags}",
-        shell_word(&path.to_string_lossy())
-    )
+    let path = path.to_string_lossy();
+    let separator = options
+        .separator
+        .as_ref()
+        .map(|sign| sign.replace('\t', "\\t"));
+    let mut words = vec!["hangman", "words", &path];
+    if let Some(encoding) = options.encoding {
+        words.extend(["--encoding", encoding.name()]);
+    }
+    if let Some(separator) = &separator {
+        words.extend(["--separator", separator]);
+    }
+    if let Some(column) = &options.column {
+        words.extend(["--column", column]);
+    }
+    if let Some(column) = &options.clue_column {
+        words.extend(["--clue-column", column]);
+    }
+    if options.header {
+        words.push("--header");
+    }
+    if options.no_header {
+        words.push("--no-header");
+    }
+    if options.one_per_line {
+        words.push("--one-per-line");
+    }
+    let quoted: Vec<String> = words.into_iter().map(shell_word).collect();
+    quoted.join(" ")
 }
 
 /// `text` in a form that a shell will pass on unchanged, and not obey.
 fn shell_word(text: &str) -> String {
     let is_safe =
         |c: char| c.is_alphanumeric() || "._-:/".contains(c) || std::path::is_separator(c);
-    match text.chars().all(is_safe) {
-        true => text.to_owned(),
-        false => format!("'{}'", text.replace('\'', r"'\''")),
+    if text.chars().all(is_safe) {
+        return text.to_owned();
     }
+    format!("'{}'", text.replace('\'', r"'\''"))
 }

@@ -62,7 +62,7 @@ impl WordTable {
         Ok(())
     }
 
-    pub fn rows(&self) -> impl ExactSizeIterator<Item = WordRow<'_>> {
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = WordRow<'_>> + Clone {
         self.rows.iter().map(|row| WordRow::of(&self.text, row))
     }
 
@@ -101,6 +101,10 @@ impl<'a> WordRow<'a> {
 
     pub fn cells(self) -> impl Iterator<Item = &'a str> + Clone {
         self.text.split_terminator(CELL_END)
+    }
+
+    pub fn width(self) -> usize {
+        self.cells().count()
     }
 
     /// Empty where the row is too short.

@@ -15,10 +15,11 @@ use crate::stdio;
 #[derive(Args, Debug)]
 pub struct ListOptions {
     /// Use the words of this list: text, CSV, JSON, Hunspell or KVTML
-    #[arg(long, value_name = "FILE", conflicts_with = "theme")]
+    #[arg(id = "list_file", long = "words", value_name = "FILE")]
     words: Option<PathBuf>,
     /// Use one built-in list
     #[arg(long, value_name = "NAME", value_parser = theme_names(), ignore_case = true)]
+    #[arg(conflicts_with_all = ["list_file", "reading"])]
     theme: Option<String>,
     #[command(flatten)]
     reading: Overrides,
@@ -48,7 +49,7 @@ impl LoadedList {
     /// Stderr hears of it only if the reading is in doubt, or if it `tells_count`.
     pub fn read(path: &Path, told: &Overrides, tells_count: bool) -> Result<Self> {
         let list = read_playable(path, told)?;
-        let has_news = tells_count || list.account.doubt.is_some();
+        let has_news = tells_count || list.account.doubt().is_some();
         let remark = has_news.then(|| report::for_game(path, &list));
         if let Some(remark) = &remark {
             streams::note_wrapped(remark);

@@ -146,7 +146,7 @@ impl<'a> Reader<'a> {
 /// Whether `value` is one entry with named fields. An object that holds a list
 /// is a group, unless it also has a "word" of its own.
 fn is_record(value: &str, is_in_list: bool, is_like_its_neighbour: bool) -> bool {
-    let has_field = |names: &str| {
+    let has_field = |names: &[&str]| {
         let mut texts = members(value).filter(|(_, value)| value.starts_with('"'));
         texts.any(|(key, _)| key.is_some_and(|key| is_among(key, names)))
     };
