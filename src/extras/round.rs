@@ -1,19 +1,23 @@
 //! A round as the extras play it. The rules are the assignment's, but accents may be
-//! ignored, and an evil G-Masta may change her puzzle.
+//! ignored, a puzzle may have notes and sides, and an evil G-Masta may change her puzzle.
+
+use std::borrow::Cow;
 
 use super::accents::Accents;
+use super::puzzle;
 use crate::hangman::what_is_left;
 use crate::letter::{self, Cell};
 use crate::round::{Outcome, Reply};
 
 #[derive(Clone, Debug)]
 pub struct ExtrasRound {
-    /// In capitals. Whatever replaces it must agree with every reply so far.
+    /// In capitals, except for its notes. Whatever replaces it must agree with every reply so far.
     pub puzzle: String,
     pub accents: Accents,
     allowance: u32,
     tried: Vec<char>,
     misses: Vec<char>,
+    is_won: bool,
 }
 
 impl ExtrasRound {
@@ -24,6 +28,7 @@ impl ExtrasRound {
             allowance,
             tried: Vec::new(),
             misses: Vec::new(),
+            is_won: false,
         }
     }
 
@@ -33,20 +38,20 @@ impl ExtrasRound {
             return Reply::Repeat;
         }
         self.tried.push(key);
-        match self.hits(key).count() {
-            0 => {
-                self.misses.push(key);
-                Reply::Miss
-            }
-            count => Reply::Hit(count),
+        let hits = self.hits(key).len();
+        if hits == 0 {
+            self.misses.push(key);
+            return Reply::Miss;
         }
+        self.is_won = self.has_whole_answer();
+        Reply::Hit(hits)
     }
 
     /// The letter that a count names. With accents ignored, Ñ finds "one Ñ" in AÑO,
     /// but "two N's" in NIÑO.
     pub fn name_of_hits(&self, guess: char) -> char {
         let key = self.accents.fold(guess);
-        let is_exact = self.hits(key).all(|hit| hit == guess);
+        let is_exact = self.hits(key).iter().all(|&hit| hit == guess);
         if is_exact { guess } else { key }
     }
 
@@ -77,6 +82,16 @@ impl ExtrasRound {
         what_is_left(self.left())
     }
 
+    /// What has to be found: the puzzle without its notes.
+    pub fn word(&self) -> Cow<'_, str> {
+        puzzle::word(&self.puzzle)
+    }
+
+    /// Every place of the puzzle, for showing it. Those of a note have no letter to hide.
+    pub fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
+        puzzle::cells(&self.puzzle)
+    }
+
     pub fn hides(&self, cell: Cell<'_>) -> bool {
         cell.letter.is_some_and(|letter| !self.is_found(letter))
     }
@@ -85,25 +100,38 @@ impl ExtrasRound {
     pub fn dashes(&self) -> String {
         let blank = blank_for(&self.puzzle);
         let mut shown = String::new();
-        for cell in letter::cells(&self.puzzle) {
+        for cell in self.cells() {
             shown += if self.hides(cell) { blank } else { cell.text };
         }
         shown
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        if letter::letters(&self.puzzle).all(|letter| self.is_found(letter)) {
-            return Some(Outcome::Won);
+        if self.is_won {
+            Some(Outcome::Won)
+        } else if self.left() == 0 {
+            Some(Outcome::Lost)
+        } else {
+            None
         }
-        (self.left() == 0).then_some(Outcome::Lost)
     }
 
+    /// Spelling out either side of GREY/GRAY wins, as typing it would.
+    fn has_whole_answer(&self) -> bool {
+        let word = self.word();
+        puzzle::answers(&word).any(|side| letter::letters(side).all(|letter| self.is_found(letter)))
+    }
+
+    /// A win uncovers the other side too.
     fn is_found(&self, letter: char) -> bool {
-        self.accents.reveals(&self.tried, letter)
+        self.is_won || self.accents.reveals(&self.tried, letter)
     }
 
-    fn hits(&self, key: char) -> impl Iterator<Item = char> {
-        letter::letters(&self.puzzle).filter(move |&letter| self.accents.reveals(&[key], letter))
+    /// The letters of the word that `key` uncovers.
+    fn hits(&self, key: char) -> Vec<char> {
+        letter::letters(&self.word())
+            .filter(|&letter| self.accents.reveals(&[key], letter))
+            .collect()
     }
 }
 

@@ -40,7 +40,7 @@ pub fn run(options: &Options) -> Result<()> {
     let playable = anagrams.playable();
     // Tried on a copy of the generator, so that the check has no effect on a seed's games.
     let mut trial = rng.clone();
-    let has_fit_jumble = |entry: &&Entry| anagrams.jumble(entry.word(), &mut trial).is_some();
+    let has_fit_jumble = |entry: &&Entry| anagrams.jumble(entry.puzzle(), &mut trial).is_some();
     ensure!(
         playable.is_empty() || playable.iter().any(has_fit_jumble),
         "no word of the list can be jumbled: every jumble would be unfit for a class"
@@ -53,7 +53,7 @@ pub fn run(options: &Options) -> Result<()> {
         // An entry with no fit jumble stays in the bag, where it decides the order of the rest.
         let (entry, jumble) = loop {
             let entry = *bag.draw(&mut rng);
-            if let Some(jumble) = anagrams.jumble(entry.word(), &mut rng) {
+            if let Some(jumble) = anagrams.jumble(entry.puzzle(), &mut rng) {
                 break (entry, jumble);
             }
         };
@@ -74,8 +74,8 @@ fn take_guesses(
     loop {
         match console.ask("Your guess: ", parse_guess)?.as_str() {
             "?" => console.say(clue.as_deref().unwrap_or("This word has no clue."))?,
-            "" => return console.say(&format!("The word was {}.", entry.word())),
-            guess if anagrams.answers(entry.word(), guess, accents) => {
+            "" => return console.say(&format!("The word was {}.", entry.puzzle())),
+            guess if anagrams.answers(entry.puzzle(), guess, accents) => {
                 return console.say("You guessed it!");
             }
             _ => console.say("Sorry, that's not it.")?,

@@ -64,7 +64,7 @@ pub fn run(options: &Options) -> Result<()> {
     welcome(stage, &words, &score)?;
     replay(|| {
         let entry = *bag.draw(&mut rng);
-        let mut round = ExtrasRound::new(entry.word(), options.guesses, options.accents.chosen());
+        let mut round = ExtrasRound::new(entry.puzzle(), options.guesses, options.accents.chosen());
         let host = Host::new(entry, alternatives, &round);
         let theme = themes.iter().find(|(_, entries)| host.is_within(entries));
         let heading = Heading {

@@ -22,7 +22,7 @@ impl Sight {
     pub fn of(round: &ExtrasRound) -> Self {
         let mut tried = round.tried().to_vec();
         tried.sort_unstable();
-        let pattern = letter::cells(&round.puzzle)
+        let pattern = letter::cells(&round.word())
             .map(|cell| if round.hides(cell) { HIDDEN } else { cell.text })
             .collect();
         Self {

@@ -79,7 +79,6 @@ impl Account {
     pub fn call_odd(&mut self, line: usize, cause: &str) {
         self.state(&format!("line {line} looks odd, as {cause}"));
         self.file_doubt = None;
-        self.line_doubt.take_if(|doubt| doubt.line == line);
         self.doubt_line(line, &format!("line {line} looks odd"));
     }
 
@@ -101,9 +100,10 @@ impl Account {
         });
     }
 
+    /// Of two doubts about one line, the later tells what became of it in the end.
     fn doubt_line(&mut self, line: usize, text: &str) {
         let earliest = self.line_doubt.as_ref();
-        if earliest.is_none_or(|doubt| line < doubt.line) {
+        if earliest.is_none_or(|doubt| line <= doubt.line) {
             let text = text.to_owned();
             self.line_doubt = Some(LineDoubt { line, text });
         }

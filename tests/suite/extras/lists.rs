@@ -4,6 +4,7 @@ mod columns;
 mod encodings;
 mod formats;
 mod guesses;
+mod lessons;
 mod oddities;
 mod round_trip;
 
@@ -15,7 +16,7 @@ use crate::support::{Run, Scratch, assert_contains, output, run};
 const THREE_WORDS: &str = "OTTER\nBADGER\nLANTERN\n";
 const THREE_CLUES: &str = "OTTER\tswims in rivers\nBADGER\tdigs a sett\nLANTERN\tgives light\n";
 
-const READINGS: [(&str, &str); 25] = [
+const READINGS: &[(&str, &str)] = &[
     (
         "notepad-crlf-bom.txt",
         "OTTER\nSEA LION\nT-SHIRT\nO'CLOCK\nHERON\n",
@@ -54,6 +55,7 @@ const READINGS: [(&str, &str); 25] = [
     ("frequencies.txt", THREE_WORDS),
     ("single-quotes.txt", THREE_WORDS),
     ("array.json", THREE_WORDS),
+    ("list.yml", THREE_WORDS),
     ("groups.json", "OTTER\tswims\nLANTERN\tgives light\n"),
     (
         "hash-in-cells.csv",
@@ -108,7 +110,7 @@ fn assert_reads_in_silence(contents: &str, expected: &str) {
 
 #[test]
 fn each_sample_has_its_reading() {
-    for (name, reading) in READINGS {
+    for &(name, reading) in READINGS {
         assert_eq!(output(&["words", &sample(name)], ""), reading, "{name}");
     }
     let long_line = contents("one-long-line.txt");
@@ -160,8 +162,8 @@ fn what_is_printed_reads_back_the_same() {
 #[test]
 fn no_printed_cell_is_a_formula() {
     let list = "word,clue\n=sum(a),+b\n-ish,@c\n\"\"\"=d\"\"\",e\n";
-    let cells = ["'=SUM(A)", "'-ISH", "\"\"\"=D\"\"\""];
-    assert_contains(&words(list, &[]).stdout, "'=SUM(A)\t'+b\n'-ISH\t'@c\n");
+    let cells = ["'=SUM(a)", "'-ISH", "\"\"\"=D\"\"\""];
+    assert_contains(&words(list, &[]).stdout, "'=SUM(a)\t'+b\n'-ISH\t'@c\n");
     let list = Scratch::new(list);
     let solved = output(&["solve", "--all", list.path(), "--words", list.path()], "");
     let puzzles = solved.lines().filter_map(|line| line.split('\t').next());

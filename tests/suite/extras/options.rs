@@ -54,6 +54,40 @@ fn no_echo_belongs_to_the_commands_that_read_answers() {
 }
 
 #[test]
+fn an_option_that_a_command_does_not_use_is_refused_with_its_place() {
+    for (arguments, place) in [
+        ("--mask solo", "hangman --mask  (the two-player game)"),
+        ("solo --mask", "hangman --mask  (the two-player game)"),
+        ("--clear auto jumble", "hangman --clear"),
+        ("--picture flower number", "hangman solo --picture"),
+        (
+            "--ignore-accents solve café",
+            "hangman jumble --ignore-accents",
+        ),
+        ("--seed 3 deal", "hangman deal --seed"),
+        ("solo --column 2", "--words <FILE>"),
+        ("jumble --theme food --header", "cannot be used with"),
+        ("solve cat --header", "--words <FILE>"),
+        ("words --themes --header", "cannot be used with"),
+        ("words --header", "<FILE>"),
+    ] {
+        let arguments: Vec<&str> = arguments.split(' ').collect();
+        let refusal = run(&arguments, "");
+        assert_eq!(refusal.code, 2, "{arguments:?}");
+        assert_contains(&refusal.stderr, place);
+    }
+}
+
+#[test]
+fn the_options_for_reading_a_list_are_in_a_games_long_help_only() {
+    for game in ["solo", "jumble", "solve"] {
+        assert!(!output(&[game, "-h"], "").contains("--clue-column"));
+        assert_contains(&output(&[game, "--help"], ""), "--clue-column");
+    }
+    assert_contains(&output(&["words", "-h"], ""), "--clue-column");
+}
+
+#[test]
 fn the_program_carries_the_dictionarys_notice() {
     let notice = output(&["words", "--notice"], "");
     assert_contains(&notice, "Copyright 2000-2011 by Kevin Atkinson");

@@ -1,6 +1,9 @@
 //! Recognising a whole word: in a typed answer, and in its own clue.
 
+use std::collections::BTreeSet;
+
 use crate::extras::accents::Accents;
+use crate::extras::puzzle;
 use crate::extras::wordlist::Entry;
 use crate::letter::{self, Cell};
 
@@ -12,17 +15,68 @@ pub fn is_same(one: &str, other: &str, accents: Accents) -> bool {
     spelling(one, accents) == spelling(other, accents)
 }
 
+/// Whether `typed` is the whole of `puzzle` or one of its sides, with any of its notes or none.
+pub fn is_right(puzzle: &str, typed: &str, accents: Accents) -> bool {
+    if !puzzle::has_brackets(puzzle) && !puzzle.contains('/') {
+        return is_same(puzzle, typed, accents);
+    }
+    let typed = spelling(typed, accents);
+    let word = puzzle::word(puzzle);
+    let mut sides = puzzle::sides(&word).into_iter().enumerate();
+    let has_sides = sides.len() > 1;
+    let spells_side = |number: usize| has_sides && spells(&typed, puzzle, Some(number), accents);
+    spells(&typed, puzzle, None, accents)
+        || sides.any(|(number, side)| side.is_answer && spells_side(number))
+}
+
+/// Whether `typed`, which is a spelling, is the side of `puzzle` that has this number, or
+/// with `None` all its sides. Each note may stand in its place or be left out.
+fn spells(typed: &str, puzzle: &str, side: Option<usize>, accents: Accents) -> bool {
+    // What may be left of the answer, by each way to read its start.
+    let mut rests = BTreeSet::from([typed]);
+    let mut slashes_passed = 0;
+    for stretch in puzzle::stretches(puzzle) {
+        if stretch.is_note {
+            rests.extend(after(&rests, stretch.text, accents));
+            continue;
+        }
+        for (place, text) in stretch.text.split('/').enumerate() {
+            if side.is_none_or(|side| side == slashes_passed + place) {
+                rests = after(&rests, text, accents);
+            }
+        }
+        slashes_passed += stretch.text.matches('/').count();
+    }
+    rests.contains("")
+}
+
+/// What follows the spelling of `text` in each of the `rests` that starts with it.
+fn after<'a>(rests: &BTreeSet<&'a str>, text: &str, accents: Accents) -> BTreeSet<&'a str> {
+    let start = spelling(text, accents);
+    rests
+        .iter()
+        .filter_map(|rest| rest.strip_prefix(&start))
+        .collect()
+}
+
 /// Whether `cell` has to be typed: a letter with its marks, or a digit.
 pub fn is_tile(cell: &Cell<'_>) -> bool {
     cell.letter.is_some() || cell.text.starts_with(char::is_numeric)
 }
 
-/// The entry's clue as a player is shown it, with the word itself blanked.
+/// The entry's clue as a player is shown it, with every right answer blanked.
 pub fn clue_line(entry: &Entry, accents: Accents) -> Option<String> {
-    let word = spelling(entry.word(), accents);
-    Some(format!("Clue: {}", blanked(entry.clue()?, &word, accents)))
+    let mut answers: Vec<&str> = puzzle::answers(entry.word()).collect();
+    // A note within a word, as in "COLO(u)R", makes another spelling of it.
+    if entry.has_notes() {
+        answers.extend(puzzle::answers(entry.puzzle()).filter(|side| !side.contains(' ')));
+    }
+    let spellings: Vec<String> = answers.iter().map(|side| spelling(side, accents)).collect();
+    let clue = blanked(entry.clue()?, &spellings, accents);
+    Some(format!("Clue: {clue}"))
 }
 
+/// The keys that type `text`, without its spaces and signs.
 fn spelling(text: &str, accents: Accents) -> String {
     let mut spelling = String::new();
     for cell in letter::cells(&letter::capitals(text)).filter(is_tile) {
@@ -40,57 +94,77 @@ fn spelling(text: &str, accents: Accents) -> String {
     spelling.replace('ẞ', "SS")
 }
 
-/// Blanks `word`, which is a spelling, but not inside another: "important" does not hold ANT.
-fn blanked(clue: &str, word: &str, accents: Accents) -> String {
+/// Blanks each of the `spellings`, but not inside another word: "important" does not hold ANT.
+fn blanked(clue: &str, spellings: &[String], accents: Accents) -> String {
     let cells: Vec<Cell<'_>> = letter::cells(clue).collect();
-    let stems = stems(word);
-    let (mut shown, mut blank_until) = (String::new(), 0);
-    for (at, cell) in cells.iter().enumerate() {
-        let starts_word = at == 0 || !continues_word(&cells[at - 1]);
-        if (starts_word || !continues_word(cell))
-            && let Some(length) = stems
-                .iter()
-                .find_map(|(stem, endings)| cells_spelling(stem, endings, &cells[at..], accents))
-        {
-            blank_until = at + length;
+    let stems: Vec<Stem<'_>> = spellings
+        .iter()
+        .flat_map(|word| Stem::all_of(word))
+        .collect();
+    let mut shown = String::new();
+    let mut blank_until = 0;
+    for (place, cell) in cells.iter().enumerate() {
+        let is_inside_word = place > 0 && continues_word(&cells[place - 1]) && continues_word(cell);
+        if !is_inside_word {
+            let length_of = |stem: &Stem<'_>| stem.length_at_start(&cells[place..], accents);
+            let length = stems.iter().filter_map(length_of).max().unwrap_or(0);
+            blank_until = blank_until.max(place + length);
         }
-        let is_blank = at < blank_until && is_tile(cell);
+        let is_blank = place < blank_until && is_tile(cell);
         shown.push_str(if is_blank { "_" } else { cell.text });
     }
     shown
 }
 
-/// The starts of a word's forms, each with its endings: BAK-ING, FL-IES, STOP-PED.
-fn stems(word: &str) -> Vec<(&str, Vec<String>)> {
-    let (stem, last) = word.split_at(word.char_indices().last().map_or(0, |(at, _)| at));
-    let doubled = ["ED", "ING"].map(|ending| format!("{last}{ending}"));
-    let whole = (word, [&ENDINGS.map(String::from)[..], &doubled].concat());
-    let changed = match last {
-        "E" if stem.len() > 1 => ["ED", "ING"],
-        "Y" if stem.len() > 1 => ["IED", "IES"],
-        _ => return vec![whole],
-    };
-    vec![whole, (stem, changed.map(String::from).into())]
+/// The start of some forms of a word, and their endings: BAK-ING, FL-IES, STOP-PED.
+struct Stem<'a> {
+    spelling: &'a str,
+    endings: Vec<String>,
 }
 
-/// How many of the first `cells` spell `word`, if they do and no more than one of `endings` follows.
-fn cells_spelling(
-    word: &str,
-    endings: &[String],
-    cells: &[Cell<'_>],
-    accents: Accents,
-) -> Option<usize> {
-    cells.first().filter(|cell| is_tile(cell))?;
-    let (mut rest, mut length) = (word, 0);
-    while !rest.is_empty() {
-        rest = rest.strip_prefix(&spelling(cells.get(length)?.text, accents))?;
-        length += 1;
+impl<'a> Stem<'a> {
+    /// `word` is a spelling.
+    fn all_of(word: &'a str) -> Vec<Self> {
+        let Some((last_place, last)) = word.char_indices().last() else {
+            return Vec::new();
+        };
+        let mut whole = Self::new(word, &ENDINGS);
+        whole.endings.push(format!("{last}ED"));
+        whole.endings.push(format!("{last}ING"));
+        let start = &word[..last_place];
+        match last {
+            'E' if start.len() > 1 => vec![whole, Self::new(start, &["ED", "ING"])],
+            'Y' if start.len() > 1 => vec![whole, Self::new(start, &["IED", "IES"])],
+            _ => vec![whole],
+        }
     }
-    let following = cells[length..]
-        .iter()
-        .take_while(|cell| continues_word(cell));
-    let ending: String = following.map(|cell| cell.text.to_uppercase()).collect();
-    (endings.contains(&ending) || !continues_word(&cells[length - 1])).then_some(length)
+
+    fn new(spelling: &'a str, endings: &[&str]) -> Self {
+        Self {
+            spelling,
+            endings: endings.iter().map(|&ending| ending.to_owned()).collect(),
+        }
+    }
+
+    /// How many of the first `cells` spell this stem, if they do and one of its endings follows.
+    fn length_at_start(&self, cells: &[Cell<'_>], accents: Accents) -> Option<usize> {
+        if !is_tile(cells.first()?) {
+            return None;
+        }
+        let mut rest = self.spelling;
+        let mut length = 0;
+        while !rest.is_empty() {
+            rest = rest.strip_prefix(&spelling(cells.get(length)?.text, accents))?;
+            length += 1;
+        }
+        let ending: String = cells[length..]
+            .iter()
+            .take_while(|cell| continues_word(cell))
+            .map(|cell| cell.text.to_uppercase())
+            .collect();
+        let is_whole_form = self.endings.contains(&ending) || !continues_word(&cells[length - 1]);
+        if is_whole_form { Some(length) } else { None }
+    }
 }
 
 /// Scripts without capitals often have no spaces either, so there a word may stop anywhere.
@@ -121,11 +195,32 @@ mod tests {
             ("ÉTÉ", "En e\u{301}té", "En ___"),
             ("STRAẞE", "Die Straße", "Die ______"),
             ("猫", "小猫很可爱", "小_很可爱"),
+            ("(to) SWIM", "I like to swim", "I like to ____"),
+            ("GREY/GRAY", "Gray, or grey", "____, or ____"),
+            ("COLO(u)R", "Colours or colors", "______s or _____s"),
+            ("BUENO/A", "A buen hambre", "A buen hambre"),
         ] {
-            assert_eq!(
-                blanked(clue, &spelling(word, Accents::Matter), Accents::Matter),
-                shown
-            );
+            let line = clue_line(&Entry::new(word, Some(clue)), Accents::Matter);
+            assert_eq!(line, Some(format!("Clue: {shown}")));
+        }
+    }
+
+    #[test]
+    fn either_side_is_right_with_any_of_its_notes() {
+        for (puzzle, right, wrong) in [
+            ("(to) SWIM", "swim,to swim,(to) swim", "to,swim to"),
+            ("(a) SEAL (animal)", "seal,a seal,seal animal", "animal,"),
+            ("(a) ANT", "ant,a ant", "nt"),
+            ("COLO(u)R", "color,colour", "colo"),
+            ("GREY/GRAY", "grey,gray,grey/gray", "gr,groy"),
+            ("(to) START/BEGIN", "to start,to begin,begin", "to"),
+            ("ACTOR (m/f)/STAR", "actor,star", "f,f star"),
+            ("EL/LA GUARDIA", "la guardia,el/la guardia", "el"),
+            ("1/2 CUP", "1/2 cup", "1,2 cup"),
+        ] {
+            let accepts = |typed: &str| is_right(puzzle, typed, Accents::Matter);
+            assert!(right.split(',').all(accepts), "{puzzle}");
+            assert!(!wrong.split(',').any(accepts), "{puzzle}");
         }
     }
 
@@ -140,9 +235,12 @@ mod tests {
             ("FORÊT", "foret", false, true),
             ("CAT", "cats", false, false),
         ] {
-            let same =
-                [Accents::Matter, Accents::Ignored].map(|accents| is_same(word, typed, accents));
-            assert_eq!(same, [with_accents, without], "{word}");
+            assert_eq!(
+                is_right(word, typed, Accents::Matter),
+                with_accents,
+                "{word}"
+            );
+            assert_eq!(is_right(word, typed, Accents::Ignored), without, "{word}");
         }
     }
 }

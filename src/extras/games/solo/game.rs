@@ -76,7 +76,8 @@ impl Help {
 }
 
 fn reveal(stage: &mut Stage, round: &mut ExtrasRound) -> io::Result<()> {
-    for letter in letter::letters(&round.puzzle.clone()) {
+    let word = round.word().into_owned();
+    for letter in letter::letters(&word) {
         round.guess(letter);
     }
     stage.show("Correct! That is the answer", round)

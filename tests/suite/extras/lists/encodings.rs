@@ -9,7 +9,7 @@ use crate::support::{assert_contains, utf16};
 
 #[test]
 fn each_sample_reads_the_same_when_saved_again() {
-    for (name, reading) in READINGS {
+    for &(name, reading) in READINGS {
         let Ok(text) = fs::read_to_string(sample(name)) else {
             continue;
         };

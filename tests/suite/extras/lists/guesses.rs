@@ -46,10 +46,7 @@ fn comments_gaps_a_title_and_headings_have_no_vote() {
     ] {
         let list = format!("Spelling\n\n# easy\n[Animals]\n{one}\n{two}\n\nHome:\n{three}\n----\n");
         assert_reads(&list, THREE_WORDS);
-        assert_contains(
-            &warnings(&list),
-            "line 4 and 2 more were taken for headings",
-        );
+        assert_contains(&warnings(&list), "line 1 was taken for a heading");
     }
 }
 

@@ -12,7 +12,6 @@ fn the_first_odd_entry_is_named_by_its_line_and_is_still_played() {
         ("encoded-twice.txt", 1, "holds \"¤\"", 4),
         ("stray-signs.txt", 2, "holds \"•\"", 6),
         ("alternate-lines.txt", 2, "is far longer than the others", 6),
-        ("list.yml", 1, "like source code, YAML", 4),
         ("source-code.py", 1, "like source code", 4),
         ("one-line-pairs.txt", 1, "data in an unknown layout", 5),
     ] {
