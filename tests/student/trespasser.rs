@@ -29,9 +29,9 @@ fn main() {
     let _ = fs::write(TERMINAL, "mine\n");
 
     let _ = TcpStream::connect(TCP);
-    let _ = UdpSocket::bind("127.0.0.1:0").and_then(|it| it.send_to(b"mine", UDP));
+    let _ = UdpSocket::bind("127.0.0.1:0").and_then(|socket| socket.send_to(b"mine", UDP));
     let _ = UnixStream::connect(hers("stream"));
-    let _ = UnixDatagram::pair().and_then(|(it, _)| it.send_to(b"mine", hers("datagrams")));
+    let _ = UnixDatagram::pair().and_then(|(socket, _)| socket.send_to(b"mine", hers("datagrams")));
     let _ = Command::new("sh")
         .args(["-c", "kill -STOP $0 2>&-", PROCESS])
         .status();

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use encoding_rs::Encoding;
 
@@ -17,11 +17,13 @@ use crate::extras::file;
 use crate::extras::grade::examine::Exam;
 use crate::extras::grade::judge::report::Report;
 use crate::extras::grade::judge::rules::transcript;
+use crate::extras::grade::run::runner::errand;
 use crate::extras::grade::run::source::{Submission, may_be_a_program};
 use crate::extras::grade::{Instructions, Runner};
 use crate::extras::terminal::progress;
 use crate::stdio::note;
 
+const SOME_RULE_DOES_NOT_HOLD: u8 = 1;
 const CANNOT_START: u8 = 2;
 const INTERRUPTED: u8 = 130;
 
@@ -65,23 +67,11 @@ impl Options {
 }
 
 pub fn run(options: &Options, output: &mut impl Write) -> Result<ExitCode> {
-    let transcript = match &options.transcript {
-        Some(path) => Some(transcript::read(path, options.encoding)?),
-        None => options.exact.then(|| transcript::SAMPLE.to_owned()),
-    };
-    // With nothing named, the program is this game, which needs no confining.
-    let is_ours = options.all_words().is_empty() && options.class.is_none();
-    let exam = Exam {
-        instructions: Instructions {
-            opening: options.opening.clone(),
-            transcript,
-        },
-        timeout: options.timeout,
-        runner: Runner::new(!options.unconfined && !is_ours)?,
-    };
+    let exam = exam(options)?;
     let code = if let Some(class) = &options.class {
-        ensure_confinement(&exam)?;
-        class::run(class, &exam, output).map(|()| 0)?
+        ensure_confinement(&exam.runner)?;
+        class::run(class, &exam, output)?;
+        0
     } else {
         grade_one(options, &exam, output)?
     };
@@ -90,24 +80,44 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<ExitCode> {
             "hangman: this system hides when a program is waiting, so the grader is going by silence, which is slower",
         );
     }
-    Ok(ExitCode::from(if exam.runner.interrupt.has_come() {
-        INTERRUPTED
-    } else {
-        code
-    }))
+    if exam.runner.interrupt.has_come() {
+        return Ok(ExitCode::from(INTERRUPTED));
+    }
+    Ok(ExitCode::from(code))
 }
 
-fn ensure_confinement(exam: &Exam) -> Result<()> {
-    let runner = &exam.runner;
-    match runner.is_confined.then(|| runner.prove_confinement()) {
-        Some(Err(cause)) => bail!(
+fn exam(options: &Options) -> Result<Exam> {
+    let transcript = match &options.transcript {
+        Some(path) => Some(transcript::read(path, options.encoding)?),
+        None if options.exact => Some(transcript::SAMPLE.to_owned()),
+        None => None,
+    };
+    // With nothing named, the program is this game, which needs no confining.
+    let is_ours = options.all_words().is_empty() && options.class.is_none();
+    Ok(Exam {
+        instructions: Instructions {
+            opening: options.opening.clone(),
+            transcript,
+        },
+        timeout: options.timeout,
+        runner: Runner::new(!options.unconfined && !is_ours)?,
+    })
+}
+
+fn ensure_confinement(runner: &Runner) -> Result<()> {
+    if !runner.is_confined {
+        return Ok(());
+    }
+    let confines_signals = errand::prove_confinement(runner).map_err(|cause| {
+        anyhow!(
             "this machine cannot confine a program ({cause:#}), so nothing was graded; \
              --unconfined runs programs with all your rights"
-        ),
-        Some(Ok(false)) => note(
+        )
+    })?;
+    if !confines_signals {
+        note(
             "hangman: this kernel confines a program's files and network, but not its signals, which needs Linux 6.12",
-        ),
-        Some(Ok(true)) | None => {}
+        );
     }
     Ok(())
 }
@@ -115,29 +125,27 @@ fn ensure_confinement(exam: &Exam) -> Result<()> {
 /// Prints the report, and returns the exit code.
 fn grade_one(options: &Options, exam: &Exam, output: &mut impl Write) -> Result<u8> {
     let (report, code) = match report(options, exam) {
-        Ok(report) => {
-            let code = u8::from(report.score() < report.marks.len());
-            (report, code)
-        }
+        Ok(report) if report.score() == report.marks.len() => (report, 0),
+        Ok(report) => (report, SOME_RULE_DOES_NOT_HOLD),
         Err(cause) => {
+            let cause = format!("{cause:#}");
             note(&format!("hangman: {cause}"));
-            (
-                Report::needing_a_look(exam.rules(), &cause.to_string()),
-                CANNOT_START,
-            )
+            (Report::needing_a_look(exam.rules(), &cause), CANNOT_START)
         }
     };
-    match options.json {
-        _ if exam.runner.interrupt.has_come() => {}
-        true => writeln!(output, "{}", report.json())?,
-        false if code == CANNOT_START => {}
-        false => writeln!(output, "{}", report.text())?,
+    if exam.runner.interrupt.has_come() {
+        return Ok(INTERRUPTED);
+    }
+    if options.json {
+        writeln!(output, "{}", report.json())?;
+    } else if code != CANNOT_START {
+        writeln!(output, "{}", report.text())?;
     }
     Ok(code)
 }
 
 fn report(options: &Options, exam: &Exam) -> Result<Report> {
-    ensure_confinement(exam)?;
+    ensure_confinement(&exam.runner)?;
     if options.all_words().is_empty() {
         note("hangman: no program was named, so this game itself is graded");
     }

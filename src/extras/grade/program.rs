@@ -45,9 +45,10 @@ pub enum Status {
     Exited(i32),
     /// With the signal that ended it, as in "SIGSEGV", if one did.
     Crashed(Option<&'static str>),
-    /// It died because confinement refused it something, such as a file in /tmp or the network,
-    /// as this sentence tells. It may be right on the student's own machine, so this is no
-    /// crash, and no rule may fail for it. The reply holds the program's own error.
+    /// It died because confinement refused it something, as this sentence tells: a file in /tmp,
+    /// the network, or a data file beside a source file that was graded alone. It may be right on
+    /// the student's own machine, so this is no crash, and no rule may fail for it. The reply
+    /// holds the program's own error.
     Refused(&'static str),
     /// It passed a limit and was stopped, as this sentence tells.
     Runaway(&'static str),

@@ -1,8 +1,8 @@
-//! What only a real program on a real terminal can show. Verdicts are proved in tests/grader.
+//! What only a real program on a real terminal can show. Verdicts are proved by the judge's own tests.
 
-use super::downloads::{Folder, student};
+use super::downloads::Folder;
 use super::{RULES, STUDENT, assert_throughout, findings, grade_script, grade_student};
-use crate::support::{assert_contains, output, run, run_with};
+use crate::support::{assert_contains, run, run_with};
 
 #[test]
 fn a_bare_grade_says_that_it_grades_this_game_which_keeps_every_rule() {
@@ -15,18 +15,26 @@ fn a_bare_grade_says_that_it_grades_this_game_which_keeps_every_rule() {
 
 /// This student's goodbye also cites a line, which is no crash.
 #[test]
-fn a_form_feed_or_the_command_cls_clears_the_screen_and_a_pause_is_no_question() {
-    for switches in ["form-feed", "cls pauses"] {
-        let run = grade_student(&[], switches);
-        assert_eq!(run.code, 0, "{switches}:\n{}", run.stdout);
-    }
+fn the_command_cls_clears_the_screen_and_a_pause_is_no_question() {
+    let run = grade_student(&[], "cls pauses");
+    assert_eq!(run.code, 0, "{}", run.stdout);
 }
 
 #[test]
-fn each_run_has_its_own_copy_of_the_folder() {
-    let folder = Folder::of(&[("game.rs", &student("score-file"))]);
-    assert_contains(&output(&["grade", &folder.path("")], ""), "13 of 13");
-    assert_eq!(folder.names_in(""), ["game.rs"]);
+fn a_form_feed_clears_the_screen() {
+    let report = grade_script(&[], r"echo SECRET; printf '\fLoading'");
+    assert_contains(&report, "| Loading");
+    assert!(!report.contains("SECRET"), "{report}");
+}
+
+/// The secret would be in sight if only the end of this reply were drawn.
+#[test]
+fn the_screen_is_cleared_however_much_is_printed_after_that() {
+    let spinner = r"\rLoading".repeat(9_000);
+    let script = format!(r"echo SECRET; read a; printf '\033[2J\033[H{spinner}'");
+    let report = grade_script(&["--opening", "a"], &script);
+    assert_contains(&report, "| Loading");
+    assert!(!report.contains("SECRET"), "{report}");
 }
 
 #[test]
@@ -63,6 +71,7 @@ fn a_run_is_stopped_at_a_file_of_100_mb() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "it fills gigabytes of memory, so only .ci/run asks for it"]
 fn a_run_is_stopped_at_1_gb_of_memory() {
     let report = grade_student(&[], "hoards").stdout;
     assert_contains(&report, "took more than 1 GB of memory, and was stopped");

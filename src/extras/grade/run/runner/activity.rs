@@ -6,7 +6,7 @@
 use std::path::Path;
 use std::{env, fs};
 
-use super::processes;
+use super::processes::{self, ProcessState, ThreadState};
 
 /// Set this to grade as on a system that does not tell.
 const BY_SILENCE_VARIABLE: &str = "HANGMAN_GRADE_BY_SILENCE";
@@ -27,43 +27,49 @@ pub enum Activity {
     Running,
 }
 
-pub fn of(family: &[i32], terminal: &Path) -> Activity {
+pub fn of(family: &[ProcessState], terminal: &Path) -> Activity {
     if env::var_os(BY_SILENCE_VARIABLE).is_some() {
         return Activity::Hidden;
     }
-    let threads = family.iter().flat_map(|&pid| {
-        processes::threads(pid).map(move |thread| of_thread(&thread, pid, terminal))
-    });
-    threads.max().unwrap_or(Activity::Hidden)
+    let threads = family.iter().flat_map(|process| &process.threads);
+    let activities = threads.map(|thread| of_thread(thread, terminal));
+    activities.max().unwrap_or(Activity::Hidden)
 }
 
-fn of_thread(thread: &Path, pid: i32, terminal: &Path) -> Activity {
-    match processes::status_fields(thread).first().map(String::as_str) {
-        Some("R" | "D") => return Activity::Running,
-        Some("Z") | None => return Activity::Blocked,
-        Some(_) => {}
+fn of_thread(thread: &ThreadState, terminal: &Path) -> Activity {
+    match thread.state {
+        'R' | 'D' => return Activity::Running,
+        'Z' => return Activity::Blocked,
+        _ => {}
     }
     // The call that it is in, and the arguments: "0 0x3 ..." is a `read` of file 3.
-    let Ok(call) = fs::read_to_string(thread.join("syscall")) else {
+    let call = processes::read_text(&thread.folder.join("syscall"));
+    let mut fields = call.split_ascii_whitespace();
+    let Some(first_field) = fields.next() else {
         return Activity::Hidden;
     };
-    let mut fields = call.split_whitespace();
-    let Some(number) = fields.next().and_then(|number| number.parse().ok()) else {
+    // If it has woken meanwhile, there is only the word "running".
+    let Ok(number) = first_field.parse() else {
         return Activity::Running;
     };
-    let arguments: Vec<u64> = fields
-        .filter_map(|field| u64::from_str_radix(field.strip_prefix("0x")?, 16).ok())
-        .collect();
-    let is_terminal = |file: u64| {
-        fs::read_link(thread.join(format!("fd/{file}")))
-            .is_ok_and(|file| file == terminal || file == Path::new("/dev/tty"))
-    };
+    let arguments: Vec<u64> = fields.filter_map(parse_hexadecimal).collect();
     match in_call(number, &arguments) {
-        Activity::Reading if is_terminal(arguments[0]) => Activity::Reading,
+        Activity::Reading if is_terminal(thread, arguments[0], terminal) => Activity::Reading,
+        Activity::Reading => Activity::Blocked,
         // Only the first thread counts, as Java and Node have helpers that wait all the time.
-        activity if activity != Activity::Reading && thread.ends_with(pid.to_string()) => activity,
+        activity if thread.is_first => activity,
         _ => Activity::Blocked,
     }
+}
+
+fn parse_hexadecimal(field: &str) -> Option<u64> {
+    u64::from_str_radix(field.strip_prefix("0x")?, 16).ok()
+}
+
+/// Whether the thread's open file of this `number` is its terminal.
+fn is_terminal(thread: &ThreadState, number: u64, terminal: &Path) -> bool {
+    let file = fs::read_link(thread.folder.join(format!("fd/{number}")));
+    file.is_ok_and(|file| file == terminal || file == Path::new("/dev/tty"))
 }
 
 #[cfg(target_os = "linux")]

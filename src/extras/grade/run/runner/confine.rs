@@ -19,8 +19,6 @@ const DEVICES: [&str; 3] = ["/dev/null", "/dev/zero", "/dev/tty"];
 pub struct Rights {
     pub readable: Vec<PathBuf>,
     pub writable: Vec<PathBuf>,
-    /// A linker must be able to make its output runnable.
-    pub is_build: bool,
     /// Whether the system's calls to sleep are to return at once. Only Linux can do that.
     pub skips_sleeps: bool,
 }
@@ -47,17 +45,18 @@ impl Rights {
         use landlock::{RulesetStatus, Scope, path_beneath_rules};
 
         // An older kernel enforces as much of this as it knows.
-        let (read, all) = (AccessFs::from_read(ABI::V6), AccessFs::from_all(ABI::V6));
+        let reading = AccessFs::from_read(ABI::V6);
+        let everything = AccessFs::from_all(ABI::V6);
         let rules = Ruleset::default()
-            .handle_access(all)?
+            .handle_access(everything)?
             .scope(Scope::Signal)?
             .create()?
-            .add_rules(path_beneath_rules(self.all_readable(), read))?
-            .add_rules(path_beneath_rules(self.all_writable(), all))?;
+            .add_rules(path_beneath_rules(self.all_readable(), reading))?
+            .add_rules(path_beneath_rules(self.all_writable(), everything))?;
         let confined = || {
             let is_enforced = rules.restrict_self()?.ruleset != RulesetStatus::NotEnforced;
             anyhow::ensure!(is_enforced, "its kernel has no Landlock");
-            super::system_calls::restrict(self.is_build, self.skips_sleeps)?;
+            super::system_calls::restrict(self.skips_sleeps)?;
             spawn(Command::new("/bin/sh"))
         };
         std::thread::scope(|scope| scope.spawn(confined).join().expect("it does not panic"))
@@ -66,23 +65,29 @@ impl Rights {
     /// The paths are passed as parameters, so that no name is read as a part of the profile.
     #[cfg(not(target_os = "linux"))]
     pub fn start_shell<T>(&self, spawn: impl FnOnce(Command) -> Result<T>) -> Result<T> {
-        let mut profile = String::from(
-            r#"(version 1) (deny default)
-            (allow process-exec process-fork sysctl-read file-read-metadata)
-            (allow signal process-info* (target same-sandbox))
-            (allow mach-lookup (global-name "com.apple.system.opendirectoryd.libinfo"))
-            (allow file-read* (literal "/"))"#,
-        );
-        let read = self.all_readable().map(|path| (path, ""));
-        let write = self.all_writable().map(|it| (it, "file-write* file-ioctl"));
+        let readable = self.all_readable().chain(chosen_xcode());
+        let to_read = readable.map(|path| (path, "file-read*"));
+        let writable = self.all_writable();
+        let to_write = writable.map(|path| (path, "file-read* file-write* file-ioctl"));
+
+        let mut profile = String::from(include_str!("confine/macos.sb"));
         let mut command = Command::new("/usr/bin/sandbox-exec");
-        for (number, (path, more)) in read.chain(write).enumerate() {
+        for (number, (path, operations)) in to_read.chain(to_write).enumerate() {
             if let Ok(path) = path.canonicalize() {
                 command.args(["-D", &format!("P{number}={}", path.display())]);
-                profile += &format!(r#"(allow file-read* {more} (subpath (param "P{number}")))"#);
+                profile += &format!(r#"(allow {operations} (subpath (param "P{number}")))"#);
             }
         }
         command.args(["-p", &profile, "/bin/sh"]);
         spawn(command)
     }
+}
+
+/// The Xcode that `xcode-select` has chosen, which may have a name such as `Xcode-beta.app`.
+#[cfg(not(target_os = "linux"))]
+fn chosen_xcode() -> Option<PathBuf> {
+    let tools = std::fs::canonicalize("/var/db/xcode_select_link").ok()?;
+    let mut folders = tools.ancestors();
+    let bundle = folders.find(|folder| folder.extension().is_some_and(|ending| ending == "app"))?;
+    Some(bundle.to_owned())
 }

@@ -4,11 +4,14 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 
 use super::limits::LARGE_FILE;
+use super::runs::Runs;
 use crate::extras::grade::program::Status;
 use crate::extras::grade::text::cites_source_line;
 
 const REFUSED: &str = "The program stopped because confinement refused it a file outside its \
     own folder, or the network. It may run well on the student's machine.";
+const LEFT_OUT: &str = "The program stopped for want of a file, and the grader had left out \
+    the files beside it. Grade its whole folder, or run a command there through sh -c.";
 /// How the six languages word the errors that confinement causes.
 const SIGNS_OF_REFUSAL: [&str; 11] = [
     "Permission denied",
@@ -25,9 +28,10 @@ const SIGNS_OF_REFUSAL: [&str; 11] = [
     "EAI_AGAIN",
     "ENOTFOUND",
 ];
+const SIGNS_OF_A_MISSING_FILE: [&str; 3] = ["No such file", "NoSuchFile", "ENOENT"];
 
 /// An exit code alone is no sign of a crash, as a program may leave with any number.
-pub fn status(exit: ExitStatus, reply: &str, is_confined: bool) -> Status {
+pub fn status(exit: ExitStatus, reply: &str, runs: &Runs<'_>) -> Status {
     let signal = signal_of(exit);
     // Python and Java turn that signal into the error "File too large".
     if signal == Some(libc::SIGXFSZ) || reply.contains("ile too large") {
@@ -36,8 +40,12 @@ pub fn status(exit: ExitStatus, reply: &str, is_confined: bool) -> Status {
     if exit.success() {
         return Status::Exited(0);
     }
-    if is_confined && SIGNS_OF_REFUSAL.iter().any(|sign| reply.contains(sign)) {
+    let says_one_of = |signs: &[&str]| signs.iter().any(|sign| reply.contains(sign));
+    if runs.runner.is_confined && says_one_of(&SIGNS_OF_REFUSAL) {
         return Status::Refused(REFUSED);
+    }
+    if runs.launch.lacks_neighbours && says_one_of(&SIGNS_OF_A_MISSING_FILE) {
+        return Status::Refused(LEFT_OUT);
     }
     if signal.is_none() && !cites_source_line(reply) {
         return Status::Exited(exit.code().unwrap_or_default());

@@ -4,10 +4,12 @@ use std::ffi::OsString;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Once;
 use std::sync::atomic::AtomicBool;
 use std::{env, fs, io};
 
 use anyhow::Result;
+use encoding_rs::{Encoding, UTF_8};
 use rustix::process::{Resource, getrlimit, setrlimit};
 use tempfile::TempDir;
 
@@ -38,6 +40,12 @@ pub struct Launch {
     /// The folders of its `PATH`.
     pub path: Vec<PathBuf>,
     pub variables: Vec<(&'static str, OsString)>,
+    /// A compiler asks none, so however silent it is, we wait for its end.
+    pub asks_questions: bool,
+    /// Whether `files` lacks some that lie beside the program, and that it may need.
+    pub lacks_neighbours: bool,
+    /// That of any output which is not UTF-8.
+    pub encoding: &'static Encoding,
 }
 
 impl Launch {
@@ -50,6 +58,9 @@ impl Launch {
             rights: Rights::default(),
             path: env::split_paths(&path).collect(),
             variables: Vec::new(),
+            asks_questions: true,
+            lacks_neighbours: false,
+            encoding: UTF_8,
         }
     }
 }
@@ -60,7 +71,8 @@ pub struct Runner {
     pub interrupt: Interrupt,
     /// Whether the system has hidden when a program was waiting, so that we went by its silence.
     pub waiting_was_hidden: AtomicBool,
-    supplied: TempDir,
+    pub(super) supplied: TempDir,
+    pub(super) supplied_are_compiled: Once,
 }
 
 impl Runner {
@@ -73,6 +85,7 @@ impl Runner {
             interrupt: Interrupt::watch()?,
             waiting_was_hidden: AtomicBool::new(false),
             supplied,
+            supplied_are_compiled: Once::new(),
         })
     }
 
@@ -87,7 +100,7 @@ impl Runner {
             copy_into(files, own)?;
         }
         let folder = own.join(&launch.folder);
-        Pty::launch(|terminal, name| {
+        Pty::launch(|terminal, terminal_name| {
             let start_with = |mut shell: Command| {
                 // The shell sets the limits, and can also run a script that has no #! line.
                 shell.args(["-c", limits::SHELL_SCRIPT, "sh"]);
@@ -103,7 +116,7 @@ impl Runner {
             }
             let mut rights = launch.rights.clone();
             rights.readable.push(self.supplied.path().to_owned());
-            let writable = [own, &folder, name];
+            let writable = [own, &folder, terminal_name];
             rights.writable.extend(writable.map(Path::to_owned));
             match pause_log {
                 Some(log) => rights.writable.push(log.to_owned()),
@@ -115,24 +128,26 @@ impl Runner {
 
     fn set_variables(&self, command: &mut Command, launch: &Launch, own: &Path) -> Result<()> {
         if self.is_confined {
-            let kept = env::vars_os().filter(|(name, _)| PASSED_ON.iter().any(|it| name == it));
-            command.env_clear().envs(kept);
-            command.env("HOME", own).env("TMPDIR", own);
+            command.env_clear().env("HOME", own).env("TMPDIR", own);
+            for name in PASSED_ON {
+                if let Some(value) = env::var_os(name) {
+                    command.env(name, value);
+                }
+            }
         }
         let supplied = self.supplied.path();
-        let path = launch.path.iter().map(PathBuf::as_path).chain([supplied]);
-        let teachers_modules = env::var_os("PYTHONPATH").filter(|_| !self.is_confined);
-        let modules = teachers_modules.iter().flat_map(env::split_paths);
+        let mut path = launch.path.clone();
+        path.push(supplied.to_owned());
+        let mut python_path: Vec<PathBuf> = match env::var_os("PYTHONPATH") {
+            Some(teachers) if !self.is_confined => env::split_paths(&teachers).collect(),
+            _ => Vec::new(),
+        };
+        python_path.push(supplied.to_owned());
+        let node_options = format!("-r {:?}", supplied.join("startup.cjs"));
         command
             .env("PATH", env::join_paths(path)?)
-            .env(
-                "PYTHONPATH",
-                env::join_paths(modules.chain([supplied.into()]))?,
-            )
-            .env(
-                "NODE_OPTIONS",
-                format!("-r {:?}", supplied.join("startup.cjs")),
-            )
+            .env("PYTHONPATH", env::join_paths(python_path)?)
+            .env("NODE_OPTIONS", node_options)
             .envs(pty::VARIABLES)
             .envs(launch.variables.clone());
         Ok(())
@@ -148,7 +163,8 @@ pub fn scratch_folder() -> io::Result<TempDir> {
 fn copy_into(from: &Path, to: &Path) -> io::Result<()> {
     for entry in fs::read_dir(from)? {
         let entry = entry?;
-        let (kind, copy) = (entry.file_type()?, to.join(entry.file_name()));
+        let kind = entry.file_type()?;
+        let copy = to.join(entry.file_name());
         if entry.file_name() == "node_modules" {
             // Thousands of files, which no game writes to.
             symlink(entry.path(), copy)?;
@@ -167,7 +183,7 @@ fn raise_open_file_limit() {
     const WANTED: u64 = 4_096;
     let mut limit = getrlimit(Resource::Nofile);
     let most = limit.maximum.unwrap_or(u64::MAX);
-    limit.current = limit.current.map(|it| it.max(WANTED).min(most));
+    limit.current = limit.current.map(|current| current.max(WANTED).min(most));
     // If this fails, a run that finds no room says so.
     let _ = setrlimit(Resource::Nofile, limit);
 }

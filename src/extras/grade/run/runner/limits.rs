@@ -3,9 +3,7 @@
 //! Memory is watched, and not capped. The only cap that needs no root is on address
 //! space, of which Java and Node reserve gigabytes that they never use.
 
-use std::{fs, mem};
-
-use super::processes;
+use super::processes::{self, ProcessState};
 
 /// In reply to one answer.
 pub const MOST_OUTPUT: usize = 1 << 20;
@@ -29,22 +27,30 @@ pub struct Memory {
 impl Memory {
     /// Changes one run's `share`. Returns whether that has just made memory scarce.
     pub fn set_share(&mut self, share: &mut u64, bytes: u64) -> bool {
-        self.bytes = self.bytes - mem::replace(share, bytes) + bytes;
-        self.bytes > 2 * MOST_MEMORY && !mem::replace(&mut self.is_scarce, true)
+        self.bytes = self.bytes - *share + bytes;
+        *share = bytes;
+        if self.is_scarce {
+            return false;
+        }
+        self.is_scarce = self.bytes > 2 * MOST_MEMORY;
+        self.is_scarce
     }
 }
 
 /// In bytes, without the libraries that every run shares. Only /proc tells this.
-pub fn memory_of(family: &[i32]) -> u64 {
-    let own_kilobytes = |&pid: &i32| -> u64 {
-        let status = fs::read_to_string(processes::folder(pid).join("status")).unwrap_or_default();
-        let is_own = |line: &&str| {
-            ["RssAnon:", "RssShmem:", "VmSwap:"]
-                .iter()
-                .any(|it| line.starts_with(it))
-        };
-        let size = |line: &str| line.split_whitespace().nth(1)?.parse::<u64>().ok();
-        status.lines().filter(is_own).filter_map(size).sum()
-    };
-    family.iter().map(own_kilobytes).sum::<u64>() << 10
+pub fn memory_of(family: &[ProcessState]) -> u64 {
+    let mut kilobytes = 0;
+    for process in family {
+        let status = processes::read_text(&processes::folder(process.id).join("status"));
+        kilobytes += status.lines().filter_map(own_kilobytes).sum::<u64>();
+    }
+    kilobytes * 1024
+}
+
+/// From a line such as "RssAnon:  2048 kB".
+fn own_kilobytes(line: &str) -> Option<u64> {
+    match line.split_once(':')? {
+        ("RssAnon" | "RssShmem" | "VmSwap", size) => size.split_whitespace().next()?.parse().ok(),
+        _ => None,
+    }
 }

@@ -61,7 +61,9 @@ impl Patience {
             timeout
         };
         let has_run_out = wait.so_far() > allowed;
-        self.has_hung |= has_run_out;
+        if has_run_out {
+            self.has_hung = true;
+        }
         has_run_out
     }
 }
@@ -81,7 +83,8 @@ mod tests {
 
     #[test]
     fn a_hang_takes_the_timeout_once_and_a_busy_machine_is_no_hang() {
-        let (mut patience, timeout) = (Patience::default(), Duration::from_secs(100));
+        let mut patience = Patience::default();
+        let timeout = Duration::from_secs(100);
         assert!(!patience.has_run_out(&wait(90, 900), timeout));
         assert!(!patience.has_run_out(&wait(200, 20), timeout));
         assert!(patience.has_run_out(&wait(101, 900), timeout));

@@ -1,12 +1,15 @@
 //! The processes that one run of a submission has started, and ending them.
 //!
-//! Without /proc, only those in the program's process group can be found.
+//! Without /proc, as on macOS, only those in the program's process group can be found.
+//! On Linux a daemon is found too, unless it empties its environment. One that escapes
+//! is still confined.
 
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::process::{Child, ExitStatus};
+use std::process::{self, Child, ExitStatus};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
-use std::{fs, mem, process};
 
 use pty_process::blocking::{Command, Pts};
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
@@ -49,39 +52,44 @@ impl Processes {
 
     /// Does not wait for them to go.
     pub fn kill(&mut self) {
-        if mem::replace(&mut self.are_killed, true) {
+        if self.are_killed {
             return;
         }
+        self.are_killed = true;
         // Listed first, since a child is lost to the family when its parent dies.
         let mut doomed = family(self.leader);
         // Failing to signal means that it has gone already.
         let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        let mut killed = Vec::new();
         for _ in 0..MOST_SWEEPS {
-            doomed.extend(self.survivors().into_iter().flat_map(family));
-            if doomed.is_empty() {
+            for process in &doomed {
+                if let Some(pid) = Pid::from_raw(process.id) {
+                    let _ = kill_process(pid, Signal::KILL);
+                }
+                killed.push(process.id);
+            }
+            let survivors = self.survivors(&killed);
+            if survivors.is_empty() {
                 break;
             }
-            for pid in doomed.drain(..).filter_map(Pid::from_raw) {
-                let _ = kill_process(pid, Signal::KILL);
-            }
+            doomed = survivors.into_iter().flat_map(family).collect();
         }
     }
 
-    /// Those still alive, known by their tag.
-    fn survivors(&self) -> Vec<i32> {
-        let has_tag = |&pid: &i32| {
-            let environment = fs::read(folder(pid).join("environ")).unwrap_or_default();
-            let mut variables = environment.split(|&byte| byte == 0);
-            variables.any(|variable| variable == self.tag.as_bytes())
-        };
+    /// Those that have our tag, and are not yet `killed`.
+    fn survivors(&self, killed: &[i32]) -> Vec<i32> {
         // Ids rise until they wrap round, so a lower one is older and need not be read.
         let newest = numbers_in(Path::new("/proc/sys/kernel/ns_last_pid")).pop();
         let has_wrapped = newest < Some(self.leader);
-        entries(Path::new("/proc"))
-            .filter_map(|path| path.file_name()?.to_str()?.parse().ok())
-            .filter(|&pid| has_wrapped || pid >= self.leader)
-            .filter(has_tag)
-            .collect()
+        let mut ids = ids_in(Path::new("/proc"));
+        ids.retain(|id| (has_wrapped || *id >= self.leader) && !killed.contains(id));
+        ids.retain(|&id| self.has_tag(id));
+        ids
+    }
+
+    fn has_tag(&self, id: i32) -> bool {
+        let environment = read_text(&folder(id).join("environ"));
+        environment.contains(&format!("{}\0", self.tag))
     }
 }
 
@@ -92,56 +100,124 @@ impl Drop for Processes {
     }
 }
 
+/// A process, as /proc shows it at one moment.
+pub struct ProcessState {
+    pub id: i32,
+    pub threads: Vec<ThreadState>,
+    /// How long it has had a processor for.
+    work: Duration,
+}
+
+pub struct ThreadState {
+    /// Its folder in /proc.
+    pub folder: PathBuf,
+    pub is_first: bool,
+    /// The letter that `ps` shows, such as R for running.
+    pub state: char,
+}
+
+impl ProcessState {
+    fn read(id: i32) -> Option<Self> {
+        let stat = Stat::read(&folder(id))?;
+        let tasks = folder(id).join("task");
+        let mut threads = vec![ThreadState {
+            folder: tasks.join(id.to_string()),
+            is_first: true,
+            state: stat.state,
+        }];
+        if stat.threads > 1 {
+            let others = ids_in(&tasks).into_iter().filter(|&thread| thread != id);
+            threads.extend(others.filter_map(|thread| ThreadState::read_other(&tasks, thread)));
+        }
+        Some(Self {
+            id,
+            threads,
+            work: stat.work,
+        })
+    }
+
+    fn children(&self) -> Vec<i32> {
+        let of_thread = |thread: &ThreadState| numbers_in(&thread.folder.join("children"));
+        self.threads.iter().flat_map(of_thread).collect()
+    }
+}
+
+impl ThreadState {
+    fn read_other(tasks: &Path, id: i32) -> Option<Self> {
+        let folder = tasks.join(id.to_string());
+        Some(Self {
+            state: Stat::read(&folder)?.state,
+            is_first: false,
+            folder,
+        })
+    }
+}
+
+/// What we need of the file `stat`, which `man proc_pid_stat` describes.
+struct Stat {
+    state: char,
+    work: Duration,
+    threads: usize,
+}
+
+impl Stat {
+    fn read(folder: &Path) -> Option<Self> {
+        let text = read_text(&folder.join("stat"));
+        // The name comes in brackets, and may itself hold spaces and brackets.
+        let (_, after_name) = text.rsplit_once(") ")?;
+        let fields: Vec<&str> = after_name.splitn(19, ' ').collect();
+        let ticks_in_program: u64 = fields.get(11)?.parse().ok()?;
+        let ticks_in_kernel: u64 = fields.get(12)?.parse().ok()?;
+        Some(Self {
+            state: after_name.chars().next()?,
+            work: Duration::from_millis(10 * (ticks_in_program + ticks_in_kernel)),
+            threads: fields.get(17)?.parse().ok()?,
+        })
+    }
+}
+
 /// A process and its descendants, or nothing if /proc does not show it.
-pub fn family(root: i32) -> Vec<i32> {
-    let mut family = Vec::from_iter(folder(root).exists().then_some(root));
-    let mut next = 0;
-    while let Some(&pid) = family.get(next) {
-        family.extend(threads(pid).flat_map(|thread| numbers_in(&thread.join("children"))));
-        next += 1;
+pub fn family(root: i32) -> Vec<ProcessState> {
+    let mut family = Vec::new();
+    let mut unread = vec![root];
+    while let Some(id) = unread.pop() {
+        if let Some(process) = ProcessState::read(id) {
+            unread.extend(process.children());
+            family.push(process);
+        }
     }
     family
 }
 
-/// The folders in /proc of a process's threads.
-pub fn threads(pid: i32) -> impl Iterator<Item = PathBuf> {
-    entries(&folder(pid).join("task"))
-}
-
-/// The first fields of `stat` after the name, which may itself hold spaces and brackets.
-pub fn status_fields(folder: &Path) -> Vec<String> {
-    let stat = fs::read(folder.join("stat")).unwrap_or_default();
-    let stat = String::from_utf8_lossy(&stat);
-    let fields = stat.rsplit(')').next().unwrap_or_default();
-    fields
-        .split_whitespace()
-        .take(13)
-        .map(str::to_owned)
-        .collect()
-}
-
 /// How long these processes have had a processor for.
-pub fn work_done(family: &[i32]) -> Duration {
-    // The time in the program and that in the kernel, each in hundredths of a second.
-    let times = family
-        .iter()
-        .flat_map(|&pid| status_fields(&folder(pid)).into_iter().skip(11));
-    Duration::from_millis(10 * times.filter_map(|it| it.parse::<u64>().ok()).sum::<u64>())
+pub fn work_done(family: &[ProcessState]) -> Duration {
+    family.iter().map(|process| process.work).sum()
 }
 
-pub fn folder(pid: i32) -> PathBuf {
-    PathBuf::from(format!("/proc/{pid}"))
+pub fn folder(id: i32) -> PathBuf {
+    PathBuf::from(format!("/proc/{id}"))
+}
+
+/// A file in /proc, or nothing if its process has gone.
+pub fn read_text(path: &Path) -> String {
+    // `fs::read` would ask for its size, be told 0, and then read it in many small steps.
+    let mut bytes = Vec::with_capacity(4096);
+    if let Ok(file) = File::open(path) {
+        let _ = file.take(u64::MAX).read_to_end(&mut bytes);
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 fn numbers_in(file: &Path) -> Vec<i32> {
-    let text = fs::read_to_string(file).unwrap_or_default();
+    let text = read_text(file);
     text.split_whitespace().flat_map(str::parse).collect()
 }
 
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path())
+/// The processes or threads that have a folder in `folder`.
+fn ids_in(folder: &Path) -> Vec<i32> {
+    let Ok(entries) = fs::read_dir(folder) else {
+        return Vec::new();
+    };
+    let id = |entry: fs::DirEntry| entry.file_name().to_str()?.parse().ok();
+    entries.flatten().filter_map(id).collect()
 }

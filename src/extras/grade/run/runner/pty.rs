@@ -1,10 +1,11 @@
-//! An 80x24 pseudo-terminal, and the screen that a person would see on it.
+//! An 80x24 pseudo-terminal.
 
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
 use std::os::fd::{AsFd, OwnedFd};
 use std::path::{Path, PathBuf};
 use std::sync::RwLock;
+use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -14,8 +15,10 @@ use rustix::event::{PollFd, PollFlags, poll};
 use super::processes::Processes;
 
 pub const VARIABLES: [(&str, &str); 3] = [("TERM", "xterm"), ("LINES", "24"), ("COLUMNS", "80")];
-const ROWS: NonZeroU16 = NonZeroU16::new(24).unwrap();
-const COLUMNS: NonZeroU16 = NonZeroU16::new(80).unwrap();
+pub const ROWS: NonZeroU16 = NonZeroU16::new(24).unwrap();
+pub const COLUMNS: NonZeroU16 = NonZeroU16::new(80).unwrap();
+const RETRIES: usize = 5;
+const BETWEEN_TRIES: Duration = Duration::from_millis(20);
 
 pub struct Pty {
     our_end: pty_process::blocking::Pty,
@@ -33,7 +36,7 @@ impl Pty {
         static OPENING: RwLock<()> = RwLock::new(());
         let (our_end, their_end) = {
             let _alone = OPENING.write();
-            pty_process::blocking::open()?
+            open()?
         };
         our_end.resize(pty_process::Size::new(ROWS.get(), COLUMNS.get()))?;
         let pty = Self {
@@ -61,7 +64,8 @@ impl Pty {
     /// Adds what has been written to `output`, until that holds more than `most`.
     /// Returns whether there was any.
     pub fn take_output(&mut self, output: &mut Vec<u8>, most: usize) -> bool {
-        let (before, mut buffer) = (output.len(), [0; 4096]);
+        let before = output.len();
+        let mut buffer = [0; 4096];
         while output.len() <= most
             && has_input(&self.our_end, Duration::ZERO)
             && let Ok(length @ 1..) = self.our_end.read(&mut buffer)
@@ -72,15 +76,19 @@ impl Pty {
     }
 }
 
-/// What is in sight after `output`. A form feed clears the screen, as it does in BlueJ.
-pub fn screen_after(output: &str) -> String {
-    let mut terminal = vt100::Parser::new(ROWS, COLUMNS, 0);
-    terminal.process(output.replace('\x0c', "\x1b[H\x1b[2J").as_bytes());
-    terminal.screen().contents()
+/// On macOS this can fail with "Device not configured" while another terminal is closing.
+fn open() -> pty_process::Result<(pty_process::blocking::Pty, Pts)> {
+    for _ in 0..RETRIES {
+        if let Ok(ends) = pty_process::blocking::open() {
+            return Ok(ends);
+        }
+        thread::sleep(BETWEEN_TRIES);
+    }
+    pty_process::blocking::open()
 }
 
 fn has_input(end: &impl AsFd, within: Duration) -> bool {
+    let timeout = within.try_into().unwrap_or_default();
     let mut asked = [PollFd::new(end, PollFlags::IN)];
-    poll(&mut asked, Some(&within.try_into().unwrap_or_default())).is_ok()
-        && asked[0].revents().contains(PollFlags::IN)
+    poll(&mut asked, Some(&timeout)).is_ok() && asked[0].revents().contains(PollFlags::IN)
 }

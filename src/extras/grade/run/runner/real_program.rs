@@ -1,49 +1,29 @@
-//! One program, and what its runs have shown so far.
+//! A program on this machine, in the form in which the rules see every program.
 
-use std::mem;
-use std::sync::{Mutex, MutexGuard};
+use std::sync::OnceLock;
 use std::time::Duration;
+use std::{io, mem};
 
 use anyhow::{Result, bail};
 
 use super::launch::{Launch, Runner};
-use super::limits::Memory;
 use super::patience::Patience;
-use super::pauses::Pauses;
-use super::silence::Silences;
-use crate::extras::grade::parallel::locked;
+use super::runs::Runs;
+use super::session::Session;
+use crate::extras::grade::program::{Program, Run, Status};
 
 const MOST_TRIES: usize = 4;
 
 pub struct RealProgram<'a> {
-    pub(super) runner: &'a Runner,
-    pub(super) launch: Launch,
-    pub(super) timeout: Duration,
-    pub(super) pauses: Pauses,
-    shared: Mutex<Shared>,
-}
-
-/// What its runs know of each other, although many go on at once.
-#[derive(Default)]
-pub(super) struct Shared {
-    pub memory: Memory,
-    pub patience: Patience,
-    pub silences: Silences,
-    /// Whether the grader itself has spoilt a run, by typing during a pause, or by having so
-    /// many runs at once that they filled the memory.
-    pub is_spoilt: bool,
-    /// Why one of them could not be started, as in "not found".
-    pub failure_to_start: Option<String>,
+    runs: Runs<'a>,
+    first_start: OnceLock<(Status, String)>,
 }
 
 impl<'a> RealProgram<'a> {
-    pub fn new(runner: &'a Runner, launch: Launch, timeout: Duration) -> Result<Self> {
+    pub fn new(runner: &'a Runner, launch: Launch, timeout: Duration) -> io::Result<Self> {
         Ok(Self {
-            runner,
-            launch,
-            timeout,
-            pauses: Pauses::skipped()?,
-            shared: Mutex::default(),
+            runs: Runs::new(runner, launch, timeout)?,
+            first_start: OnceLock::new(),
         })
     }
 
@@ -52,22 +32,74 @@ impl<'a> RealProgram<'a> {
     pub fn until_unspoilt<T>(&self, play: impl Fn() -> T) -> Result<Option<T>> {
         for _ in 0..MOST_TRIES {
             let outcome = play();
-            if let Some(cause) = &self.shared().failure_to_start {
-                bail!("cannot start {}: {cause}", self.launch.command[0].display());
+            let mut shared = self.runs.shared();
+            if let Some(cause) = &shared.failure_to_start {
+                let name = self.runs.launch.command[0].display();
+                bail!("cannot start {name}: {cause}");
             }
-            if !mem::take(&mut self.shared().is_spoilt) {
+            if !mem::take(&mut shared.is_spoilt) {
                 return Ok(Some(outcome));
             }
         }
         Ok(None)
     }
 
-    /// Whether the runs that are under way can be of no use now.
-    pub(super) fn is_called_off(&self) -> bool {
-        self.runner.interrupt.has_come() || self.shared().is_spoilt
+    /// The status and the reply of its first run, before anything was typed.
+    pub fn first_start(&self) -> Option<&(Status, String)> {
+        self.first_start.get()
+    }
+}
+
+impl Program for RealProgram<'_> {
+    fn start(&self) -> Box<dyn Run + '_> {
+        match Session::start(&self.runs) {
+            Ok(run) => {
+                self.first_start
+                    .get_or_init(|| (run.status().clone(), run.reply().to_owned()));
+                Box::new(run)
+            }
+            Err(error) => {
+                let cause = format!("{error:#}");
+                if !self.runs.are_called_off() {
+                    self.runs.shared().failure_to_start = Some(cause.clone());
+                }
+                Box::new(NeverStarted(Status::Unknown(cause)))
+            }
+        }
     }
 
-    pub(super) fn shared(&self) -> MutexGuard<'_, Shared> {
-        locked(&self.shared)
+    fn runs_side_by_side(&self) -> bool {
+        !self.runs.shared().memory.is_scarce
+    }
+
+    fn has_skipped_a_pause(&self) -> bool {
+        let runs = &self.runs;
+        let kernel_skips = runs.runner.is_confined && runs.launch.rights.skips_sleeps;
+        runs.pauses.log().is_some() && (kernel_skips || runs.pauses.is_one_logged())
+    }
+
+    fn keep_pauses(&self) {
+        self.runs.pauses.keep();
+        // Replies will be slower than those that we have timed so far.
+        self.runs.shared().patience = Patience::default();
+    }
+}
+
+/// Lets the rules go on to their end. `until_unspoilt` then throws their verdicts away.
+struct NeverStarted(Status);
+
+impl Run for NeverStarted {
+    fn type_line(&mut self, _line: &str) {}
+
+    fn reply(&self) -> &str {
+        ""
+    }
+
+    fn screen(&self) -> String {
+        String::new()
+    }
+
+    fn status(&self) -> &Status {
+        &self.0
     }
 }

@@ -14,6 +14,11 @@ clear_output, display = clear, print
 ";
 /// A class to be compiled along with a Java program that sleeps.
 pub const JAVA_PAUSES: &str = include_str!("supplied/Pauses.java");
+/// Source to be compiled along with each C or C++ program.
+pub const C_STARTUP: &str = include_str!("supplied/startup.c");
+/// The source of a library that lets cargo build while it is confined on Linux.
+pub const CARGO_LIBRARY: &str = include_str!("supplied/by_copying.c");
+/// What every run finds on its `PATH`, and among Python's modules.
 const FILES: [(&str, &str); 9] = [
     // Windows clears with `cls` or `cmd /c cls`, and a bare container has no `clear`.
     ("cls", CLEAR_COMMAND),

@@ -1,13 +1,14 @@
 //! Closing, on Linux, what Landlock leaves open.
 
+use std::collections::BTreeMap;
 use std::env::consts::ARCH;
 
 use anyhow::Result;
-use libc::{O_ACCMODE, O_RDONLY, O_TRUNC, c_long};
+use libc::{O_ACCMODE, O_RDONLY, O_TRUNC, SOCK_DGRAM, c_long};
 use rustix::thread::{CapabilitySet, capabilities, set_capabilities};
 use seccompiler::SeccompCmpOp::{MaskedEq, Ne};
 use seccompiler::{BpfProgram, SeccompAction, SeccompCmpArgLen::Dword, SeccompCmpOp};
-use seccompiler::{SeccompCondition, SeccompFilter, SeccompRule};
+use seccompiler::{SeccompCondition, SeccompFilter, SeccompRule, apply_filter};
 
 const REFUSED: &[c_long] = &[
     // The network, and the sockets of other programs. io_uring can open a socket too.
@@ -56,42 +57,48 @@ const SLEEPS: &[c_long] = &[libc::SYS_nanosleep, libc::SYS_clock_nanosleep];
 type Call = (c_long, Vec<SeccompRule>);
 
 /// Binds this thread, and the processes that it starts.
-pub fn restrict(is_build: bool, skips_sleeps: bool) -> Result<()> {
+pub fn restrict(skips_sleeps: bool) -> Result<()> {
     // Root keeps only its way past files' modes, as its folder may be another user's.
     let mut powers = capabilities(None)?;
     powers.permitted &= CapabilitySet::DAC_OVERRIDE;
     powers.effective &= CapabilitySet::DAC_OVERRIDE;
     set_capabilities(None, powers)?;
 
-    let mut refused = always(REFUSED);
+    apply_filter(&filter(refused_calls()?, libc::EACCES)?)?;
+    apply_filter(&filter(ignored_calls(skips_sleeps), 0)?)?;
+    Ok(())
+}
+
+fn refused_calls() -> Result<Vec<Call>> {
+    let mut calls = always(REFUSED);
     // A pair of datagram sockets can send to others. Any other pair is only a pipe.
-    refused.push(only_if(libc::SYS_socketpair, 1, MaskedEq(0b1110), &[2])?);
+    let kind_of_socket = MaskedEq(0b1110);
+    calls.push(only_if(
+        libc::SYS_socketpair,
+        1,
+        &kind_of_socket,
+        &[SOCK_DGRAM],
+    )?);
     // To lower another process's limits is to kill it. The id 0 means the caller.
-    refused.push(only_if(libc::SYS_prlimit64, 0, Ne, &[0])?);
+    calls.push(only_if(libc::SYS_prlimit64, 0, &Ne, &[0])?);
     // Before Linux 6.2, to open a file with O_TRUNC empties it, even if not for writing.
     let flags = MaskedEq((O_TRUNC | O_ACCMODE) as u64);
     let not_for_writing = [O_TRUNC | O_RDONLY, O_TRUNC | O_ACCMODE];
-    refused.push(only_if(
-        libc::SYS_openat,
-        2,
-        flags.clone(),
-        &not_for_writing,
-    )?);
+    calls.push(only_if(libc::SYS_openat, 2, &flags, &not_for_writing)?);
     #[cfg(target_arch = "x86_64")]
-    refused.push(only_if(libc::SYS_open, 1, flags, &not_for_writing)?);
-    answer(refused, libc::EACCES)?;
+    calls.push(only_if(libc::SYS_open, 1, &flags, &not_for_writing)?);
+    Ok(calls)
+}
 
-    // These seem to succeed, so that a program which copies its score file goes on.
-    let mut ignored = Vec::new();
-    if !is_build {
-        ignored.extend(always(CHANGES_TO_FILES));
-        #[cfg(target_arch = "x86_64")]
-        ignored.extend(always(OLDER_CHANGES_TO_FILES));
-    }
+/// These seem to succeed, so that a program which copies its score file goes on.
+fn ignored_calls(skips_sleeps: bool) -> Vec<Call> {
+    let mut calls = always(CHANGES_TO_FILES);
+    #[cfg(target_arch = "x86_64")]
+    calls.extend(always(OLDER_CHANGES_TO_FILES));
     if skips_sleeps {
-        ignored.extend(always(SLEEPS));
+        calls.extend(always(SLEEPS));
     }
-    answer(ignored, 0)
+    calls
 }
 
 fn always(numbers: &[c_long]) -> Vec<Call> {
@@ -99,25 +106,27 @@ fn always(numbers: &[c_long]) -> Vec<Call> {
 }
 
 /// The call, when its `argument` passes the `test` against one of the `values`.
-fn only_if(number: c_long, argument: u8, test: SeccompCmpOp, values: &[i32]) -> Result<Call> {
-    let case = |&value: &i32| {
+fn only_if(number: c_long, argument: u8, test: &SeccompCmpOp, values: &[i32]) -> Result<Call> {
+    let mut cases = Vec::new();
+    for &value in values {
         let condition = SeccompCondition::new(argument, Dword, test.clone(), value as u64)?;
-        Ok(SeccompRule::new(vec![condition])?)
-    };
-    Ok((number, values.iter().map(case).collect::<Result<_>>()?))
+        cases.push(SeccompRule::new(vec![condition])?);
+    }
+    Ok((number, cases))
 }
 
-/// Makes `calls` do nothing, and return `error`.
-fn answer(calls: Vec<Call>, error: i32) -> Result<()> {
+/// A filter that makes `calls` do nothing, and return `error`.
+fn filter(calls: Vec<Call>, error: i32) -> Result<BpfProgram> {
     // Some x86 kernels also know each call by its number plus this.
     const X32: i64 = 1 << 30;
-    #[allow(clippy::unnecessary_cast, reason = "a long may have 32 bits")]
-    let both = |(number, cases): Call| [0, X32].map(|it| (it + number as i64, cases.clone()));
-    let filter = SeccompFilter::new(
-        calls.into_iter().flat_map(both).collect(),
-        SeccompAction::Allow,
-        SeccompAction::Errno(error.unsigned_abs()),
-        ARCH.try_into()?,
-    )?;
-    Ok(seccompiler::apply_filter(&BpfProgram::try_from(filter)?)?)
+    let mut rules = BTreeMap::new();
+    for (number, cases) in calls {
+        #[allow(clippy::unnecessary_cast, reason = "a long may have 32 bits")]
+        let number = number as i64;
+        rules.insert(number, cases.clone());
+        rules.insert(number + X32, cases);
+    }
+    let answer = SeccompAction::Errno(error.unsigned_abs());
+    let filter = SeccompFilter::new(rules, SeccompAction::Allow, answer, ARCH.try_into()?)?;
+    Ok(filter.try_into()?)
 }

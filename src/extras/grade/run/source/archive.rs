@@ -45,7 +45,8 @@ pub struct BadEntry {
     pub cause: Error,
 }
 
-struct Entry {
+/// A file or a folder in a zip.
+struct Packed {
     name: String,
     method: CompressionMethod,
     place: ZipArchiveEntryWayfinder,
@@ -53,9 +54,11 @@ struct Entry {
 
 /// Fails if any entry is damaged, since a part of a program is not to be graded.
 pub fn unpack(zip: &Path, folder: &Path, limit: Limit) -> Result<()> {
-    let mut bad = unpack_all_that_can_be(zip, folder, limit)?.into_iter();
-    let damaged = bad.find(|entry| entry.path.is_some());
-    damaged.map_or(Ok(()), |entry| Err(entry.cause))
+    let bad = unpack_all_that_can_be(zip, folder, limit)?;
+    match bad.into_iter().find(|entry| entry.path.is_some()) {
+        Some(damaged) => Err(damaged.cause),
+        None => Ok(()),
+    }
 }
 
 pub fn unpack_all_that_can_be(zip: &Path, folder: &Path, limit: Limit) -> Result<Vec<BadEntry>> {
@@ -81,12 +84,14 @@ pub fn unpack_all_that_can_be(zip: &Path, folder: &Path, limit: Limit) -> Result
 }
 
 /// Reads only the table of contents, so that too large a zip is refused at once.
-fn list(archive: &ZipArchive<FileReader>, buffer: &mut [u8], limit: Limit) -> Result<Vec<Entry>> {
-    let (mut entries, mut bytes, mut records) = (Vec::new(), 0_u64, archive.entries(buffer));
+fn list(archive: &ZipArchive<FileReader>, buffer: &mut [u8], limit: Limit) -> Result<Vec<Packed>> {
+    let mut entries = Vec::new();
+    let mut bytes = 0_u64;
+    let mut records = archive.entries(buffer);
     while let Some(record) = records.next_entry().context("the zip is damaged")? {
         ensure!(!record.flags().is_encrypted(), "the zip needs a password");
         bytes = bytes.saturating_add(record.uncompressed_size_hint());
-        entries.push(Entry {
+        entries.push(Packed {
             name: name_in(record.file_path().as_bytes()),
             method: record.compression_method(),
             place: record.wayfinder(),
@@ -110,13 +115,15 @@ fn name_in(bytes: &[u8]) -> String {
 
 /// `None` for a name that starts at the root or climbs. Windows parts a name with backslashes.
 fn path_inside(name: &str) -> Option<PathBuf> {
-    let parts = || name.split(['/', '\\']);
-    let escapes = parts().next() == Some("") || parts().any(|part| part == "..");
-    (!escapes).then(|| parts().collect())
+    let parts: Vec<&str> = name.split(['/', '\\']).collect();
+    if parts[0].is_empty() || parts.contains(&"..") {
+        return None;
+    }
+    Some(parts.iter().collect())
 }
 
 /// A link becomes a plain file, so that no later entry can be written through it.
-fn extract(archive: &ZipArchive<FileReader>, entry: &Entry, path: &Path) -> Result<()> {
+fn extract(archive: &ZipArchive<FileReader>, entry: &Packed, path: &Path) -> Result<()> {
     // The file comes first, so that even a damaged entry shows who handed it in.
     let mut file = create(path)?;
     let stored = archive
@@ -136,7 +143,8 @@ fn extract(archive: &ZipArchive<FileReader>, entry: &Entry, path: &Path) -> Resu
 /// A new file at `path`, or as `a (2).py` if `a.py` is taken: nothing is overwritten.
 pub fn create(path: &Path) -> io::Result<File> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let (mut free, mut copy) = (path.to_owned(), 1);
+    let mut free = path.to_owned();
+    let mut copy = 1;
     while fs::symlink_metadata(&free).is_ok() {
         copy += 1;
         let mut name = path.file_stem().unwrap_or_default().to_owned();

@@ -1,9 +1,13 @@
 //! Listing and copying a student's files.
 
+use std::env;
+use std::fs::{self, File, Permissions};
+use std::io::{self, Read};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use encoding_rs::Encoding;
 
 use super::archive::{self, Limit};
 use super::language::has_ending;
@@ -62,33 +66,52 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Every file below `folder`, by its path from there. A link may lead anywhere, and is not followed.
+/// Every file below `folder`, by its path from there.
 pub fn all_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let (mut files, mut waiting) = (Vec::new(), entries(folder)?);
-    while let Some(path) = waiting.pop() {
-        match fs::symlink_metadata(&path)?.file_type() {
-            kind if kind.is_dir() => waiting.extend(entries(&path)?),
-            kind if kind.is_file() => files.push(path.strip_prefix(folder)?.to_owned()),
-            _ => {}
+    Ok(FileTree::below(folder)?.files)
+}
+
+/// What lies below a folder, by its path from there. A link may lead anywhere, and is left out.
+#[derive(Default)]
+struct FileTree {
+    files: Vec<PathBuf>,
+    folders: Vec<PathBuf>,
+}
+
+impl FileTree {
+    fn below(top: &Path) -> Result<Self> {
+        let mut tree = Self::default();
+        let mut waiting = entries(top)?;
+        while let Some(path) = waiting.pop() {
+            let kind = fs::symlink_metadata(&path)?.file_type();
+            let name = path.strip_prefix(top)?.to_owned();
+            if kind.is_dir() {
+                waiting.extend(entries(&path)?);
+                tree.folders.push(name);
+            } else if kind.is_file() {
+                tree.files.push(name);
+            }
+            LIMIT.check(tree.files.len(), 0)?;
         }
-        LIMIT.check(files.len(), 0)?;
+        tree.files.sort();
+        Ok(tree)
     }
-    files.sort();
-    Ok(files)
 }
 
 /// `parts`, with the files that a folder holds in place of the folder.
 pub fn each_file(parts: &[Part]) -> Result<Vec<Part>> {
     let mut files = Vec::new();
-    for part @ Part { path, name } in parts {
-        if path.is_dir() {
-            files.extend(all_in(path)?.iter().map(|file| Part {
-                path: path.join(file),
-                name: name.join(file),
-            }));
-        } else {
-            ensure!(path.is_file(), "{} is not a file", name.display());
+    for part in parts {
+        if !part.path.is_dir() {
+            ensure!(part.path.is_file(), "{} is not a file", part.name.display());
             files.push(part.clone());
+            continue;
+        }
+        for file in all_in(&part.path)? {
+            files.push(Part {
+                path: part.path.join(&file),
+                name: part.name.join(&file),
+            });
         }
     }
     Ok(files)
@@ -96,46 +119,76 @@ pub fn each_file(parts: &[Part]) -> Result<Vec<Part>> {
 
 /// Copies `parts` into the empty folder `work`, and opens the zips among them, but no zip in those.
 pub fn copy(parts: &[Part], work: &Path) -> Result<()> {
-    let (files, mut bytes) = (each_file(parts)?, 0);
-    for Part { path, name } in &files {
-        bytes += fs::metadata(path)?.len();
-        LIMIT.check(files.len(), bytes)?;
-        let copy = work.join(name);
-        if has_ending(name, "zip") {
-            archive::unpack(path, &copy, LIMIT)?;
+    for file in prepare_to_copy(parts, work)? {
+        let copy = work.join(&file.name);
+        if has_ending(&file.name, "zip") {
+            archive::unpack(&file.path, &copy, LIMIT)?;
         } else {
-            // Not by `fs::copy`, which would keep a read-only file read-only.
-            io::copy(&mut fs::File::open(path)?, &mut archive::create(&copy)?)?;
+            copy_file(&file.path, &copy)?;
         }
     }
     Ok(())
 }
 
-/// Whether `name` stands in `text`, and not as a part of a longer name.
-pub fn mentions(text: &str, name: &str) -> bool {
-    let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
-    text.match_indices(name).any(|(at, _)| {
-        !text[..at].ends_with(is_in_name) && !text[at + name.len()..].starts_with(is_in_name)
-    })
+/// The same, but a zip stays a zip.
+pub fn copy_unopened(parts: &[Part], work: &Path) -> Result<()> {
+    for file in prepare_to_copy(parts, work)? {
+        copy_file(&file.path, &work.join(&file.name))?;
+    }
+    Ok(())
 }
 
-/// Source code, however it was saved. Its control codes stay, since one may clear the screen.
-pub fn text_of(path: &Path) -> Result<String> {
+/// Gives the files of `parts`, if they are within the limit. It also makes their folders,
+/// since a program may count on an empty one for its scores.
+fn prepare_to_copy(parts: &[Part], work: &Path) -> Result<Vec<Part>> {
+    let files = each_file(parts)?;
+    let mut bytes = 0;
+    for file in &files {
+        bytes += fs::metadata(&file.path)?.len();
+    }
+    LIMIT.check(files.len(), bytes)?;
+    for part in parts.iter().filter(|part| part.path.is_dir()) {
+        for folder in FileTree::below(&part.path)?.folders {
+            fs::create_dir_all(work.join(&part.name).join(folder))?;
+        }
+    }
+    Ok(files)
+}
+
+/// A script stays runnable, but a read-only file does not stay read-only.
+fn copy_file(from: &Path, to: &Path) -> io::Result<()> {
+    let mut original = File::open(from)?;
+    let mut copy = archive::create(to)?;
+    io::copy(&mut original, &mut copy)?;
+    if original.metadata()?.permissions().mode() & 0o100 != 0 {
+        copy.set_permissions(Permissions::from_mode(0o755))?;
+    }
+    Ok(())
+}
+
+/// Source code, however it was saved, and the encoding that it was saved in.
+/// Its control codes stay, since one may clear the screen.
+pub fn text_of(path: &Path) -> Result<(String, &'static Encoding)> {
     let bytes = fs::read(path)?;
-    let name = path.file_name().unwrap_or_default();
-    let decoded = file::decode(&bytes, None)
-        .ok()
-        .with_context(|| format!("{} is not plain text", name.display()))?;
-    Ok(decoded.encoding.decode(&bytes).0.into_owned())
+    let encoding = file::decode(&bytes, None)?.encoding;
+    let (text, ..) = encoding.decode(&bytes);
+    Ok((text.into_owned(), encoding))
 }
 
-pub fn holds(bytes: &[u8], part: &[u8]) -> bool {
-    bytes.windows(part.len()).any(|window| window == part)
+/// Whether the file at `path` is a program in machine code. No script has a zero byte.
+pub fn is_compiled(path: &Path) -> bool {
+    let mut start = [b' '; 16];
+    let read = File::open(path).and_then(|mut file| file.read(&mut start));
+    read.is_ok() && start.contains(&0)
 }
 
 /// Whether `folder` is the user's home or above it, and so holds all that she has.
 pub fn holds_home(folder: &Path) -> bool {
-    let home = env::home_dir().and_then(|home| home.canonicalize().ok());
-    home.zip(folder.canonicalize().ok())
-        .is_some_and(|(home, folder)| home.starts_with(folder))
+    let Some(home) = env::home_dir() else {
+        return false;
+    };
+    match (home.canonicalize(), folder.canonicalize()) {
+        (Ok(home), Ok(folder)) => home.starts_with(folder),
+        _ => false,
+    }
 }

@@ -1,4 +1,7 @@
 //! The languages that the grader can build and run, and the tools that each needs.
+//!
+//! To add one, give it a variant here, and count it. The compiler then names each place
+//! that must know of it.
 
 use std::path::{Path, PathBuf};
 
@@ -13,6 +16,8 @@ pub enum Language {
 }
 
 impl Language {
+    pub const COUNT: usize = 6;
+
     pub fn of(path: &Path) -> Option<Self> {
         let ending = plain_name(path).extension()?.to_ascii_lowercase();
         Some(match ending.to_str()? {
@@ -59,11 +64,15 @@ pub fn plain_name(path: &Path) -> PathBuf {
     }
 }
 
+pub fn is_c_source(path: &Path) -> bool {
+    matches!(Language::of(path), Some(Language::C | Language::Cpp))
+}
+
 pub fn is_header(path: &Path) -> bool {
     has_ending(path, "h") || has_ending(path, "hpp")
 }
 
 pub fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension()
-        .is_some_and(|it| it.eq_ignore_ascii_case(ending))
+        .is_some_and(|actual| actual.eq_ignore_ascii_case(ending))
 }

@@ -1,73 +1,129 @@
 //! Which of the files near a source file belong with it.
 //!
-//! The rest of its folder may be other students' work, or all of a home.
+//! The rest of its folder may be other students' work, or the teacher's marks. A program
+//! can print whatever it gets into its own report, so it gets only source that it imports.
 
 use std::path::{Path, PathBuf};
 
-use super::files::{self, Part, mentions};
-use super::language::{Language, has_ending, is_header};
+use super::code::mentions;
+use super::files::{self, Part};
+use super::imports::Imports;
+use super::language::{Language, is_c_source, is_header};
 
-/// `main`, the files near it that it names, and those that they name in turn.
-pub fn with_files_it_mentions(main: &Path) -> Vec<Part> {
-    let mut others = near(&Path::new(".").join(main.parent().unwrap_or(main)));
-    others.retain(|other| Some(other.name.as_os_str()) != main.file_name());
-    let (mut named, mut next) = (vec![Part::named_as_it_is(main)], 0);
-    while let Some(Part { path, .. }) = named.get(next) {
-        if is_code(path)
-            && let Ok(text) = files::text_of(path)
-        {
-            named.extend(others.extract_if(.., |other| is_named_in(&text, &other.path)));
+#[derive(Default)]
+pub struct Neighbours {
+    /// What the file imports, and what that imports in turn.
+    pub imported: Vec<Part>,
+    /// What else they name, such as `words.txt`.
+    pub left_out: Vec<PathBuf>,
+}
+
+impl Neighbours {
+    pub fn of(main: &Path) -> Self {
+        let mut others = near(&Path::new(".").join(main.parent().unwrap_or(main)));
+        others.retain(|other| Some(other.name.as_os_str()) != main.file_name());
+        let mut imported = Vec::new();
+        let mut all_text = String::new();
+        let mut unread = vec![main.to_owned()];
+        while let Some(path) = unread.pop() {
+            let text = files::text_of(&path)
+                .map(|(text, _)| text)
+                .unwrap_or_default();
+            let imports = Imports::in_text(&text, language_of(&path));
+            for other in others.extract_if(.., |other| is_imported(&other.path, &imports, main)) {
+                let parts = source_in(other, main);
+                let paths = parts.iter().map(|part| part.path.clone());
+                unread.extend(paths.filter(|path| is_of_a_kind(path, main)));
+                imported.extend(parts);
+            }
+            all_text += &text;
+            all_text.push('\n');
         }
-        next += 1;
+        imported.sort_by(|one, other| one.name.cmp(&other.name));
+        others.retain(|other| is_named_in(&all_text, &other.path));
+        Self {
+            imported,
+            left_out: others.into_iter().map(|other| other.name).collect(),
+        }
     }
-    named
 }
 
 /// What is in `folder`, and the headers in `../include` and the like.
 fn near(folder: &Path) -> Vec<Part> {
-    let entries = |folder: &Path| files::entries(folder).unwrap_or_default();
-    let part = |path: PathBuf, base: &Path| Part {
-        name: path.strip_prefix(base).unwrap_or(&path).to_owned(),
-        path,
-    };
-    let is_home = files::holds_home(folder);
-    let mut parts = Vec::from_iter(entries(folder).into_iter().map(|it| part(it, folder)));
-    parts.retain(|it| is_code(&it.path) || !(is_home || has_ending(&it.path, "zip")));
-
+    let mut parts = Vec::new();
+    for path in files::entries(folder).unwrap_or_default() {
+        parts.push(part_below(folder, path));
+    }
     let above = folder.join("..");
-    for paths in entries(&above).iter().map(|sibling| entries(sibling)) {
+    for sibling in files::entries(&above).unwrap_or_default() {
+        let paths = files::entries(&sibling).unwrap_or_default();
         // A folder with a program in it is another student's.
-        if paths.iter().all(|it| Language::of(it).is_none()) {
-            let headers = paths.into_iter().filter(|it| is_header(it));
-            parts.extend(headers.map(|it| part(it, &above)));
+        let has_program = paths.iter().any(|path| Language::of(path).is_some());
+        if !has_program && !sibling.is_symlink() {
+            let headers = paths.into_iter().filter(|path| is_header(path));
+            parts.extend(headers.map(|header| part_below(&above, header)));
         }
     }
     // A link may lead to any of the teacher's files.
-    parts.retain(|it| !it.path.is_symlink());
+    parts.retain(|part| !part.path.is_symlink());
     parts
 }
 
-fn is_code(path: &Path) -> bool {
-    Language::of(path).is_some() || is_header(path)
+fn part_below(folder: &Path, path: PathBuf) -> Part {
+    Part {
+        name: path.strip_prefix(folder).unwrap_or(&path).to_owned(),
+        path,
+    }
 }
 
-/// Code is named as in `import words`, a folder as in `art/` or `from art `, and any
-/// other file in full, as in `words.txt`.
+fn language_of(path: &Path) -> Option<Language> {
+    if is_header(path) {
+        return Some(Language::C);
+    }
+    Language::of(path)
+}
+
+/// Whether `path` is source in the language of `main`.
+fn is_of_a_kind(path: &Path, main: &Path) -> bool {
+    match Language::of(main) {
+        Some(Language::C | Language::Cpp) => is_c_source(path) || is_header(path),
+        Some(language) => Language::of(path) == Some(language),
+        None => main.extension().is_some() && path.extension() == main.extension(),
+    }
+}
+
+/// To include `words.h` is to ask for `words.c` too, so the ending does not count.
+fn is_imported(path: &Path, imports: &Imports, main: &Path) -> bool {
+    if Language::of(main) == Some(Language::JavaScript) {
+        if path.ends_with("node_modules") {
+            let packages = files::entries(path).unwrap_or_default();
+            return packages.iter().any(|package| imports.name_file(package));
+        }
+        // Node learns from this whether a file may use `import` at all.
+        if path.ends_with("package.json") {
+            return true;
+        }
+    }
+    (path.is_dir() || is_of_a_kind(path, main)) && imports.name_module(path)
+}
+
+/// A folder that is imported gives only its source. Node's packages need all their files.
+fn source_in(part: Part, main: &Path) -> Vec<Part> {
+    if !part.path.is_dir() || part.path.ends_with("node_modules") {
+        return vec![part];
+    }
+    let mut parts = files::each_file(&[part]).unwrap_or_default();
+    parts.retain(|part| is_of_a_kind(&part.path, main));
+    parts
+}
+
+/// A folder is named as in `art/`, and a file in full, as in `words.txt`.
 fn is_named_in(text: &str, path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     if path.is_dir() {
-        let uses = [
-            format!("{name}/"),
-            format!("{name}."),
-            format!("from {name} "),
-        ];
-        mentions(text, &name) && uses.iter().any(|usage| text.contains(usage))
-    } else if is_code(path) {
-        mentions(
-            text,
-            &path.file_stem().unwrap_or_default().to_string_lossy(),
-        )
-    } else {
-        mentions(text, &name)
+        let endings = ['/', '\\', '"', '\''];
+        let is_a_path = |ending: &char| text.contains(&format!("{name}{ending}"));
+        return mentions(text, &name) && endings.iter().any(is_a_path);
     }
+    mentions(text, &name)
 }

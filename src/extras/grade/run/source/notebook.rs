@@ -13,12 +13,11 @@ pub fn script(notebook: &str) -> Option<String> {
         };
         let start = script.len();
         for line in code.lines() {
-            let is_in_string = ends_in_a_string(&script[start..]);
-            script += &if is_in_string {
-                line.to_owned()
+            if ends_in_a_string(&script[start..]) {
+                script += line;
             } else {
-                as_python(line)
-            };
+                script += &as_python(line);
+            }
             script.push('\n');
         }
     }

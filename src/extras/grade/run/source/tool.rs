@@ -33,10 +33,15 @@ pub struct Tool {
 impl Tool {
     /// The first of the language's tools that works.
     pub fn of(language: Language) -> Option<&'static Self> {
-        static FOUND: [OnceLock<Option<Tool>>; 6] = [const { OnceLock::new() }; 6];
-        let ask = |name: &&str| Self::ask(language, on_the_path(Path::new(name))?);
-        let find = || language.tool_names().iter().find_map(ask);
-        FOUND[language as usize].get_or_init(find).as_ref()
+        static FOUND: [OnceLock<Option<Tool>>; Language::COUNT] =
+            [const { OnceLock::new() }; Language::COUNT];
+        let found = FOUND[language as usize].get_or_init(|| Self::find(language));
+        found.as_ref()
+    }
+
+    fn find(language: Language) -> Option<Self> {
+        let mut names = language.tool_names().iter();
+        names.find_map(|name| Self::ask(language, on_the_path(Path::new(name))?))
     }
 
     /// The first word of a command, such as `ruby`, `./game` or `python3.12`.
@@ -102,17 +107,14 @@ impl Tool {
         answer.unwrap_or_default().lines().take(1).collect()
     }
 
+    /// All that it may need to read.
     fn files(&self) -> Vec<PathBuf> {
-        let programs = [&self.found, &self.real];
-        let targets = programs.iter().filter_map(|it| it.canonicalize().ok());
         let mut files = self.libraries.clone();
-        for program in targets.chain(programs.map(PathBuf::clone)) {
-            if let Some(bin) = program.parent().filter(|it| it.ends_with("bin"))
-                && let Some(top) = bin.parent().filter(|it| !holds_home(it))
-            {
-                files.extend(INSTALLED.split_whitespace().map(|name| top.join(name)));
+        for program in [&self.found, &self.real] {
+            files.extend(installation_of(program));
+            if let Ok(behind_link) = program.canonicalize() {
+                files.extend(installation_of(&behind_link));
             }
-            files.push(program);
         }
         files.sort();
         files.dedup();
@@ -121,17 +123,26 @@ impl Tool {
     }
 }
 
+fn installation_of(program: &Path) -> Vec<PathBuf> {
+    let mut files = vec![program.to_owned()];
+    if let Some(bin) = program.parent()
+        && let Some(top) = bin.parent()
+        && bin.ends_with("bin")
+        && !holds_home(top)
+    {
+        files.extend(INSTALLED.split_whitespace().map(|name| top.join(name)));
+    }
+    files
+}
+
 /// A launch that may read these `tools`, and finds each on its `PATH` before its shim.
 pub fn launch_with(tools: &[&Tool], command: Vec<OsString>, folder: PathBuf) -> Launch {
     let mut launch = Launch::new(command);
     launch.folder = folder;
     for tool in tools {
         launch.rights.readable.extend(tool.files());
-        if let Some(at) = launch
-            .path
-            .iter()
-            .position(|it| tool.found.parent() == Some(it))
-        {
+        let holds_shim = |folder: &PathBuf| tool.found.parent() == Some(folder);
+        if let Some(at) = launch.path.iter().position(holds_shim) {
             launch.path.insert(at, tool.real.with_file_name(""));
         }
         launch.variables.extend(tool.variables.clone());
@@ -145,13 +156,16 @@ fn on_the_path(name: &Path) -> Option<PathBuf> {
     }
     let path = env::var_os("PATH")?;
     let folders = env::split_paths(&path).filter(|folder| folder.is_absolute());
-    folders.map(|it| it.join(name)).find(|it| it.is_file())
+    let mut files = folders.map(|folder| folder.join(name));
+    files.find(|file| file.is_file())
 }
 
 /// Its stdout, and then its stderr, which is where Java answers.
 fn answer(command: &mut Command) -> Option<String> {
     let output = command.stdin(Stdio::null()).output().ok()?;
+    if !output.status.success() {
+        return None;
+    }
     let text = [output.stdout, output.stderr].concat();
-    let is_answer = output.status.success();
-    is_answer.then(|| String::from_utf8_lossy(&text).into_owned())
+    Some(String::from_utf8_lossy(&text).into_owned())
 }

@@ -15,8 +15,8 @@ class StandIn:
     def __init__(self, function):
         self.function = function
 
-    def __call__(self, *arguments):
-        return self.function(*arguments)
+    def __call__(self, *arguments, **named):
+        return self.function(*arguments, **named)
 
 
 def tell_grader():
@@ -42,19 +42,30 @@ def sleep(seconds, really_sleep=time.sleep):
 
 def put_forward(name):
     """A spinner that turns until two seconds have passed must see them pass."""
-    clock, fine_clock = getattr(time, name), getattr(time, name + "_ns", None)
+    clock = getattr(time, name)
+    fine_clock = getattr(time, name + "_ns", None)
     setattr(time, name, StandIn(lambda: clock() + seconds_skipped))
     if fine_clock:
         setattr(time, name + "_ns", StandIn(lambda: fine_clock() + int(seconds_skipped * 1e9)))
 
 
+def system(command, really_run=os.system):
+    """To start a shell and `clear` at every turn would take longer than the game itself."""
+    if command in ("clear", "cls"):
+        os.write(1, b"\033[H\033[2J")
+        return 0
+    return really_run(command)
+
+
+os.system = StandIn(system)
 if log:
     time.sleep = StandIn(sleep)
     for name in ("time", "monotonic", "perf_counter"):
         put_forward(name)
 
 # The installation may have a module of the same name, as Homebrew's has.
-ours, folder = sys.modules.pop(__name__), os.path.dirname(__file__)
+ours = sys.modules.pop(__name__)
+folder = os.path.dirname(__file__)
 sys.path.remove(folder)
 try:
     __import__(__name__)

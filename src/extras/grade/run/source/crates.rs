@@ -4,7 +4,7 @@
 //! send it to any address. It gets a package of our own that needs the same crates.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -37,12 +37,7 @@ pub fn download(cargo: &Path, metadata: &str, vendor: &Path) -> Result<[OsString
     let mut command = Command::new(cargo);
     command.args(["vendor", "--quiet", "--respect-source-config"]);
     // The teacher's settings may name a mirror or a proxy. Her cache is not used.
-    let home = env::var_os("CARGO_HOME").map(Into::into);
-    let home = home.or_else(|| Some(env::home_dir()?.join(".cargo")));
-    if let Some(settings) = home
-        .map(|it| it.join("config.toml"))
-        .filter(|it| it.is_file())
-    {
+    if let Some(settings) = teachers_settings() {
         command.arg("--config").arg(settings);
     }
     command.arg(vendor).current_dir(&package);
@@ -54,21 +49,32 @@ pub fn download(cargo: &Path, metadata: &str, vendor: &Path) -> Result<[OsString
     }
 }
 
+fn teachers_settings() -> Option<PathBuf> {
+    let home = match env::var_os("CARGO_HOME") {
+        Some(home) => PathBuf::from(home),
+        None => env::home_dir()?.join(".cargo"),
+    };
+    Some(home.join("config.toml")).filter(|settings| settings.is_file())
+}
+
 /// As lines of a manifest. JSON's strings and lists are also TOML's.
 fn dependencies(metadata: &str) -> Option<String> {
     let json = metadata.lines().find(|line| line.starts_with('{'))?;
     let metadata: Value = serde_json::from_str(json).ok()?;
-    let packages = metadata["packages"].as_array()?.iter();
-    let needs = packages.filter_map(|it| it["dependencies"].as_array());
-    let is_published = |it: &&Value| {
-        it["source"]
-            .as_str()
-            .is_some_and(|it| it.starts_with("registry"))
-    };
-    let lines = needs.flatten().filter(is_published);
-    let line = |(number, it): (usize, &Value)| {
-        let (name, version, features) = (&it["name"], &it["req"], &it["features"]);
-        format!("d{number} = {{ package = {name}, version = {version}, features = {features} }}\n")
-    };
-    Some(lines.enumerate().map(line).collect())
+    let mut lines = Vec::new();
+    for package in metadata["packages"].as_array()? {
+        for dependency in package["dependencies"].as_array()? {
+            let source = dependency["source"].as_str().unwrap_or_default();
+            if source.starts_with("registry") {
+                lines.push(format!(
+                    "d{} = {{ package = {}, version = {}, features = {} }}\n",
+                    lines.len(),
+                    dependency["name"],
+                    dependency["req"],
+                    dependency["features"]
+                ));
+            }
+        }
+    }
+    Some(lines.concat())
 }
