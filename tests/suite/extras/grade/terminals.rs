@@ -87,10 +87,15 @@ fn going_by_silence_is_announced_and_changes_no_verdict() {
 }
 
 #[test]
-fn the_teacher_can_give_the_opening_answers() {
+#[ignore = "the search takes hundreds of runs, so only .ci/run asks for it"]
+fn a_program_that_lets_nobody_in_gets_the_advice_to_give_opening_answers() {
     let report = grade_student(&[], "password").stdout;
     assert_throughout(&report, "CHECK", 13);
     assert_contains(&report, "--opening");
+}
+
+#[test]
+fn the_teacher_can_give_the_opening_answers() {
     let opening = ["--opening", "", "--opening", "open sesame"];
     assert_eq!(grade_student(&opening, "password").code, 0);
 }
