@@ -10,6 +10,8 @@ mod options;
 #[cfg(unix)]
 mod projector;
 #[cfg(unix)]
+mod redraw;
+#[cfg(unix)]
 mod slide;
 mod solo;
 mod solver;

@@ -70,7 +70,7 @@ fn take_guesses(
     anagrams: &Anagrams<'_>,
     accents: Accents,
 ) -> io::Result<()> {
-    let clue = answer::clue_line(entry, accents);
+    let clue = answer::shown_clue(entry, accents).map(|clue| format!("Clue: {clue}"));
     loop {
         match console.ask("Your guess: ", parse_guess)?.as_str() {
             "?" => console.say(clue.as_deref().unwrap_or("This word has no clue."))?,

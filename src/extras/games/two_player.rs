@@ -4,6 +4,7 @@ use std::io;
 
 use clap::{Args, ValueEnum};
 
+use super::shared::answer;
 use super::shared::dialogue::{EchoOption, replay};
 use super::shared::stage::Stage;
 use super::shared::view_options::ViewOptions;
@@ -52,12 +53,27 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     }
     replay(|| {
         let mut round = set_round(options, stage)?;
-        stage.play(&mut round, |stage, round| {
-            stage.ask(round, GUESS_PROMPT, parse_letter).map(Some)
-        })?;
+        stage.play(&mut round, take_turn)?;
         stage.ask(&round, AGAIN_PROMPT, parse_yes_or_no)
     })?;
     Ok(say_goodbye(&mut stage.console)?)
+}
+
+/// Children in front of a board shout the whole word, so there it is taken as an answer.
+/// The other views keep to the assignment, which takes only a letter.
+fn take_turn(stage: &mut Stage, round: &mut ExtrasRound) -> io::Result<Option<char>> {
+    if stage.board().is_none() {
+        return stage.ask(round, GUESS_PROMPT, parse_letter).map(Some);
+    }
+    let line = stage.ask(round, GUESS_PROMPT, |line| Ok(line.to_owned()))?;
+    match parse_letter(&line) {
+        Ok(letter) => return Ok(Some(letter)),
+        Err(_) if answer::is_same(&round.puzzle, &line, round.accents) => {
+            stage.accept_answer(round)?;
+        }
+        Err(refusal) => stage.refuse_answer(&line, &refusal)?,
+    }
+    Ok(None)
 }
 
 /// G-Masta's turn is in plain lines, below the last board.
@@ -73,9 +89,6 @@ fn set_round(options: &Options, stage: &mut Stage) -> io::Result<ExtrasRound> {
     };
     let allowance = get_pos_int(console, ALLOWANCE_PROMPT)?;
     console.clear()?;
-    Ok(ExtrasRound::new(
-        &puzzle,
-        allowance,
-        options.accents.chosen(),
-    ))
+    let accents = options.accents.chosen();
+    Ok(ExtrasRound::new(&puzzle, allowance, accents))
 }

@@ -10,6 +10,8 @@ pub type Rgb = [u8; 3];
 pub const RED: Rgb = [255, 0, 0];
 pub const GREEN: Rgb = [0, 175, 0];
 pub const BLUE: Rgb = [0, 135, 255];
+pub const AMBER: Rgb = [215, 135, 0];
+pub const GREY: Rgb = [128, 128, 128];
 
 /// `None` is the terminal's own colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

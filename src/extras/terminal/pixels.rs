@@ -12,18 +12,59 @@ pub enum Pixel {
 }
 
 /// Pixels row by row. The rows are all of one length.
-pub type Grid = Vec<Vec<Pixel>>;
+pub type PixelGrid = Vec<Vec<Pixel>>;
 
-pub fn width(grid: &Grid) -> usize {
+pub fn width(grid: &PixelGrid) -> usize {
     grid.first().map_or(0, Vec::len)
 }
 
-/// `grid`, stretched to these percentages of its width and its height.
-pub fn lines(grid: &Grid, (across, down): Point, colours: Colours) -> Vec<String> {
-    let (width, height) = (width(grid) * across / 100, grid.len() * down / 100);
-    let mut canvas = Canvas::new((width, height.div_ceil(2)), Style::default());
-    let pixel_at = |(x, y): Point| grid[y * 100 / down][x * 100 / across];
-    paint(&mut canvas, (0, 0), (width, height), colours, pixel_at);
+pub fn is_clear(rows: &[Vec<Pixel>]) -> bool {
+    rows.iter().flatten().all(|&pixel| pixel == Pixel::Clear)
+}
+
+/// Makes `grid` as wide as `width`, with `indent` clear pixels on its left.
+pub fn pad(grid: &mut PixelGrid, indent: usize, width: usize) {
+    for row in grid {
+        row.resize(width, Pixel::Clear);
+        row.rotate_right(indent);
+    }
+}
+
+/// Puts `right` after `left`, which is as tall, with `gap` clear pixels between them.
+pub fn append(left: &mut PixelGrid, gap: usize, right: &PixelGrid) {
+    for (row, more) in left.iter_mut().zip(right) {
+        row.resize(row.len() + gap, Pixel::Clear);
+        row.extend_from_slice(more);
+    }
+}
+
+/// Joins `grids`, which are all as tall, with `gap` clear pixels between them.
+pub fn side_by_side(grids: &[PixelGrid], gap: usize) -> PixelGrid {
+    let mut joined = grids.first().cloned().unwrap_or_default();
+    for grid in grids.iter().skip(1) {
+        append(&mut joined, gap, grid);
+    }
+    joined
+}
+
+/// `grid` at this `percent` of its width and its height.
+pub fn enlarged(grid: &PixelGrid, percent: usize) -> PixelGrid {
+    let new_width = width(grid) * percent / 100;
+    let mut wide_rows = PixelGrid::new();
+    for row in grid {
+        wide_rows.push((0..new_width).map(|x| row[x * 100 / percent]).collect());
+    }
+    let new_height = grid.len() * percent / 100;
+    (0..new_height)
+        .map(|y| wide_rows[y * 100 / percent].clone())
+        .collect()
+}
+
+/// The lines that put `grid` on a terminal.
+pub fn lines(grid: &PixelGrid, colours: Colours) -> Vec<String> {
+    let size = (width(grid), grid.len());
+    let mut canvas = Canvas::new((width(grid), grid.len().div_ceil(2)), Style::default());
+    paint(&mut canvas, (0, 0), size, colours, |(x, y)| grid[y][x]);
     canvas.lines(colours).collect()
 }
 
@@ -38,7 +79,10 @@ pub fn paint(
     let lower_rows = (1 - height % 2..height).step_by(2);
     for (line, y) in (top..).zip(lower_rows) {
         for x in 0..width {
-            let upper = y.checked_sub(1).map_or(Pixel::Clear, |y| pixel_at((x, y)));
+            let upper = match y {
+                0 => Pixel::Clear,
+                _ => pixel_at((x, y - 1)),
+            };
             let (block, style) = character(upper, pixel_at((x, y)), colours);
             canvas.write((left + x, line), block, style);
         }

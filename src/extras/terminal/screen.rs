@@ -28,12 +28,13 @@ impl Screen {
 }
 
 /// Joins `pieces` with `gap` into lines no wider than `width`.
-pub fn wrap(pieces: impl Iterator<Item = String>, gap: &str, width: usize) -> Vec<String> {
+pub fn wrap(pieces: impl IntoIterator<Item = String>, gap: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for piece in pieces {
         match lines.last_mut() {
             Some(line) if line.width() + gap.len() + piece.width() <= width => {
-                line.extend([gap, &piece])
+                line.push_str(gap);
+                line.push_str(&piece);
             }
             _ => lines.push(piece),
         }
@@ -44,11 +45,17 @@ pub fn wrap(pieces: impl Iterator<Item = String>, gap: &str, width: usize) -> Ve
 /// Wraps between sentences, so that one like "To check: hangman words a.txt" stays on
 /// one line. Only what is wider than `width` is broken, at spaces and then anywhere.
 pub fn paragraph(text: &str, width: usize) -> Vec<String> {
-    let wrap_word = |word: &str| {
-        let cells = letter::cells(word).map(|cell| cell.text.to_owned());
-        wrap(cells, "", width)
-    };
-    let wrap_sentence = |text: &str| wrap(text.split(' ').flat_map(wrap_word), " ", width);
     let sentences = text.split_inclusive(". ");
-    wrap(sentences.flat_map(wrap_sentence), " ", width)
+    let pieces = sentences.flat_map(|sentence| wrap_sentence(sentence, width));
+    wrap(pieces, " ", width)
+}
+
+fn wrap_sentence(sentence: &str, width: usize) -> Vec<String> {
+    let pieces = sentence.split(' ').flat_map(|word| wrap_word(word, width));
+    wrap(pieces, " ", width)
+}
+
+fn wrap_word(word: &str, width: usize) -> Vec<String> {
+    let characters = letter::cells(word).map(|cell| cell.text.to_owned());
+    wrap(characters, "", width)
 }

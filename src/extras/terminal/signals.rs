@@ -1,11 +1,13 @@
 //! Hearing Ctrl-C and the other requests to stop, for commands that must tidy up first.
 
 use std::ffi::c_int;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use std::time::Duration;
-use std::{io, thread};
+use std::{io, process, thread};
 
+#[cfg(unix)]
+use rustix::process::{Signal, kill_current_process_group};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::low_level::emulate_default_handler;
 
@@ -33,22 +35,77 @@ impl Interrupt {
     }
 }
 
-/// Lets a signal end the process as usual, but runs `tidy_up` first, on a thread of its own.
+type Tidying = Box<dyn FnOnce() + Send>;
+
+/// What to do before a signal ends the process, in the order in which it was asked for.
+static TIDYINGS: Mutex<Vec<Tidying>> = Mutex::new(Vec::new());
+
+/// Lets a signal end the process as usual, but runs `tidy_up` first, on another thread.
 pub fn before_ending(tidy_up: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    let interrupt = Interrupt::watch()?;
-    thread::spawn(move || {
-        while !interrupt.has_come() {
-            thread::sleep(GLANCE);
-        }
-        tidy_up();
-        emulate_default_handler(interrupt.signal.load(Ordering::Relaxed) as c_int)
-    });
+    let mut tidyings = TIDYINGS.lock().unwrap_or_else(PoisonError::into_inner);
+    // One thread does them all. With two, the first to finish would end the process.
+    if tidyings.is_empty() {
+        let interrupt = Interrupt::watch()?;
+        thread::spawn(move || tidy_up_after(&interrupt));
+    }
+    tidyings.push(Box::new(tidy_up));
     Ok(())
 }
 
-pub fn end_as_by_ctrl_c() {
-    // This fails only for a signal that the crate does not know.
-    let _ = emulate_default_handler(SIGINT);
+fn tidy_up_after(interrupt: &Interrupt) -> io::Result<()> {
+    while !interrupt.has_come() {
+        thread::sleep(GLANCE);
+    }
+    let mut tidyings = TIDYINGS.lock().unwrap_or_else(PoisonError::into_inner);
+    while let Some(tidy_up) = tidyings.pop() {
+        tidy_up();
+    }
+    emulate_default_handler(interrupt.signal.load(Ordering::Relaxed) as c_int)
+}
+
+/// For a program that has read Ctrl-C as a key. It gets the signal that the key stands for.
+pub fn end_as_by_ctrl_c() -> ! {
+    #[cfg(unix)]
+    let sent = kill_current_process_group(Signal::INT);
+    #[cfg(windows)]
+    let sent = signal_hook::low_level::raise(SIGINT);
+    wait_for_the_end(sent.is_ok())
+}
+
+#[cfg(unix)]
+pub fn end_as_by_ctrl_backslash() -> ! {
+    let sent = kill_current_process_group(Signal::QUIT);
+    wait_for_the_end(sent.is_ok())
+}
+
+/// The thread that tidies up will end the process, if the signal has not ended it already.
+fn wait_for_the_end(is_signal_sent: bool) -> ! {
+    if !is_signal_sent {
+        process::exit(1);
+    }
+    loop {
+        thread::park();
+    }
+}
+
+/// Stops the whole job, as a terminal would, so that a script that ran us stops too.
+/// Windows has no such thing.
+pub fn stop_as_by_ctrl_z() {
+    // If this fails, the game just goes on.
+    #[cfg(unix)]
+    let _ = kill_current_process_group(Signal::TSTP);
+}
+
+/// Whether the process was stopped and has been continued, since the last call.
+pub fn take_news_of_resuming() -> bool {
+    static HAS_RESUMED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
+        let flag = Arc::new(AtomicBool::new(false));
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&flag))
+            .expect("a program may always listen for SIGCONT");
+        flag
+    });
+    HAS_RESUMED.swap(false, Ordering::Relaxed)
 }
 
 #[cfg(windows)]
@@ -60,13 +117,18 @@ fn stop_signals() -> Vec<c_int> {
 fn stop_signals() -> Vec<c_int> {
     use signal_hook::consts::{SIGHUP, SIGQUIT};
 
-    // Under nohup, a hang-up must stay ignored. Safe Rust cannot ask whether it
-    // is, but a child inherits that, and survives the signal only if so.
-    let mut child = std::process::Command::new("/bin/sh");
-    let survives = child.args(["-c", "kill -HUP $$"]).status();
-    let hang_up = (!survives.is_ok_and(|status| status.success())).then_some(SIGHUP);
-    [SIGINT, SIGTERM, SIGQUIT]
-        .into_iter()
-        .chain(hang_up)
-        .collect()
+    let mut signals = vec![SIGINT, SIGTERM, SIGQUIT];
+    if !is_hang_up_ignored() {
+        signals.push(SIGHUP);
+    }
+    signals
+}
+
+/// Under nohup, a hang-up must stay ignored. Safe Rust cannot ask whether it is. But a
+/// child inherits the setting, so we see whether one survives the signal.
+#[cfg(unix)]
+fn is_hang_up_ignored() -> bool {
+    let mut child = process::Command::new("/bin/sh");
+    let ending = child.args(["-c", "kill -HUP $$"]).status();
+    ending.is_ok_and(|status| status.success())
 }

@@ -1,18 +1,24 @@
 //! The real streams as the extras use them, and what the terminal behind them can do.
 
 use std::env;
-use std::io::{self, BufReader, IsTerminal};
+use std::io::{self, BufReader, IsTerminal, Read};
 
 use super::decoded_stdin::DecodedStdin;
 use super::screen::{Colours, Screen, paragraph};
 use crate::console::Console;
 use crate::stdio::{self, Stdout, is_typed};
 
-pub type StdConsole = Console<BufReader<DecodedStdin>, Stdout>;
+pub type StdConsole = Console<BufReader<Box<dyn Read>>, Stdout>;
 
 /// The assignment's console, but one that also reads a script saved as UTF-16.
 pub fn console() -> StdConsole {
-    stdio::console(BufReader::new(DecodedStdin::default()), stdio::stdout())
+    let input: BufReader<Box<dyn Read>> = if is_typed() {
+        // A board reads its keys from stdin too, so the console must not read ahead.
+        BufReader::with_capacity(1, Box::new(io::stdin()))
+    } else {
+        BufReader::new(Box::new(DecodedStdin::default()))
+    };
+    stdio::console(input, stdio::stdout())
 }
 
 /// A note on stderr. A terminal would break it at any letter, so there it is wrapped first.
@@ -29,7 +35,8 @@ pub fn is_interactive() -> bool {
     is_typed() && io::stdout().is_terminal() && takes_escape_codes()
 }
 
-/// On Windows, asking also turns them on: the classic console starts with them off.
+/// The classic Windows console prints escape codes as text until they are turned on.
+/// Asking turns them on for the rest of the run, so whatever draws must ask first.
 pub fn takes_escape_codes() -> bool {
     #[cfg(windows)]
     if !crossterm::ansi_support::supports_ansi() {
@@ -43,15 +50,14 @@ pub fn screen() -> Screen {
     if !io::stdout().is_terminal() {
         return Screen::PIPE;
     }
-    let (columns, rows) = match crossterm::terminal::size() {
-        Ok((columns @ 1.., rows @ 1..)) => (columns.into(), rows.into()),
-        _ => (Screen::PIPE.columns, Screen::PIPE.rows),
-    };
-    Screen {
-        columns,
-        rows,
-        colours: colours(),
+    let mut screen = Screen::PIPE;
+    screen.colours = colours();
+    // A serial line may give its size as 0 by 0.
+    if let Ok((columns @ 1.., rows @ 1..)) = crossterm::terminal::size() {
+        screen.columns = columns.into();
+        screen.rows = rows.into();
     }
+    screen
 }
 
 fn colours() -> Colours {

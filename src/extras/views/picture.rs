@@ -19,11 +19,16 @@ use std::collections::BTreeMap;
 use clap::ValueEnum;
 
 use crate::extras::round::ExtrasRound;
-use crate::extras::terminal::canvas::{Point, Rgb};
-use crate::extras::terminal::pixels::{self, Pixel};
+use crate::extras::terminal::canvas::Rgb;
+use crate::extras::terminal::pixels::{self, Pixel, PixelGrid};
 use crate::extras::terminal::screen::Colours;
 use crate::round::Outcome;
 use drawing::Drawing;
+
+// The places of the three drawings in a file.
+const IN_TEXT: usize = 0;
+const LARGE: usize = 1;
+const SMALL: usize = 2;
 
 const LAST_STAGE: u64 = 9;
 const WIN_STAGE: usize = 10;
@@ -46,40 +51,32 @@ pub enum Size {
 
 impl Picture {
     pub fn in_text(self, round: &ExtrasRound) -> Vec<String> {
-        let rows = self.drawing(0).at_stage(stage(round));
-        let line = |row: &Vec<char>| row.iter().collect::<String>().trim_end().to_owned();
-        rows.iter().map(line).collect()
+        let mut lines = Vec::new();
+        for row in self.drawing(IN_TEXT).at_stage(stage(round)) {
+            let line: String = row.into_iter().collect();
+            lines.push(line.trim_end().to_owned());
+        }
+        lines
     }
 
-    /// The columns and rows that a drawing takes. A character is two pixels tall.
-    pub fn extent(self, size: Size) -> Point {
-        let (drawing, percent) = self.drawing_for(size);
-        let (width, height) = drawing.size();
-        (width * percent / 100, (height * percent / 100).div_ceil(2))
-    }
-
-    pub fn in_pixels(self, size: Size, round: &ExtrasRound, colours: Colours) -> Vec<String> {
-        let (drawing, percent) = self.drawing_for(size);
-        let marks = drawing.at_stage(match round.outcome() {
+    pub fn in_pixels(self, size: Size, round: &ExtrasRound, colours: Colours) -> PixelGrid {
+        let place = match size {
+            Size::Large(_) => LARGE,
+            Size::Small => SMALL,
+        };
+        let stage = match round.outcome() {
             Some(Outcome::Won) => WIN_STAGE,
             _ => stage(round),
-        });
-        let mut palette = self.palette();
-        palette.retain(|mark, _| colours != Colours::None || mark.is_uppercase());
-        let pixel = |mark: char| {
-            palette
-                .get(&mark)
-                .map_or(Pixel::Clear, |&it| Pixel::Colour(it))
         };
-        let row = |marks: Vec<char>| marks.into_iter().map(pixel).collect();
-        let grid = marks.into_iter().map(row).collect();
-        pixels::lines(&grid, (percent, percent), colours)
-    }
-
-    fn drawing_for(self, size: Size) -> (Drawing, usize) {
+        let palette = self.palette(colours);
+        let pixel = |mark: char| palette.get(&mark).copied().unwrap_or(Pixel::Clear);
+        let mut grid = PixelGrid::new();
+        for marks in self.drawing(place).at_stage(stage) {
+            grid.push(marks.into_iter().map(pixel).collect());
+        }
         match size {
-            Size::Large(percent) => (self.drawing(1), percent),
-            Size::Small => (self.drawing(2), 100),
+            Size::Large(percent) => pixels::enlarged(&grid, percent),
+            Size::Small => grid,
         }
     }
 
@@ -88,13 +85,15 @@ impl Picture {
         Drawing(drawings.nth(place).expect("a picture has three drawings"))
     }
 
-    fn palette(self) -> BTreeMap<char, Rgb> {
-        let colour = |line: &str| {
-            let (name, hex) = line.strip_prefix("colour ")?.split_once(' ')?;
-            let [_, rgb @ ..] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
-            Some((name.parse().ok()?, rgb))
-        };
-        self.file().lines().filter_map(colour).collect()
+    /// The pixel that each mark of the file stands for.
+    fn palette(self, colours: Colours) -> BTreeMap<char, Pixel> {
+        let mut palette = BTreeMap::new();
+        for (mark, rgb) in self.file().lines().filter_map(parse_colour) {
+            if colours != Colours::None || mark.is_uppercase() {
+                palette.insert(mark, Pixel::Colour(rgb));
+            }
+        }
+        palette
     }
 
     fn file(self) -> &'static str {
@@ -106,13 +105,21 @@ impl Picture {
     }
 }
 
-/// In proportion, but the first miss always shows, and only the last reaches the end.
+/// Reads a line such as `colour R d70000`. `None` for any other line.
+fn parse_colour(line: &str) -> Option<(char, Rgb)> {
+    let (mark, hex) = line.strip_prefix("colour ")?.split_once(' ')?;
+    let [_, red, green, blue] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
+    Some((mark.parse().ok()?, [red, green, blue]))
+}
+
+/// In proportion to the misses, but the first always shows, and only the last reaches the end.
 fn stage(round: &ExtrasRound) -> usize {
-    let stage = match (round.misses().len() as u64, u64::from(round.left())) {
-        (0, _) => 0,
-        (misses, left) => (misses * LAST_STAGE / (misses + left)).max(1),
-    };
-    stage as usize
+    let misses = round.misses().len() as u64;
+    if misses == 0 {
+        return 0;
+    }
+    let allowance = misses + u64::from(round.left());
+    (misses * LAST_STAGE / allowance).max(1) as usize
 }
 
 #[cfg(test)]
@@ -120,27 +127,39 @@ mod tests {
     use super::*;
     use crate::extras::accents::Accents;
 
-    /// Every form of the picture, before any miss and after each.
-    fn frames(picture: Picture, allowance: u32) -> Vec<Vec<Vec<String>>> {
-        let mut round = ExtrasRound::new("A", allowance, Accents::Matter);
-        let frame = |miss: char| {
-            let mut forms = vec![picture.in_text(&round)];
-            for colours in [Colours::None, Colours::Indexed] {
-                forms.extend(
-                    [Size::Large(100), Size::Small]
-                        .map(|size| picture.in_pixels(size, &round, colours)),
-                );
+    /// The lines of each drawing of a picture, with and without colour.
+    type Forms = Vec<Vec<String>>;
+
+    fn forms_in_pixels(picture: Picture, round: &ExtrasRound) -> Forms {
+        let mut forms = Vec::new();
+        for colours in [Colours::None, Colours::True] {
+            for size in [Size::Large(100), Size::Small] {
+                let grid = picture.in_pixels(size, round, colours);
+                forms.push(pixels::lines(&grid, colours));
             }
+        }
+        forms
+    }
+
+    /// The picture before any miss, and after each.
+    fn frames(picture: Picture, allowance: u32) -> Vec<Forms> {
+        let mut round = ExtrasRound::new("A", allowance, Accents::Matter);
+        let mut frames = Vec::new();
+        for miss in ('B'..).take(allowance as usize + 1) {
+            let mut forms = forms_in_pixels(picture, &round);
+            forms.push(picture.in_text(&round));
+            frames.push(forms);
             round.guess(miss);
-            forms
-        };
-        ('B'..).take(allowance as usize + 1).map(frame).collect()
+        }
+        frames
+    }
+
+    fn all_differ(one: &Forms, other: &Forms) -> bool {
+        one.iter().zip(other).all(|(form, same)| form != same)
     }
 
     #[test]
     fn every_picture_changes_on_each_of_nine_misses_and_ends_only_on_the_last() {
-        let all_differ =
-            |a: &[Vec<String>], b: &[Vec<String>]| a.iter().zip(b).all(|(a, b)| a != b);
         for &picture in Picture::value_variants() {
             let end = frames(picture, 9).pop().unwrap();
             for allowance in (1..=10).chain([25]) {
@@ -148,31 +167,28 @@ mod tests {
                 let changes = frames.windows(2).all(|pair| all_differ(&pair[0], &pair[1]));
                 assert!(changes || allowance > 9, "{picture:?} {allowance}");
                 assert_eq!(frames.pop().as_ref(), Some(&end));
-                assert!(
-                    frames.iter().all(|frame| all_differ(frame, &end)),
-                    "{picture:?} {allowance}"
-                );
+                let ends_no_sooner = frames.iter().all(|frame| all_differ(frame, &end));
+                assert!(ends_no_sooner, "{picture:?} {allowance}");
             }
         }
+    }
+
+    fn win_after(misses: usize, picture: Picture) -> Forms {
+        let mut round = ExtrasRound::new("A", 9, Accents::Matter);
+        for guess in ('B'..).take(misses).chain(['A']) {
+            round.guess(guess);
+        }
+        forms_in_pixels(picture, &round)
     }
 
     #[test]
     fn a_win_has_a_picture_of_its_own_however_many_misses_came_first() {
         for &picture in Picture::value_variants() {
-            let win_after = |misses: usize| {
-                let mut round = ExtrasRound::new("A", 9, Accents::Matter);
-                for guess in ('B'..).take(misses).chain(['A']) {
-                    round.guess(guess);
-                }
-                [Size::Large(100), Size::Small]
-                    .map(|size| picture.in_pixels(size, &round, Colours::None))
-            };
-            assert_eq!(win_after(0), win_after(8), "{picture:?}");
-            let others = frames(picture, 9).concat();
-            assert!(
-                !win_after(0).iter().any(|won| others.contains(won)),
-                "{picture:?}"
-            );
+            let win = win_after(0, picture);
+            assert_eq!(win, win_after(8, picture), "{picture:?}");
+            for frame in frames(picture, 9) {
+                assert!(all_differ(&win, &frame), "{picture:?}");
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::pty::Pty;
 use crate::support::{Scratch, assert_contains};
 
-const SIZES: [(u16, u16); 3] = [(40, 16), (80, 24), (120, 40)];
+const PROMPT_ENDINGS: [&str; 4] = ["guess: ", "(y/n) ", "string: ", "player? "];
 
 /// Starts the game below a line of the user's, once the window has its size.
 pub fn start((columns, rows): (u16, u16), setting: &str, arguments: &str) -> Pty {
@@ -18,13 +18,17 @@ pub fn start((columns, rows): (u16, u16), setting: &str, arguments: &str) -> Pty
 pub fn answer(pty: &mut Pty, line: &str) -> String {
     let before = pty.raw.len();
     pty.send(&format!("{line}\r"));
-    let prompts = ["guess: ", "(y/n) ", "string: ", "player? "];
-    pty.wait_until(|pty| {
-        prompts
-            .iter()
-            .any(|prompt| pty.raw[before..].ends_with(prompt.as_bytes()))
-    });
+    wait_for_a_prompt(pty, before, "");
     pty.text()
+}
+
+/// Waits until what came after the first `before` bytes ends in a prompt and what is `typed`.
+pub fn wait_for_a_prompt(pty: &mut Pty, before: usize, typed: &str) {
+    let endings = PROMPT_ENDINGS.map(|prompt| format!("{prompt}{typed}"));
+    pty.wait_until(|pty| {
+        let fresh = &pty.raw[before..];
+        endings.iter().any(|end| fresh.ends_with(end.as_bytes()))
+    });
 }
 
 /// The rows of the picture and of any block letters.
@@ -35,36 +39,47 @@ pub fn block_rows(screen: &str) -> usize {
 
 #[test]
 fn solo_stays_in_place_through_two_games_and_scrolls_nothing() {
-    for size in SIZES {
+    // Both windows are too short for block letters, so that all can be read as text.
+    for size in [(40, 16), (80, 19)] {
         let mut pty = start(size, "", "solo --seed 3 --picture flower");
         let prompt_row = pty.screen().cursor_position().0;
         for (line, shown) in [
             ("?", &["Theme: geography", "Clue: A deep"][..]),
-            ("e", &["Wrong! 5 guesses left.", "Clue: A deep"]),
+            ("e", &["Wrong! 5 guesses left."]),
             ("n", &["contains two N's."]),
             ("n", &["You already guessed N."]),
             ("7", &["'7' is not a letter.", "5 guesses left"]),
-            ("?", &["Hint: try C.", "Clue: A deep"]),
+            ("?", &["Hint: try C."]),
             ("canyon", &["You win", "You used 1 hint.", "Won 1, lost 0"]),
             ("what", &["neither yes nor no", "You win"]),
             ("y", &["get ready", "Won 1, lost 0", "6 guesses left"]),
         ] {
             let screen = answer(&mut pty, line);
-            shown.iter().for_each(|part| assert_contains(&screen, part));
-            let is_past = ["what", "y"].contains(&line);
-            assert_eq!(screen.contains("Clue"), !is_past, "{screen}");
-            // Only a new puzzle, which may need another size of letter, can move the prompt.
-            let has_moved = pty.screen().cursor_position().0 != prompt_row;
-            assert!(!has_moved || line == "y", "{screen}");
-            assert_eq!(
-                pty.screen().scrollback_len(),
-                1,
-                "only the earlier work:\n{screen}"
-            );
+            for part in shown {
+                assert_contains(&screen, part);
+            }
+            assert_eq!(screen.contains("Clue"), line != "y", "{screen}");
+            assert_eq!(pty.screen().cursor_position().0, prompt_row, "{screen}");
+            let scrolled = pty.screen().scrollback_len();
+            assert_eq!(scrolled, 1, "only the earlier work:\n{screen}");
         }
         assert!(!pty.has_received("\x1b[2J") && !pty.has_received("\x1b[3J"));
         pty.send("\x04");
         pty.wait_for("\nYou won 1 and lost 0.\nThanks for playing!");
+    }
+}
+
+#[test]
+fn two_players_may_give_the_whole_answer_on_a_board_and_nowhere_else() {
+    for (view, wrong, right) in [
+        ("drawn", "It cost nothing.", "You win, Playa!"),
+        ("plain", "That was 5 letters.", "That was 7 letters."),
+    ] {
+        let mut pty = start((80, 24), "", &format!("--view {view}"));
+        answer(&mut pty, "sea lion");
+        answer(&mut pty, "1");
+        assert_contains(&answer(&mut pty, "otter"), wrong);
+        assert_contains(&answer(&mut pty, "Sealion"), right);
     }
 }
 
@@ -99,49 +114,17 @@ fn another_script_gets_its_misses_and_no_alphabet_and_is_centred() {
 }
 
 #[test]
-fn enter_redraws_after_a_resize_and_is_otherwise_refused() {
-    let mut pty = start((80, 24), "", "solo --seed 3 --view drawn");
-    answer(&mut pty, "n");
-    for ((columns, rows), picture) in [((40, 16), 7), ((30, 10), 0)] {
-        pty.resize(columns, rows);
-        let screen = answer(&mut pty, "");
-        assert_eq!(block_rows(&screen), picture, "{screen}");
-        assert_eq!(screen.matches("_ _ N _ _ N").count(), 1, "{screen}");
-        assert_contains(&screen, "Correct!");
-        assert!(!screen.contains("Guess one"), "{screen}");
-    }
-    assert_contains(&answer(&mut pty, ""), "The line was empty.");
-    pty.resize(80, 24);
-    assert_contains(&answer(&mut pty, "7"), "'7' is not a letter.");
-}
-
-#[test]
-fn a_window_that_grows_puts_nothing_more_in_the_scrollback() {
-    let mut pty = start((40, 16), "", "solo --seed 3 --view drawn");
-    pty.resize(80, 24);
-    assert!(block_rows(&answer(&mut pty, "n")) > 13);
-    assert_eq!(pty.screen().scrollback_len(), 1);
-    // From the old board's top, so that only what a terminal has pulled back above it scrolls.
-    assert!(pty.has_received(&format!("\x1b[15A{}", "\r\n".repeat(23))));
-}
-
-#[test]
 fn long_text_takes_the_pictures_place_and_is_cut_only_as_a_last_resort() {
     for (words, is_cut) in [(20, false), (300, true)] {
         let text = "word ".repeat(words);
         let list = Scratch::new(format!("word,clue\n{text},{}end\n", "clue ".repeat(words)));
-        let mut pty = start(
-            (40, 16),
-            "",
-            &format!("solo --view drawn --words '{}'", list.path()),
-        );
+        let arguments = format!("solo --view drawn --words '{}'", list.path());
+        let mut pty = start((40, 16), "", &arguments);
         let screen = answer(&mut pty, "?");
         assert_contains(&screen, "6 guesses left");
         assert_eq!(screen.contains("..."), is_cut, "{screen}");
-        assert_eq!(
-            screen.contains("end") && screen.matches('_').count() == 4 * words,
-            !is_cut
-        );
+        let is_whole = screen.contains("end") && screen.matches('_').count() == 4 * words;
+        assert_eq!(is_whole, !is_cut, "{screen}");
         // The earlier work, and the two rows in which stderr was told of the list.
         assert_eq!(pty.screen().scrollback_len(), 3);
     }

@@ -65,15 +65,14 @@ pub fn is_tile(cell: &Cell<'_>) -> bool {
 }
 
 /// The entry's clue as a player is shown it, with every right answer blanked.
-pub fn clue_line(entry: &Entry, accents: Accents) -> Option<String> {
+pub fn shown_clue(entry: &Entry, accents: Accents) -> Option<String> {
     let mut answers: Vec<&str> = puzzle::answers(entry.word()).collect();
     // A note within a word, as in "COLO(u)R", makes another spelling of it.
     if entry.has_notes() {
         answers.extend(puzzle::answers(entry.puzzle()).filter(|side| !side.contains(' ')));
     }
     let spellings: Vec<String> = answers.iter().map(|side| spelling(side, accents)).collect();
-    let clue = blanked(entry.clue()?, &spellings, accents);
-    Some(format!("Clue: {clue}"))
+    Some(blanked(entry.clue()?, &spellings, accents))
 }
 
 /// The keys that type `text`, without its spaces and signs.
@@ -200,8 +199,8 @@ mod tests {
             ("COLO(u)R", "Colours or colors", "______s or _____s"),
             ("BUENO/A", "A buen hambre", "A buen hambre"),
         ] {
-            let line = clue_line(&Entry::new(word, Some(clue)), Accents::Matter);
-            assert_eq!(line, Some(format!("Clue: {shown}")));
+            let line = shown_clue(&Entry::new(word, Some(clue)), Accents::Matter);
+            assert_eq!(line, Some(shown.to_owned()));
         }
     }
 

@@ -8,10 +8,11 @@ use crate::console::answers::Refusal;
 use crate::extras::round::ExtrasRound;
 use crate::extras::terminal::screen::Screen;
 use crate::extras::terminal::streams::{self, StdConsole};
-use crate::extras::views::board::Board;
+use crate::extras::views::board::{Board, Standing};
 use crate::extras::views::picture::Picture;
 use crate::extras::views::scrolling;
 use crate::hangman::{GET_READY, headline, needs_reminder, news, opening, reminder, verdict};
+use crate::letter;
 use crate::round::{Outcome, Reply};
 
 /// How a round is shown.
@@ -77,14 +78,43 @@ impl Stage {
         prompt: &str,
         parse: impl Fn(&str) -> Result<T, Refusal>,
     ) -> io::Result<T> {
-        match &mut self.view {
-            View::Board(board) => board.ask(&mut self.console, round, prompt, parse),
-            _ => self.console.ask(prompt, parse),
+        let View::Board(board) = &mut self.view else {
+            return self.console.ask(prompt, parse);
+        };
+        // The console may still hold the codes that clear G-Masta's puzzle away.
+        self.console.flush()?;
+        board.ask(&Standing::of_round(round), prompt, parse)
+    }
+
+    /// Playa has typed the whole answer, so every letter is found.
+    pub fn accept_answer(&mut self, round: &mut ExtrasRound) -> io::Result<()> {
+        let word = round.word().into_owned();
+        for letter in letter::letters(&word) {
+            round.guess(letter);
         }
+        self.show("Correct! That is the answer", round)
+    }
+
+    /// Playa has typed a `line` that is neither one letter nor the answer.
+    pub fn refuse_answer(&mut self, line: &str, refusal: &Refusal) -> io::Result<()> {
+        // Tests that pipe input compare the refusal, so only a person is told this.
+        if self.console.is_terminal && letter::letters(line).count() > 1 {
+            return self.say("That is not the answer. It cost nothing.");
+        }
+        self.say(refusal)
+    }
+
+    /// A board keeps the clue in sight until the next round.
+    pub fn give_clue(&mut self, clue: &str) -> io::Result<()> {
+        match self.board() {
+            Some(board) => board.scene.clue = clue.to_owned(),
+            None => self.console.say(&format!("Clue: {clue}"))?,
+        }
+        Ok(())
     }
 
     /// Says `news` of a guess, and shows how the puzzle now stands.
-    pub fn show(&mut self, news: &str, round: &ExtrasRound) -> io::Result<()> {
+    fn show(&mut self, news: &str, round: &ExtrasRound) -> io::Result<()> {
         let text = match self.view {
             View::Line(line) => format!("{news}: {}", line(round)),
             View::Scrolling(picture) => format!("{news}:\n{}", scrolling::draw(picture, round)),
@@ -96,14 +126,15 @@ impl Stage {
     }
 
     fn open(&mut self, round: &ExtrasRound) -> io::Result<()> {
-        let puzzle = match &self.view {
+        let puzzle = match &mut self.view {
             View::Line(line) => line(round),
             // In a short window, a picture would scroll the news of the list away unread.
             View::Scrolling(_) if streams::screen().rows < Screen::PIPE.rows => round.dashes(),
             View::Scrolling(picture) => format!("\n{}", scrolling::draw(*picture, round)),
-            View::Board(board) if board.scene.messages.is_empty() => return self.say(GET_READY),
-            // The board's few rows for messages hold the welcome and the news of the list.
-            View::Board(_) => return Ok(()),
+            View::Board(board) => {
+                board.start_puzzle(GET_READY);
+                return Ok(());
+            }
         };
         self.say(&opening(round.left(), &puzzle))
     }

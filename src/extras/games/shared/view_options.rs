@@ -34,7 +34,7 @@ impl ViewOptions {
     pub fn open(self) -> View {
         let picture = match (self.view, self.picture) {
             (None, None) | (Some(ViewName::Plain), _) => return View::Line(ExtrasRound::dashes),
-            (Some(ViewName::Spoken), _) => return View::Line(spoken::spell),
+            (Some(ViewName::Spoken), _) => return View::Line(spoken::spell_round),
             (_, picture) => picture.unwrap_or_default(),
         };
         if streams::is_interactive() {

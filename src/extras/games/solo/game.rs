@@ -10,7 +10,6 @@ use crate::extras::plural::counted;
 use crate::extras::round::ExtrasRound;
 use crate::hangman::{GUESS_PROMPT, parse_letter};
 use crate::round::Outcome;
-use crate::{letter, stdio};
 
 /// The help that Playa has had.
 #[derive(Default)]
@@ -35,12 +34,8 @@ pub fn play(
                 return Ok(Some(letter));
             }
             Err(_) if line.trim() == "?" => help.give(stage, round, &mut host)?,
-            Err(_) if host.concedes(round, &line) => reveal(stage, round)?,
-            // Tests that pipe input compare the refusal, so only a person is told this.
-            Err(_) if stdio::is_typed() && letter::letters(&line).count() > 1 => {
-                stage.say("That is not the answer. It cost nothing.")?;
-            }
-            Err(refusal) => stage.say(&refusal)?,
+            Err(_) if host.concedes(round, &line) => stage.accept_answer(round)?,
+            Err(refusal) => stage.refuse_answer(&line, &refusal)?,
         }
         Ok(None)
     })?;
@@ -63,22 +58,11 @@ impl Help {
             && let Some(clue) = host.give_clue(round)
         {
             self.is_clue_given = true;
-            match stage.board() {
-                Some(board) => board.scene.clue = clue,
-                None => stage.say(&clue)?,
-            }
+            stage.give_clue(&clue)?;
         } else if let Some(hint) = host.give_hint(round) {
             self.hints.insert(hint);
             stage.say(&format!("Hint: try {hint}."))?;
         }
         Ok(())
     }
-}
-
-fn reveal(stage: &mut Stage, round: &mut ExtrasRound) -> io::Result<()> {
-    let word = round.word().into_owned();
-    for letter in letter::letters(&word) {
-        round.guess(letter);
-    }
-    stage.show("Correct! That is the answer", round)
 }

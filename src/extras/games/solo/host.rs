@@ -43,7 +43,7 @@ impl<'a> Host<'a> {
 
     /// The host keeps only the entries for which the clue would read the same.
     pub fn give_clue(&mut self, round: &ExtrasRound) -> Option<String> {
-        let line_of = |entry: &Entry| answer::clue_line(entry, round.accents);
+        let line_of = |entry: &Entry| answer::shown_clue(entry, round.accents);
         let line = line_of(self.stand_in);
         self.possible
             .retain(|entry| entry.clue() == self.stand_in.clue() && line_of(entry) == line);

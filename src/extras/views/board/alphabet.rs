@@ -48,13 +48,10 @@ impl Alphabet {
         }
         let total: usize = counts.values().sum();
         counts.retain(|_, count| *count >= total / LOAN_RARITY);
-        let lacking = |alphabet: &&str| -> usize {
-            let lacked = counts
-                .iter()
-                .filter(|(letter, _)| !alphabet.contains(**letter));
-            lacked.map(|(_, count)| count).sum()
-        };
-        Self(ALPHABETS.into_iter().min_by_key(lacking).unwrap_or(ENGLISH))
+        let best = ALPHABETS
+            .into_iter()
+            .min_by_key(|alphabet| count_lacking(alphabet, &counts));
+        Self(best.unwrap_or(ENGLISH))
     }
 
     pub fn has_accents(self) -> bool {
@@ -63,16 +60,29 @@ impl Alphabet {
 
     /// The different guesses to offer. There are none if the puzzle is in some other script.
     pub fn keys_for(self, round: &ExtrasRound) -> Vec<char> {
-        let is_in_script = |alphabet: &&str| {
-            let mut letters = letter::letters(&round.puzzle);
-            letters.any(|letter| alphabet.contains(Accents::Ignored.fold(letter)))
-        };
-        let alphabet = [self.0, ENGLISH].into_iter().find(is_in_script);
-        let letters = alphabet.unwrap_or_default().chars();
-        letters
-            .filter(|&letter| round.accents.keys(letter).eq([letter]))
-            .collect()
+        let alphabet = [self.0, ENGLISH]
+            .into_iter()
+            .find(|alphabet| shares_a_letter(alphabet, &round.word()))
+            .unwrap_or_default();
+        // With accents ignored, É is guessed by E and has no key of its own.
+        let has_own_key = |&letter: &char| round.accents.keys(letter).eq([letter]);
+        alphabet.chars().filter(has_own_key).collect()
     }
+}
+
+/// How many of a list's letters, of which there are these `counts`, are not in `alphabet`.
+fn count_lacking(alphabet: &str, counts: &BTreeMap<char, usize>) -> usize {
+    let mut lacking = 0;
+    for (&letter, count) in counts {
+        if !alphabet.contains(letter) {
+            lacking += count;
+        }
+    }
+    lacking
+}
+
+fn shares_a_letter(alphabet: &str, puzzle: &str) -> bool {
+    letter::letters(puzzle).any(|letter| alphabet.contains(Accents::Ignored.fold(letter)))
 }
 
 #[cfg(test)]
@@ -81,7 +91,8 @@ mod tests {
 
     fn keys(list: &str, puzzle: &str, accents: Accents) -> String {
         let round = ExtrasRound::new(puzzle, 1, accents);
-        String::from_iter(Alphabet::of_list(list.split(' ')).keys_for(&round))
+        let alphabet = Alphabet::of_list(list.split(' '));
+        alphabet.keys_for(&round).into_iter().collect()
     }
 
     #[test]

@@ -1,216 +1,240 @@
-//! Fitting a round into the window, as lines of text.
+//! Putting the parts of the board in their places.
+//!
+//! ```text
+//!  picture   heading
+//!  picture   count
+//!  picture   alphabet
+//!        puzzle
+//!         clue
+//!       messages
+//! ```
+//!
+//! The clue goes beside the picture if it does not fit below. The heading goes to the top
+//! if it is too long to go beside the picture. With no picture, all is in one column.
 
-use std::iter;
-
-use crossterm::style::Stylize;
 use unicode_width::UnicodeWidthStr;
 
-use super::alphabet::Alphabet;
-use super::panel::{self, Panel};
-use super::plan::{self, Plan, PuzzleStyle};
-use super::word;
-use crate::extras::round::ExtrasRound;
-use crate::extras::terminal::canvas::{BLUE, Style};
-use crate::extras::terminal::screen::{Colours, Screen, paragraph};
-use crate::extras::views::picture::{Picture, Size};
-use crate::extras::views::scrolling::{miss_lines, puzzle_lines};
+use super::block::{Align, Block};
+use super::parts::{Column, Parts};
+use super::plan::{Plan, Writing};
+use crate::extras::terminal::screen::Screen;
 
 /// The prompt's row, and one below it, so that Enter does not scroll the window.
 const PROMPT_ROWS: usize = 2;
-// These rows are kept even while they are empty, so that the board holds still.
-const MESSAGE_ROWS: usize = 3;
-const CLUE_ROWS: usize = 2;
-/// With this many columns beside the picture, the heading and the clue go there.
-const CAPTION_WIDTH: usize = 42;
+/// Rows are kept for the messages even while they are empty, so that the board holds still.
+const MESSAGE_ROWS: usize = 2;
+/// The columns that must be left beside a picture, for the count and the misses.
+const NARROWEST_SIDE: usize = 16;
 
-/// Lines that belong together.
-type Block = Vec<String>;
+/// The rows from the top of the window down to the prompt.
+pub fn lines(parts: &Parts<'_>) -> Vec<String> {
+    let screen = parts.screen;
+    let room = screen.rows.saturating_sub(PROMPT_ROWS);
+    let messages = parts.messages(MESSAGE_ROWS);
+    let message_rows = messages.height().max(MESSAGE_ROWS);
+    let upper_room = room.saturating_sub(message_rows);
 
-/// All that a board shows, apart from the round.
+    let arrange = |plan: Plan| Arrangement::within(upper_room, parts, plan);
+    let plan = Plan::choose(screen.rows, |plan| arrange(plan).is_some());
+    let messages = messages.centred_lines(screen.columns, screen.colours);
+    let Some(arrangement) = arrange(plan) else {
+        return cut_to_fit(parts, plan, messages, room);
+    };
+    let mut lines = spread(arrangement.paragraphs(screen), upper_room);
+    lines.resize(room.saturating_sub(messages.len()), String::new());
+    lines.extend(messages);
+    lines
+}
+
+/// All the parts above the messages.
 #[derive(Default)]
-pub struct Scene {
-    pub picture: Picture,
-    pub alphabet: Alphabet,
-    pub heading: String,
-    pub clue: String,
-    /// What has been said since the last answer.
-    pub messages: Vec<String>,
+struct Arrangement {
+    above: Vec<Block>,
+    picture: Option<Block>,
+    beside: Vec<Block>,
+    below: Vec<Block>,
 }
 
-pub struct Frame<'a> {
-    pub scene: &'a Scene,
-    pub round: &'a ExtrasRound,
-    pub screen: Screen,
+#[derive(Clone, Copy)]
+enum CluePlace {
+    Below,
+    Beside,
 }
 
-impl Frame<'_> {
-    /// The rows from the top of the window down to the prompt, in the first plan that fits.
-    pub fn lines(&self) -> Vec<String> {
-        let room = self.screen.rows.saturating_sub(PROMPT_ROWS);
-        let mut last = Vec::new();
-        for blocks in plan::all().into_iter().filter_map(|plan| self.blocks(plan)) {
-            if height(&blocks) <= room {
-                return spread(blocks, room);
-            }
-            last = blocks;
-        }
-        self.cut(last, room)
+impl Arrangement {
+    /// `None` if `plan` does not fit the window's width, or this many `rows`.
+    fn within(rows: usize, parts: &Parts<'_>, plan: Plan) -> Option<Self> {
+        [CluePlace::Below, CluePlace::Beside]
+            .into_iter()
+            .filter_map(|clue_place| Self::new(parts, plan, clue_place))
+            .find(|arrangement| arrangement.height() <= rows)
     }
 
-    /// `None` if the window is too narrow for `plan`, or its font lacks a letter.
-    fn blocks(&self, plan: Plan) -> Option<Vec<Block>> {
-        let Some(size) = plan.picture else {
-            return Some(self.stacked(self.counts_alone(), self.puzzle(plan.puzzle)?, 0));
+    fn new(parts: &Parts<'_>, plan: Plan, clue_place: CluePlace) -> Option<Self> {
+        let mut arrangement = match plan.picture {
+            Some(size) => Self::around_picture(parts, plan, parts.picture(size)?, clue_place)?,
+            None => Self::in_one_column(parts, plan)?,
         };
-        let panel = self.panel(size, plan)?;
-        let puzzle = self.puzzle(plan.puzzle)?;
-        let (alphabet, width) = panel.draw()?;
-        let left = vec![format!(" {}", self.round.guesses_left())];
-        if panel.room < CAPTION_WIDTH {
-            let state = self.beside_picture(size, vec![alphabet, left], width);
-            return Some(self.stacked(state, puzzle, MESSAGE_ROWS + 1));
+        let puzzle = parts.puzzle(plan)?;
+        if is_too_tall(&puzzle, parts, plan) {
+            return None;
         }
-        let width = width.max(CAPTION_WIDTH);
-        let caption = |text: &str| -> Block {
-            let lines = paragraph(text, width - 1).into_iter();
-            lines.map(|line| format!(" {line}")).collect()
-        };
-        let mut clue = self.as_clue(caption(&self.scene.clue));
-        clue.resize(clue.len().max(CLUE_ROWS), String::new());
-        let side = vec![caption(&self.scene.heading), alphabet, left, clue];
-        let state = self.beside_picture(size, side, width);
-        Some(vec![state, puzzle, self.messages(MESSAGE_ROWS)])
+        arrangement.below.splice(..0, [puzzle, parts.notes(plan)]);
+        Some(arrangement)
     }
 
-    /// Everything in one column, with at least `rows` for the clue and the messages together.
-    fn stacked(&self, state: Block, puzzle: Block, rows: usize) -> Vec<Block> {
-        let mut text = self.as_clue(self.centred_paragraph(&self.scene.clue));
-        text.extend(self.messages(rows.saturating_sub(text.len())));
-        vec![
-            self.centred_paragraph(&self.scene.heading),
-            state,
-            puzzle,
-            text,
-        ]
-    }
-
-    fn panel(&self, size: Size, plan: Plan) -> Option<Panel<'_>> {
-        let (width, height) = self.scene.picture.extent(size);
-        let spare = self.screen.columns.checked_sub(width + panel::NARROWEST)?;
-        // Block letters have a margin of their own, and need all the room that they can get.
-        let gutter = plan.alphabet.map_or(gutter(width), |_| 1);
-        // A picture that took two thirds of the window would dwarf the puzzle.
-        (3 * (height + 1) <= 2 * self.screen.rows).then_some(Panel {
-            round: self.round,
-            alphabet: self.scene.alphabet.keys_for(self.round),
-            lettering: plan.alphabet,
-            room: panel::NARROWEST + spare.saturating_sub(gutter),
-            colours: self.screen.colours,
+    fn in_one_column(parts: &Parts<'_>, plan: Plan) -> Option<Self> {
+        let column = parts.whole_width();
+        let mut above = vec![
+            column.paragraph(&parts.scene.heading),
+            parts.count(plan.count, column)?,
+        ];
+        above.extend(parts.guesses(plan.alphabet, column)?);
+        Some(Self {
+            above,
+            below: vec![parts.clue(plan.clue, column)?],
+            ..Self::default()
         })
     }
 
-    fn beside_picture(&self, size: Size, side: Vec<Block>, side_width: usize) -> Block {
-        let (width, rows) = self.scene.picture.extent(size);
-        let picture = self
-            .scene
-            .picture
-            .in_pixels(size, self.round, self.screen.colours);
-        let side = spread(side, rows);
-        let spare = self.screen.columns.saturating_sub(width + side_width);
-        let gutter = spare.min(gutter(width));
-        let (indent, gutter) = (" ".repeat((spare - gutter) / 2), " ".repeat(gutter));
-        let row = |at: usize| {
-            let [left, right] =
-                [&picture, &side].map(|side| side.get(at).map_or("", String::as_str));
-            // Only a row without colour can be short of the picture's width.
-            format!("{indent}{left:width$}{gutter}{right}")
+    fn around_picture(
+        parts: &Parts<'_>,
+        plan: Plan,
+        picture: Block,
+        clue_place: CluePlace,
+    ) -> Option<Self> {
+        let side = side_column(&picture, parts.screen)?;
+        let whole = parts.whole_width();
+        let mut arrangement = Self {
+            picture: Some(picture),
+            ..Self::default()
         };
-        (0..rows.max(side.len())).map(row).collect()
-    }
-
-    fn counts_alone(&self) -> Block {
-        let misses = miss_lines(self.round.misses(), self.screen.columns).join(" ");
-        self.centred_paragraph(&format!("{}. {misses}", self.round.guesses_left()))
-    }
-
-    fn puzzle(&self, writing: PuzzleStyle) -> Option<Block> {
-        let gap = match writing {
-            PuzzleStyle::Blocks(lettering) => {
-                let has_accents = self.scene.alphabet.has_accents();
-                return word::lines(self.round, lettering, has_accents, self.screen);
-            }
-            PuzzleStyle::Text(gap) => gap,
-        };
-        let lines = puzzle_lines(self.round, gap, self.screen.columns).into_iter();
-        let bold = |line: String| match self.screen.colours {
-            Colours::None => line,
-            _ => line.bold().to_string(),
-        };
-        Some(lines.map(|line| bold(self.centred(&line))).collect())
-    }
-
-    /// At the foot of at least `rows` rows, next to the prompt.
-    fn messages(&self, rows: usize) -> Block {
-        let lines = self.scene.messages.iter();
-        let lines: Block = lines
-            .flat_map(|line| self.centred_paragraph(line))
-            .collect();
-        let padding = blank_lines(rows.saturating_sub(lines.len()));
-        padding.chain(lines).collect()
-    }
-
-    fn as_clue(&self, lines: Block) -> Block {
-        let paint = |line: &String| Style::ink(BLUE).paint(line, self.screen.colours);
-        lines.iter().map(paint).collect()
-    }
-
-    fn centred_paragraph(&self, text: &str) -> Block {
-        let lines = paragraph(text, self.screen.columns);
-        lines.iter().map(|line| self.centred(line)).collect()
-    }
-
-    fn centred(&self, line: &str) -> String {
-        " ".repeat(self.screen.columns.saturating_sub(line.width()) / 2) + line
-    }
-
-    /// When nothing fits, the longest blocks lose their ends.
-    fn cut(&self, mut blocks: Vec<Block>, room: usize) -> Vec<String> {
-        while height(&blocks) > room
-            && let Some(longest) = blocks
-                .iter_mut()
-                .min_by_key(|block| usize::MAX - block.len())
-        {
-            longest.pop();
-            if let [_, .., last] = &mut longest[..] {
-                *last = self.centred("...");
-            }
+        let heading = &parts.scene.heading;
+        if heading.width() <= side.width {
+            arrangement.beside.push(side.paragraph(heading));
+        } else {
+            arrangement.above.push(whole.paragraph(heading));
         }
-        blocks.concat()
+        arrangement.beside.push(parts.count(plan.count, side)?);
+        arrangement
+            .beside
+            .extend(parts.guesses(plan.alphabet, side)?);
+        match clue_place {
+            CluePlace::Below => arrangement.below.push(parts.clue(plan.clue, whole)?),
+            CluePlace::Beside => arrangement.beside.push(parts.clue(plan.clue, side)?),
+        }
+        Some(arrangement)
+    }
+
+    fn height(&self) -> usize {
+        let picture = self.picture.as_ref().map_or(0, Block::height);
+        height(&self.above) + picture.max(height(&self.beside)) + height(&self.below)
+    }
+
+    /// The lines from top to bottom, in groups that a blank row may come between.
+    fn paragraphs(&self, screen: Screen) -> Vec<Vec<String>> {
+        let centred = |block: &Block| block.centred_lines(screen.columns, screen.colours);
+        let mut paragraphs: Vec<Vec<String>> = self.above.iter().map(centred).collect();
+        if let Some(picture) = &self.picture {
+            paragraphs.push(side_by_side(picture, &self.beside, screen));
+        }
+        paragraphs.extend(self.below.iter().map(centred));
+        paragraphs
     }
 }
 
-/// The gap that looks right beside a picture of this width.
-fn gutter(width: usize) -> usize {
-    1 + width / 16
+/// A phrase that took over half of the window would leave no room to enlarge its clue.
+fn is_too_tall(puzzle: &Block, parts: &Parts<'_>, plan: Plan) -> bool {
+    matches!(plan.puzzle, Writing::Blocks(_)) && 2 * puzzle.height() > parts.screen.rows
+}
+
+/// The room beside `picture`. `None` if the picture is too large for the window.
+fn side_column(picture: &Block, screen: Screen) -> Option<Column> {
+    // One more column keeps the side's letters off the window's edge.
+    let taken = picture.width() + gutter(picture) + 1;
+    let width = screen.columns.checked_sub(taken)?;
+    // A picture that took two thirds of the window would dwarf the puzzle.
+    let is_too_tall = 3 * picture.height() >= 2 * screen.rows;
+    if width < NARROWEST_SIDE || is_too_tall {
+        return None;
+    }
+    Some(Column {
+        width,
+        align: Align::Left,
+    })
+}
+
+/// The gap that looks right beside a picture.
+fn gutter(picture: &Block) -> usize {
+    picture.width() / 16
+}
+
+/// `picture` with the `side` blocks to its right, all in the middle of the window.
+fn side_by_side(picture: &Block, side: &[Block], screen: Screen) -> Vec<String> {
+    let rows = picture.height().max(height(side));
+    let side_paragraphs = side.iter().map(|block| block.lines(screen.colours));
+    let mut right = spread(side_paragraphs.collect(), rows);
+    right.resize(rows, String::new());
+    let mut left = spread(vec![picture.lines(screen.colours)], rows);
+    left.resize(rows, String::new());
+
+    // Where there are columns to spare, the gap is twice as wide.
+    let spare = screen.columns - picture.width() - widest(side);
+    let gap = (spare - 1).min(2 * gutter(picture));
+    let indent = " ".repeat((spare - gap) / 2);
+    let gap = " ".repeat(gap);
+    let mut lines = Vec::new();
+    for (left, right) in left.iter().zip(&right) {
+        // A row with colour codes is as wide as the picture already, and gets no padding.
+        let width = picture.width();
+        lines.push(format!("{indent}{left:width$}{gap}{right}"));
+    }
+    lines
 }
 
 fn height(blocks: &[Block]) -> usize {
-    blocks.iter().map(Vec::len).sum()
+    blocks.iter().map(Block::height).sum()
 }
 
-/// Centres the blocks in `room` rows, with a blank row between them while there are rows to spare.
-fn spread(mut blocks: Vec<Block>, room: usize) -> Vec<String> {
-    blocks.retain(|block| !block.is_empty());
-    let spare = room.saturating_sub(height(&blocks));
-    // The puzzle is second to last, and is the first to get room above and below.
-    let places = [2, 1, 3].map(|from_end| blocks.len().saturating_sub(from_end));
-    for at in places.into_iter().filter(|&at| at > 0).take(spare) {
-        blocks[at].insert(0, String::new());
+fn widest(blocks: &[Block]) -> usize {
+    blocks.iter().map(Block::width).max().unwrap_or(0)
+}
+
+fn count_lines(paragraphs: &[Vec<String>]) -> usize {
+    paragraphs.iter().map(Vec::len).sum()
+}
+
+/// Centres `paragraphs` in `room` rows, with a blank row between them while there are
+/// rows to spare. The lowest get theirs first, since the puzzle is among them.
+fn spread(mut paragraphs: Vec<Vec<String>>, room: usize) -> Vec<String> {
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    let spare = room.saturating_sub(count_lines(&paragraphs));
+    for paragraph in paragraphs.iter_mut().skip(1).rev().take(spare) {
+        paragraph.insert(0, String::new());
     }
-    let top = blank_lines(room.saturating_sub(height(&blocks)) / 2);
-    top.chain(blocks.concat()).collect()
+    let top = room.saturating_sub(count_lines(&paragraphs)) / 2;
+    let mut lines = vec![String::new(); top];
+    lines.extend(paragraphs.concat());
+    lines
 }
 
-fn blank_lines(count: usize) -> impl Iterator<Item = String> {
-    iter::repeat_n(String::new(), count)
+/// When not even the smallest `plan` fits, the longest paragraphs lose their ends.
+fn cut_to_fit(parts: &Parts<'_>, plan: Plan, messages: Vec<String>, room: usize) -> Vec<String> {
+    let screen = parts.screen;
+    let arrangement = Arrangement::new(parts, plan, CluePlace::Below).unwrap_or_default();
+    let mut paragraphs = arrangement.paragraphs(screen);
+    paragraphs.push(messages);
+    let dots = " ".repeat(Align::Centre.indent(3, screen.columns)) + "...";
+    while count_lines(&paragraphs) > room {
+        // Among equals this is the first, so that the heading goes before the puzzle.
+        let longest = paragraphs.iter_mut().rev().max_by_key(|lines| lines.len());
+        let Some(longest) = longest else {
+            break;
+        };
+        longest.pop();
+        if let [_, .., last] = longest.as_mut_slice() {
+            last.clone_from(&dots);
+        }
+    }
+    paragraphs.concat()
 }

@@ -1,87 +1,156 @@
-//! The forms that a board can take, from the largest to the most cramped.
+//! Sharing the window's room among the parts of the board.
+//!
+//! Every part starts at its smallest. Then each in turn grows as far as it can without
+//! crowding out the rest: the puzzle, the clue, the count, the picture and the alphabet.
 
-use super::font::{NARROW, SQUARE, TALL};
+use std::cmp::Reverse;
+
+use super::font::{Font, NARROW, SLIM, SQUARE, TALL};
 use super::lettering::Lettering;
 use crate::extras::views::picture::Size;
 
-const PICTURES: [Size; 5] = [
+/// In a window with fewer rows, a projector makes ordinary text large enough.
+const FEWEST_ROWS_FOR_BLOCKS: usize = 20;
+/// A letter of the puzzle has at most one pixel of height for this many rows of the window.
+const ROWS_TO_A_PIXEL: usize = 3;
+const LARGE_PICTURES: [Size; 4] = [
     Size::Large(300),
     Size::Large(200),
     Size::Large(150),
     Size::Large(100),
-    Size::Small,
 ];
 
+/// How large each part of the board is.
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
-    /// Without a picture there is no alphabet either.
+    pub puzzle: Writing,
+    /// What is between the puzzle's letters, if it is in ordinary text.
+    pub gap: &'static str,
+    pub clue: Writing,
+    pub count: Writing,
     pub picture: Option<Size>,
-    /// `None` is ordinary text.
-    pub alphabet: Option<Lettering>,
-    pub puzzle: PuzzleStyle,
+    /// Without an alphabet, the misses are listed.
+    pub alphabet: Option<Writing>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum PuzzleStyle {
+pub enum Writing {
+    Text,
     Blocks(Lettering),
-    /// Ordinary text, with this gap between its letters.
-    Text(&'static str),
 }
 
-/// Block letters come before any size of picture, since the puzzle is what a class looks at.
-pub fn all() -> Vec<Plan> {
-    let mut plans: Vec<Plan> = PICTURES.into_iter().flat_map(in_blocks).collect();
-    let spaced = PICTURES.map(|size| (Some(size), " "));
-    let cramped = [(Some(Size::Small), ""), (None, " "), (None, "")];
-    plans.extend(
-        spaced
-            .into_iter()
-            .chain(cramped)
-            .map(|(picture, gap)| Plan {
-                picture,
-                alphabet: None,
-                puzzle: PuzzleStyle::Text(gap),
-            }),
-    );
-    plans
-}
-
-/// The puzzle grows at least as much as the picture, and stays twice as tall as the alphabet.
-fn in_blocks(picture: Size) -> Vec<Plan> {
-    let least = match picture {
-        Size::Large(percent) => percent.div_ceil(100),
-        Size::Small => 1,
-    };
-    let plan = |alphabet: Option<Lettering>, puzzle: Lettering| Plan {
-        picture: Some(picture),
-        alphabet,
-        puzzle: PuzzleStyle::Blocks(puzzle),
-    };
-    let mut plans = Vec::new();
-    for times in (1..=least).rev() {
-        let alphabets = [&SQUARE, &NARROW].map(|font| Lettering::new(font, times, times));
-        for puzzle in letterings(least) {
-            let is_small_enough = |alphabet: &Lettering| 2 * alphabet.height() <= puzzle.height();
-            let alphabets = alphabets.into_iter().filter(is_small_enough);
-            plans.extend(alphabets.map(|alphabet| plan(Some(alphabet), puzzle)));
+impl Writing {
+    /// The height of a block letter in pixels. Ordinary text counts as none.
+    fn height(self) -> usize {
+        match self {
+            Self::Text => 0,
+            Self::Blocks(lettering) => lettering.height(),
         }
     }
-    plans.extend(letterings(least).map(|puzzle| plan(None, puzzle)));
-    plans
 }
 
-/// The letterings that are at least `times` as tall as their fonts, the easiest to read first.
-fn letterings(times: usize) -> [Lettering; 9] {
-    let (more, fewer) = (times + 1, times.saturating_sub(1).max(1));
-    [
-        Lettering::new(&TALL, more, more),
-        Lettering::new(&SQUARE, more, more),
-        Lettering::new(&TALL, times, times),
-        Lettering::new(&SQUARE, times, times),
-        Lettering::new(&SQUARE, times, more),
-        Lettering::new(&TALL, fewer, times),
-        Lettering::new(&SQUARE, fewer, times),
-        Lettering::new(&NARROW, times, times),
-        Lettering::new(&NARROW, fewer, times),
-    ]
+impl Plan {
+    /// For a window that is too small for any other.
+    const SMALLEST: Self = Self {
+        puzzle: Writing::Text,
+        gap: "",
+        clue: Writing::Text,
+        count: Writing::Text,
+        picture: None,
+        alphabet: None,
+    };
+
+    /// The best plan that `fits` a window of this many `rows`, or else the smallest.
+    pub fn choose(rows: usize, fits: impl Fn(Self) -> bool) -> Self {
+        let mut plan = Self::SMALLEST;
+        if !fits(plan) {
+            return plan;
+        }
+        let steps: [fn(Self, usize) -> Vec<Self>; 7] = [
+            Self::with_small_picture,
+            Self::with_spaced_puzzle,
+            Self::with_larger_puzzle,
+            Self::with_larger_clue,
+            Self::with_larger_count,
+            Self::with_larger_picture,
+            Self::with_alphabet,
+        ];
+        // Each step offers some plans, with the best first.
+        for step in steps {
+            if let Some(larger) = step(plan, rows).into_iter().find(|&offer| fits(offer)) {
+                plan = larger;
+            }
+        }
+        plan
+    }
+
+    fn with_small_picture(mut self, _rows: usize) -> Vec<Self> {
+        self.picture = Some(Size::Small);
+        vec![self]
+    }
+
+    fn with_spaced_puzzle(mut self, _rows: usize) -> Vec<Self> {
+        self.gap = " ";
+        vec![self]
+    }
+
+    fn with_larger_puzzle(self, rows: usize) -> Vec<Self> {
+        if rows < FEWEST_ROWS_FOR_BLOCKS {
+            return Vec::new();
+        }
+        let writings = any_font(rows / ROWS_TO_A_PIXEL);
+        writings.map(|puzzle| Self { puzzle, ..self }).collect()
+    }
+
+    fn with_larger_clue(self, _rows: usize) -> Vec<Self> {
+        let writings = sizes_of(&SLIM, self.smaller_than_puzzle());
+        writings.map(|clue| Self { clue, ..self }).collect()
+    }
+
+    fn with_larger_count(self, _rows: usize) -> Vec<Self> {
+        let writings = any_font(self.smaller_than_puzzle());
+        writings.map(|count| Self { count, ..self }).collect()
+    }
+
+    fn with_larger_picture(self, _rows: usize) -> Vec<Self> {
+        let pictures = LARGE_PICTURES.into_iter().map(Some);
+        pictures.map(|picture| Self { picture, ..self }).collect()
+    }
+
+    /// The alphabet is never larger than the clue or the count, which matter more.
+    fn with_alphabet(self, _rows: usize) -> Vec<Self> {
+        let half_the_puzzle = self.puzzle.height() / 2;
+        let tallest = half_the_puzzle
+            .min(self.clue.height())
+            .min(self.count.height());
+        let alphabets = sizes_of(&SQUARE, tallest).chain([Writing::Text]).map(Some);
+        alphabets
+            .map(|alphabet| Self { alphabet, ..self })
+            .collect()
+    }
+
+    /// The height that the letters of the clue and the count may have. The smallest block
+    /// letters are allowed whenever the puzzle has any.
+    fn smaller_than_puzzle(self) -> usize {
+        match self.puzzle {
+            Writing::Text => 0,
+            Writing::Blocks(lettering) => (lettering.height() * 7 / 10).max(SLIM.height),
+        }
+    }
+}
+
+/// The sizes of `font` that are at most `height` pixels tall, with the largest first.
+fn sizes_of(font: &'static Font, height: usize) -> impl Iterator<Item = Writing> {
+    let enlargements = (1..=height / font.height).rev();
+    enlargements.map(move |times| Writing::Blocks(Lettering { font, times }))
+}
+
+/// The same for every font that is fit for a puzzle. Of two as tall, the wider comes first.
+fn any_font(height: usize) -> impl Iterator<Item = Writing> {
+    let mut writings: Vec<Writing> = Vec::new();
+    for font in [&TALL, &SQUARE, &NARROW] {
+        writings.extend(sizes_of(font, height));
+    }
+    writings.sort_by_key(|writing| Reverse(writing.height()));
+    writings.into_iter()
 }
