@@ -82,7 +82,8 @@ fn worst_shapes() -> Result<()> {
         let middles = repeated(middle, (LARGEST_FILE - head.len() - tail.len()) / size);
         print_cost(name, &encode(&[head, &middles, tail].concat()))?;
     }
-    let (value, uses) = ("a".repeat(100_000), "&a;".repeat(30_000));
+    let value = "a".repeat(100_000);
+    let uses = "&a;".repeat(30_000);
     let xml =
         format!("<!DOCTYPE kvtml [<!ENTITY a '{value}'>]><kvtml><e><o>{uses}</o></e></kvtml>");
     print_cost("one entity, repeated", xml.as_bytes())
@@ -95,12 +96,15 @@ fn print_cost(name: &str, contents: &[u8]) -> Result<()> {
         let (run, code) = run_to_any_end(&[command, &[&path]].concat(), None)?;
         ensure!(matches!(code, Some(0 | 1)), "{name}: {}", run.stderr);
         let end = if code == Some(0) { "read" } else { "refused" };
-        let (command, seconds, megabytes) = (command[0], run.seconds, run.megabytes);
-        println!("{name}, {command}: {end} in {seconds:.1} s, {megabytes:.0} MB");
+        println!(
+            "{name}, {}: {end} in {:.1} s, {:.0} MB",
+            command[0], run.seconds, run.megabytes
+        );
     }
     Ok(())
 }
 
+/// `count` copies of `entry`, each with a different word in place of "WORD".
 fn repeated(entry: &str, count: usize) -> String {
     match entry.split_once("WORD") {
         Some((before, after)) => (0..count)

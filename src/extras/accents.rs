@@ -14,9 +14,10 @@ pub struct AccentsOption {
 
 impl AccentsOption {
     pub fn chosen(&self) -> Accents {
-        match self.ignore_accents {
-            true => Accents::Ignored,
-            false => Accents::Matter,
+        if self.ignore_accents {
+            Accents::Ignored
+        } else {
+            Accents::Matter
         }
     }
 }

@@ -31,18 +31,19 @@ Examples:
 /// Hangman: G-Masta types a puzzle, the screen clears, Playa guesses.
 #[derive(Debug, Parser)]
 #[command(name = "hangman", version, after_help = EXAMPLES, max_term_width = 80)]
-// An option that several games share is `global` in each of them, so that clap takes
-// `--no-echo solo` for `solo --no-echo`. Here it is not, or `deal` would get it too.
+// A user may type `--no-echo solo` for `solo --no-echo`. For clap to take them as the same,
+// an option that several games share is `global` in each game. It must not be global here,
+// or clap would give it to every command, even to `deal`.
 #[command(mut_args = |option| option.global(false))]
 struct Cli {
     #[command(flatten)]
     two_player: two_player::Options,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<ChosenCommand>,
 }
 
 #[derive(Debug, Subcommand)]
-enum Command {
+enum ChosenCommand {
     /// Play against the computer. Type ? for a clue, and again for a hint
     Solo(solo::Options),
     /// Watch the solver play a puzzle, or rate a whole list
@@ -118,23 +119,25 @@ impl Cli {
             return Ok(ExitCode::SUCCESS);
         };
         match command {
-            Command::Solo(options) => solo::run(options),
-            Command::Solve(options) => print(|stdout| solve::run(options, stdout)),
-            Command::Words(options) => print(|stdout| words::run(options, stdout)),
-            Command::Jumble(options) => jumble::run(options),
-            Command::Deal(options) => print(|stdout| deal::run(options, streams::screen(), stdout)),
-            Command::Number(options) => number::run(options),
-            Command::Slide(options) => slide::run(options),
+            ChosenCommand::Solo(options) => solo::run(options),
+            ChosenCommand::Solve(options) => print(|stdout| solve::run(options, stdout)),
+            ChosenCommand::Words(options) => print(|stdout| words::run(options, stdout)),
+            ChosenCommand::Jumble(options) => jumble::run(options),
+            ChosenCommand::Deal(options) => {
+                print(|stdout| deal::run(options, streams::screen(), stdout))
+            }
+            ChosenCommand::Number(options) => number::run(options),
+            ChosenCommand::Slide(options) => slide::run(options),
             #[cfg(unix)]
-            Command::Grade(options) => return print(|stdout| grade::run(options, stdout)),
+            ChosenCommand::Grade(options) => return print(|stdout| grade::run(options, stdout)),
             #[cfg(not(unix))]
-            Command::Grade { .. } => {
+            ChosenCommand::Grade { .. } => {
                 note(
                     "hangman: grade needs a Unix terminal; on Windows, build and run hangman in WSL",
                 );
                 return Ok(WRONG_USAGE.into());
             }
-            Command::Completions { shell } => print(|stdout| completions(*shell, stdout)),
+            ChosenCommand::Completions { shell } => print(|stdout| completions(*shell, stdout)),
         }?;
         Ok(ExitCode::SUCCESS)
     }

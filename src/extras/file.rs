@@ -18,7 +18,8 @@ pub use formula::{spreadsheet_text, without_text_mark};
 
 pub fn read(path: &Path, most_mib: u64) -> Result<Vec<u8>> {
     ensure!(!path.is_dir(), "this is a folder, not a file");
-    let (limit, mut bytes) = (most_mib << 20, Vec::new());
+    let limit = most_mib * 1024 * 1024;
+    let mut bytes = Vec::new();
     // A pipe or a device has no size to check beforehand.
     File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
     ensure!(

@@ -7,7 +7,8 @@
 //!
 //! Each step adds to the `account`: what it took a part of the file for, whether that
 //! was a guess, and the `overrides` that read it the other way. No reader knows every
-//! layout, so `oddity` tests the entries that come out. `writer` prints a list again.
+//! layout, so `oddity` tests the entries that come out. `report` puts the account into
+//! sentences, and `writer` prints a list again.
 
 mod account;
 pub mod builtin;
@@ -41,11 +42,13 @@ const LARGEST_FILE_MIB: u64 = 64;
 const LARGEST_AFFIX_FILE_MIB: u64 = 32;
 
 pub fn read(path: &Path, told: Overrides) -> Result<List> {
-    let read = || {
-        let bytes = file::read(path, LARGEST_FILE_MIB)?;
-        parse(bytes, affix_file(path)?.as_deref(), told)
-    };
-    read().with_context(|| path.display().to_string())
+    read_file(path, told).with_context(|| path.display().to_string())
+}
+
+fn read_file(path: &Path, told: Overrides) -> Result<List> {
+    let bytes = file::read(path, LARGEST_FILE_MIB)?;
+    let affixes = affix_file(path)?;
+    parse(bytes, affixes.as_deref(), told)
 }
 
 /// For a list named `.dic`, Hunspell's `.aff` beside it, which is empty if it is missing.
@@ -78,7 +81,8 @@ fn parse(bytes: Vec<u8>, affixes: Option<&[u8]>, told: Overrides) -> Result<List
         account.state(&format!("its encoding is {name}"));
     }
     let table = readers::read(&decoded.text, affixes.as_deref(), &mut account)?;
-    drop((decoded.text, affixes));
+    drop(decoded.text);
+    drop(affixes);
     List::gather(table, account)
 }
 
@@ -125,8 +129,8 @@ mod tests {
             affixes in prop::option::of(list_like_bytes()),
         ) {
             let told = Overrides { encoding: None, one_per_line, separator, header, no_header, column, clue_column };
-            let entries = parse(bytes, affixes.as_deref(), told).map_or(vec![], |it| it.entries);
-            prop_assert!(entries.iter().all(|it| it.word().contains(letter::is_letter)));
+            let entries = parse(bytes, affixes.as_deref(), told).map(|list| list.entries).unwrap_or_default();
+            prop_assert!(entries.iter().all(|entry| entry.word().contains(letter::is_letter)));
             let text = write(&entries);
             for cell in text.split(['\t', '\n']) {
                 prop_assert!(!cell.starts_with(['=', '+', '-', '@']));

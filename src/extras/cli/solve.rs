@@ -116,16 +116,18 @@ fn play_aloud(
 
 fn parse_puzzle(text: &str) -> Result<String, String> {
     let puzzle = puzzle::capitals(&space_cull(text));
-    let signs = letter::cells(&puzzle).filter(|cell| cell.letter.is_none());
-    let stray = signs
+    let invisible = letter::cells(&puzzle)
+        .filter(|cell| cell.letter.is_none())
         .flat_map(|cell| cell.text.chars())
         .find(|&c| letter::is_invisible(c));
-    match stray {
-        Some(stray) => Err(format!("{} cannot be in a puzzle", letter::describe(stray))),
-        None if letter::letters(&puzzle).next().is_none() => {
-            Err("a puzzle needs a letter".to_owned())
-        }
-        None if puzzle.len() > LONGEST_ANSWER => Err("the limit is 4,000 bytes".to_owned()),
-        None => Ok(puzzle),
+    if let Some(c) = invisible {
+        return Err(format!("{} cannot be in a puzzle", letter::describe(c)));
     }
+    if !puzzle.contains(letter::is_letter) {
+        return Err("a puzzle needs a letter".to_owned());
+    }
+    if puzzle.len() > LONGEST_ANSWER {
+        return Err("the limit is 4,000 bytes".to_owned());
+    }
+    Ok(puzzle)
 }

@@ -18,6 +18,7 @@ pub fn without_controls(text: &str) -> String {
         }
         visible.0.push('\n');
     }
+    // No line end follows the last line.
     visible.0.pop();
     visible.0
 }
@@ -27,11 +28,8 @@ struct Visible(String);
 
 impl vte::Perform for Visible {
     fn print(&mut self, c: char) {
-        let is_in_word = || {
-            self.0
-                .ends_with(|last| letter::is_letter(last) || letter::is_mark(last))
-        };
-        if !letter::is_invisible(c) || (letter::is_joiner(c) && is_in_word()) {
+        let is_in_word = |last: char| letter::is_letter(last) || letter::is_mark(last);
+        if !letter::is_invisible(c) || (letter::is_joiner(c) && self.0.ends_with(is_in_word)) {
             self.0.push(c);
         }
     }

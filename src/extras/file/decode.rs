@@ -19,13 +19,9 @@ pub struct Decoded {
 }
 
 pub fn decode(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Decoded> {
-    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let (encoding, guessed) = match (named, marked) {
-        // "utf-16" names no byte order, so the mark's stands.
-        (Some(named), Some(marked)) if named == UTF_16LE && marked == UTF_16BE => (marked, false),
-        (Some(encoding), _) | (None, Some(encoding)) => (encoding, false),
-        (None, None) => stated(bytes).map_or_else(|| (guess(bytes), true), |it| (it, false)),
-    };
+    let known = known_encoding(bytes, named);
+    let guessed = known.is_none();
+    let encoding = known.unwrap_or_else(|| guess(bytes));
     let (text, damaged) = encoding.decode_with_bom_removal(bytes);
     let is_binary = looks_binary(&text, encoding) || (guessed && bytes.contains(&0));
     ensure!(
@@ -57,18 +53,32 @@ pub fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
         .ok_or("try utf-8, utf-16le, windows-1250, windows-1251, windows-1252, koi8-r or macintosh")
 }
 
-/// The encoding that bytes with no byte-order mark leave in no doubt.
-fn stated(bytes: &[u8]) -> Option<&'static Encoding> {
-    unmarked_utf16(bytes)
-        .or_else(|| str::from_utf8(bytes).is_ok().then_some(UTF_8))
-        // The bytes are not UTF-8, so a declaration that they are is false.
-        .or_else(|| xmldecl::parse(bytes).filter(|&declared| declared != UTF_8))
+/// The encoding that the user has `named`, or that the bytes leave in no doubt.
+fn known_encoding(bytes: &[u8], named: Option<&'static Encoding>) -> Option<&'static Encoding> {
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    // The name "utf-16" gives UTF-16LE, though the user meant no byte order by it.
+    if named == Some(UTF_16LE) && marked == Some(UTF_16BE) {
+        return marked;
+    }
+    if let Some(encoding) = named.or(marked).or_else(|| unmarked_utf16(bytes)) {
+        return Some(encoding);
+    }
+    // Real KVTML files declare their encoding falsely, so valid UTF-8 beats a declaration.
+    if str::from_utf8(bytes).is_ok() {
+        return Some(UTF_8);
+    }
+    xmldecl::parse(bytes).filter(|&declared| declared != UTF_8)
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    let lines = bytes.split_inclusive(|byte| b"\r\n".contains(byte));
-    let telling = lines.filter(|line| !line.is_ascii()).flatten();
-    let sample: Vec<u8> = telling.copied().take(SAMPLE_BYTES).collect();
+    // A line of ASCII is the same in every code page, and so tells nothing.
+    let sample: Vec<u8> = bytes
+        .split_inclusive(|byte| b"\r\n".contains(byte))
+        .filter(|line| !line.is_ascii())
+        .flatten()
+        .copied()
+        .take(SAMPLE_BYTES)
+        .collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample, sample.len() < SAMPLE_BYTES);
     detector.guess(None, Utf8Detection::Allow)
@@ -76,13 +86,20 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 
 /// In UTF-16, every other byte of alphabetic text is small, and a line end has a zero.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let units = || bytes.chunks_exact(2).filter(|unit| unit != &[0, 0]);
-    let small = |side: usize| units().filter(|unit| unit[side] <= 0x10).count();
-    let (side, encoding) = match bytes.contains(&0).then(|| small(1) >= small(0))? {
-        true => (1, UTF_16LE),
-        false => (0, UTF_16BE),
-    };
-    (small(side) * 10 > units().count() * 8).then_some(encoding)
+    if !bytes.contains(&0) {
+        return None;
+    }
+    let units = bytes.chunks_exact(2).filter(|unit| unit != &[0, 0]);
+    let start_small = units.clone().filter(|unit| unit[0] <= 0x10).count();
+    let end_small = units.clone().filter(|unit| unit[1] <= 0x10).count();
+    let are_most_small = start_small.max(end_small) * 10 > units.count() * 8;
+    if !are_most_small {
+        None
+    } else if end_small >= start_small {
+        Some(UTF_16LE)
+    } else {
+        Some(UTF_16BE)
+    }
 }
 
 /// These kinds of file can pass for text. No other signature is grounds for a refusal,
@@ -108,10 +125,7 @@ fn kind_of_file(bytes: &[u8]) -> String {
 /// Text has a stray control code at most. Valid Unicode earns more trust than a code page.
 fn looks_binary(text: &str, encoding: &'static Encoding) -> bool {
     let is_stray = |c: &char| c.is_control() && !"\t\n\r\x1a\x1b".contains(*c);
-    let one_in = if encoding.output_encoding() == UTF_8 {
-        3
-    } else {
-        30
-    };
-    text.chars().filter(is_stray).count() * one_in > text.chars().count()
+    let is_unicode = encoding.output_encoding() == UTF_8;
+    let characters_per_stray = if is_unicode { 3 } else { 30 };
+    text.chars().filter(is_stray).count() * characters_per_stray > text.chars().count()
 }

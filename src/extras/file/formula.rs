@@ -2,14 +2,19 @@
 
 /// `text` as a cell that stays text: an apostrophe goes before `=`, `+`, `-` or `@`.
 pub fn spreadsheet_text(text: &str) -> String {
-    let mark = if needs_mark(text) { "'" } else { "" };
-    [mark, text].concat()
+    if needs_mark(text) {
+        format!("'{text}")
+    } else {
+        text.to_owned()
+    }
 }
 
 /// Undoes [`spreadsheet_text`].
 pub fn without_text_mark(cell: &str) -> &str {
-    let unmarked = cell.strip_prefix('\'');
-    unmarked.filter(|text| needs_mark(text)).unwrap_or(cell)
+    match cell.strip_prefix('\'') {
+        Some(text) if needs_mark(text) => text,
+        _ => cell,
+    }
 }
 
 /// Text that has the apostrophe already gets another, so that the mark can be undone.

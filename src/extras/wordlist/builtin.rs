@@ -37,9 +37,12 @@ pub fn dictionary() -> Vec<Entry> {
 
 /// These files are clean already: a word on each line, and perhaps a tab and its clue.
 fn entries_in(text: &str) -> Vec<Entry> {
-    let entry = |line: &str| match line.split_once('\t') {
+    text.lines().map(entry_on).collect()
+}
+
+fn entry_on(line: &str) -> Entry {
+    match line.split_once('\t') {
         Some((word, clue)) => Entry::new(&capitals(word), Some(clue)),
         None => Entry::new(&capitals(line), None),
-    };
-    text.lines().map(entry).collect()
+    }
 }

@@ -43,11 +43,15 @@ pub fn escaped(text: &str) -> Cow<'_, str> {
     if !text.contains(MARKUP) || without_markup(text) == text {
         return text.into();
     }
-    let escape = |c: char| match MARKUP.contains(&c) {
-        true => format!("&#{};", u32::from(c)),
-        false => c.to_string(),
-    };
-    text.chars().map(escape).collect()
+    let mut escaped = String::new();
+    for c in text.chars() {
+        if MARKUP.contains(&c) {
+            escaped.push_str(&format!("&#{};", u32::from(c)));
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped.into()
 }
 
 pub fn has_letter(text: &str) -> bool {
@@ -64,47 +68,54 @@ pub fn puzzle(text: &str) -> String {
 }
 
 fn without_markup(text: &str) -> String {
-    let text = replace_between(text, '<', '>', |tag| {
-        let name = tag
-            .trim_start_matches('/')
-            .split([' ', '/'])
-            .next()?
-            .to_ascii_lowercase();
-        let inline = INLINE_TAGS.contains(&name.as_str()).then_some("");
-        inline.or(BREAKING_TAGS.contains(&name.as_str()).then_some(" "))
-    });
-    let text = replace_between(&text, '[', ']', |inside| {
-        inside.starts_with("sound:").then_some("")
-    });
+    let text = replace_between(text, '<', '>', replacement_for_html);
+    let mut text = replace_between(&text, '[', ']', replacement_for_sound);
     // Stars that do not pair off are text, as in "f**t".
-    let is_bold = text.matches("**").count() % 2 == 0;
-    let text = if is_bold {
-        text.replace("**", "")
-    } else {
-        text
-    };
+    if text.matches("**").count().is_multiple_of(2) {
+        text = text.replace("**", "");
+    }
     html_escape::decode_html_entities(&text).into_owned()
 }
 
-/// Replaces each bracketed stretch for which `replacement` has an answer.
+/// `None` if `tag` is no tag of HTML, and so is a part of the text.
+fn replacement_for_html(tag: &str) -> Option<&'static str> {
+    let name = tag.trim_start_matches('/').split([' ', '/']).next()?;
+    let name = name.to_ascii_lowercase();
+    if INLINE_TAGS.contains(&name.as_str()) {
+        Some("")
+    } else if BREAKING_TAGS.contains(&name.as_str()) {
+        Some(" ")
+    } else {
+        None
+    }
+}
+
+fn replacement_for_sound(tag: &str) -> Option<&'static str> {
+    if tag.starts_with("sound:") {
+        Some("")
+    } else {
+        None
+    }
+}
+
+/// Replaces each bracketed stretch for which `replacement_for` has an answer.
 fn replace_between(
     text: &str,
     open: char,
     close: char,
-    replacement: impl Fn(&str) -> Option<&'static str>,
+    replacement_for: fn(&str) -> Option<&'static str>,
 ) -> String {
     let mut pieces = text.split(open);
     let mut result = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        match piece
-            .split_once(close)
-            .and_then(|(inside, after)| Some([replacement(inside)?, after]))
+        if let Some((inside, after)) = piece.split_once(close)
+            && let Some(replacement) = replacement_for(inside)
         {
-            Some(parts) => result.extend(parts),
-            None => {
-                result.push(open);
-                result.push_str(piece);
-            }
+            result.push_str(replacement);
+            result.push_str(after);
+        } else {
+            result.push(open);
+            result.push_str(piece);
         }
     }
     result

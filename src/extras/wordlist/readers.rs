@@ -21,11 +21,9 @@ use separator::Separator;
 
 /// A file named `.dic` has `affixes`.
 pub fn read(text: &str, affixes: Option<&str>, account: &mut Account) -> Result<WordTable> {
-    let (text, told, mut table) = (
-        without_fence(text),
-        account.told.clone(),
-        WordTable::default(),
-    );
+    let text = without_fence(text);
+    let told = account.told.clone();
+    let mut table = WordTable::default();
     let may_be_hunspell = affixes.is_some() || !told.one_per_line;
     if let Some(sign) = told.separator.as_deref() {
         ensure!(text.contains(sign), "no line has the separator {sign:?}");
@@ -55,43 +53,48 @@ pub fn read(text: &str, affixes: Option<&str>, account: &mut Account) -> Result<
 /// Splits the lines of a text in no format of its own, if they seem to have a separator.
 fn read_typed(text: &str, table: &mut WordTable, account: &mut Account) -> Result<()> {
     let vouched = separator::vouched_for(text);
-    let Some(at) = vouched.or_else(|| separator::likeliest(text)) else {
+    let Some(separator) = vouched.or_else(|| separator::likeliest(text)) else {
         return lines::read_unsplit(text, table, account);
     };
-    read_split(text, at, table)?;
+    read_split(text, separator, table)?;
     let sign = table.separator.as_deref().unwrap_or_default();
     // A comma in a phrase has a space after it, and one in a table seldom has.
     let is_spaced = text
         .split_once(sign)
         .is_some_and(|(_, after)| after.starts_with(' '));
-    let is_sure = vouched.is_some() || (separator::is_of_table(at) && !is_spaced);
+    let is_sure = vouched.is_some() || (separator::is_of_table(separator) && !is_spaced);
     let name = if sign == "\t" {
         "tabs".into()
     } else {
         format!("\"{sign}\"")
     };
     account.guess_unless(is_sure, &format!("the lines were split at {name}"));
-    if vouched.is_none() && account.told.column.is_none() {
-        account.offer("to keep them whole", |it| it.one_per_line = true);
+    if vouched.is_none() && account.told.column.is_none() && account.told.clue_column.is_none() {
+        account.offer("to keep them whole", |told| told.one_per_line = true);
     }
     Ok(())
 }
 
-fn read_split(text: &str, at: Separator<'_>, table: &mut WordTable) -> Result<()> {
-    let sign = separator::as_written(text, at);
+fn read_split(text: &str, separator: Separator<'_>, table: &mut WordTable) -> Result<()> {
+    let sign = separator::as_written(text, separator);
     table.separator = Some(sign.to_owned());
-    match separator::is_of_table(at) {
-        true => delimited::read(text, sign.parse()?, table),
-        false => lines::read(text, at, table),
+    if separator::is_of_table(separator) {
+        delimited::read(text, sign.parse()?, table)
+    } else {
+        lines::read(text, separator, table)
     }
 }
 
 /// `text` without a Markdown code fence around it. The lines keep their numbers.
 fn without_fence(text: &str) -> &str {
-    let inside = text
-        .strip_prefix("```")
-        .and_then(|rest| rest.trim_end().strip_suffix("```"));
-    inside.map_or(text, |inside| inside.trim_start_matches(|c| c != '\n'))
+    let Some(rest) = text.strip_prefix("```") else {
+        return text;
+    };
+    match rest.trim_end().strip_suffix("```") {
+        // The name of a language may follow the first fence.
+        Some(inside) => inside.trim_start_matches(|c| c != '\n'),
+        None => text,
+    }
 }
 
 fn is_web_page(text: &str) -> bool {

@@ -38,8 +38,16 @@ pub struct WordTable {
     /// Whether `--column` has chosen a group of JSON, and so names no column.
     pub is_one_group: bool,
     text: String,
-    /// Each row's line in the file, and its place in `text`.
-    rows: Vec<(u32, Range<u32>)>,
+    rows: Vec<StoredRow>,
+}
+
+/// Its numbers are small, as there may be millions of these.
+#[derive(Debug)]
+struct StoredRow {
+    /// In the file.
+    line: u32,
+    /// In the table's text.
+    place: Range<u32>,
 }
 
 impl WordTable {
@@ -57,8 +65,11 @@ impl WordTable {
             self.text.push_str(cell.as_ref());
             self.text.push(CELL_END);
         }
-        self.rows
-            .push((line.try_into()?, start..self.text.len().try_into()?));
+        let end = self.text.len().try_into()?;
+        self.rows.push(StoredRow {
+            line: line.try_into()?,
+            place: start..end,
+        });
         Ok(())
     }
 
@@ -91,12 +102,11 @@ pub struct WordRow<'a> {
 }
 
 impl<'a> WordRow<'a> {
-    fn of(text: &'a str, (line, place): &(u32, Range<u32>)) -> Self {
-        let (line, text) = (
-            *line as usize,
-            &text[place.start as usize..place.end as usize],
-        );
-        Self { line, text }
+    fn of(text: &'a str, row: &StoredRow) -> Self {
+        Self {
+            line: row.line as usize,
+            text: &text[row.place.start as usize..row.place.end as usize],
+        }
     }
 
     pub fn cells(self) -> impl Iterator<Item = &'a str> + Clone {

@@ -196,6 +196,9 @@ fn each_built_in_list_reads_the_same_as_its_file() {
         assert_eq!(as_file.stdout, output(&["words", "--theme", theme], ""));
     }
     let all = output(&["words"], "");
-    let words = all.lines().map(|line| line.split('\t').next());
-    assert_eq!(BTreeSet::from_iter(words).len(), all.lines().count());
+    let words: BTreeSet<&str> = all
+        .lines()
+        .filter_map(|line| line.split('\t').next())
+        .collect();
+    assert_eq!(words.len(), all.lines().count());
 }

@@ -191,7 +191,8 @@ proptest! {
         options in prop::sample::subsequence(vec!["--evil", "--ignore-accents"], 0..=2),
         seed: u8,
     ) {
-        let list = Scratch::new(Vec::from_iter(list).join("\n"));
+        let words: Vec<String> = list.into_iter().collect();
+        let list = Scratch::new(words.join("\n"));
         let solo = ["solo", "--words", list.path(), "--guesses", "9", "--seed", &seed.to_string()];
         let play = |script: &str| output(&[&solo, &options[..]].concat(), script);
         let mut script = String::new();

@@ -52,18 +52,24 @@ fn print(rounds: &[ExtrasRound], output: &mut impl Write) -> io::Result<()> {
     for round in rounds {
         let puzzle = wordlist::cell(&round.puzzle);
         let outcome = if is_won(round) { "won" } else { "lost" };
-        let (misses, letters) = (round.misses().len(), String::from_iter(round.tried()));
+        let misses = round.misses().len();
+        let letters: String = round.tried().iter().collect();
         writeln!(output, "{puzzle}\t{outcome}\t{misses}\t{letters}")?;
     }
     output.flush()
 }
 
+/// Plays each of the `rounds` until it ends, or until the solver has no letter left for it.
 fn finish(solver: &mut Solver<'_>, rounds: Vec<&mut ExtrasRound>, progress: &ProgressBar) {
     for (sight, rounds) in by_sight(rounds) {
         let mut waiting = vec![(solver.position(sight), rounds)];
         while let Some((position, mut rounds)) = waiting.pop() {
-            let is_open = rounds[0].outcome().is_none();
-            let Some(letter) = is_open.then(|| solver.best_letter(&position)).flatten() else {
+            // Rounds that look alike end together, so the first speaks for all.
+            let next_letter = match rounds[0].outcome() {
+                Some(_) => None,
+                None => solver.best_letter(&position),
+            };
+            let Some(letter) = next_letter else {
                 progress.inc(rounds.len() as u64);
                 continue;
             };

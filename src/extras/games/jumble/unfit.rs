@@ -7,35 +7,52 @@ use crate::letter;
 
 const FILE: &str = include_str!("unfit.txt");
 
-/// The words that are unfit anywhere, and those that are unfit only alone.
-static UNFIT: LazyLock<[Vec<String>; 2]> = LazyLock::new(|| {
+static UNFIT: LazyLock<UnfitWords> = LazyLock::new(|| {
     let (anywhere, alone) = FILE.split_once("\n[alone]").unwrap_or((FILE, ""));
-    [anywhere, alone].map(decode)
+    UnfitWords {
+        anywhere: words_in(anywhere),
+        alone: words_in(alone),
+    }
 });
+
+struct UnfitWords {
+    /// These are unfit even inside other letters.
+    anywhere: Vec<String>,
+    /// These are harmless inside other letters.
+    alone: Vec<String>,
+}
 
 /// A reader sees through accents, spaces and signs, so they make no difference.
 pub fn is_unfit(text: &str) -> bool {
-    let [anywhere, alone] = &*UNFIT;
     let whole = bare_letters(text);
-    let words = text.split(|c: char| !letter::is_letter(c) && !letter::is_mark(c));
-    anywhere.iter().any(|unfit| whole.contains(unfit))
-        || alone.contains(&whole)
-        || words.map(bare_letters).any(|word| alone.contains(&word))
+    let mut words = text.split(|c: char| !letter::is_letter(c) && !letter::is_mark(c));
+    UNFIT.anywhere.iter().any(|unfit| whole.contains(unfit))
+        || UNFIT.alone.contains(&whole)
+        || words.any(|word| UNFIT.alone.contains(&bare_letters(word)))
 }
 
 fn bare_letters(text: &str) -> String {
-    let letters = letter::letters(text);
-    letters
+    letter::letters(text)
         .map(|letter| Accents::Ignored.fold(letter))
         .collect()
 }
 
-fn decode(section: &str) -> Vec<String> {
-    let lines = section.lines().filter(|line| !line.starts_with(['#', '[']));
-    let previous = |c: char| char::from_u32(u32::from(c) - 1);
-    let plain = |word: &str| String::from_iter(word.chars().filter_map(previous));
-    let words = lines.flat_map(str::split_whitespace);
-    words.map(|word| letter::capitals(&plain(word))).collect()
+fn words_in(section: &str) -> Vec<String> {
+    section
+        .lines()
+        .filter(|line| !line.starts_with(['#', '[']))
+        .flat_map(str::split_whitespace)
+        .map(decode)
+        .collect()
+}
+
+/// The file has each letter replaced by the next, so that nobody reads its words by accident.
+fn decode(word: &str) -> String {
+    let plain: String = word
+        .chars()
+        .filter_map(|c| char::from_u32(u32::from(c) - 1))
+        .collect();
+    letter::capitals(&plain)
 }
 
 #[cfg(test)]
@@ -44,7 +61,7 @@ mod tests {
 
     #[test]
     fn every_listed_word_is_caught_as_its_section_says() {
-        let [anywhere, alone] = &*UNFIT;
+        let UnfitWords { anywhere, alone } = &*UNFIT;
         assert!(anywhere.len() > 100 && alone.len() > 50);
         for word in anywhere {
             assert!(is_unfit(&format!("Q{word}Q")), "{word}");

@@ -49,21 +49,27 @@ impl LoadedList {
     /// Stderr hears of it only if the reading is in doubt, or if it `tells_count`.
     pub fn read(path: &Path, told: &Overrides, tells_count: bool) -> Result<Self> {
         let list = read_playable(path, told)?;
-        let has_news = tells_count || list.account.doubt().is_some();
-        let remark = has_news.then(|| report::for_game(path, &list));
-        if let Some(remark) = &remark {
-            streams::note_wrapped(remark);
+        let mut remark = None;
+        if tells_count || list.account.doubt().is_some() {
+            let sentence = report::for_game(path, &list);
+            streams::note_wrapped(&sentence);
+            remark = Some(sentence);
         }
-        let entries = list.entries;
-        Ok(Self { entries, remark })
+        Ok(Self {
+            entries: list.entries,
+            remark,
+        })
     }
 
     pub fn built_in(entries: Vec<Entry>) -> Self {
-        let remark = None;
-        Self { entries, remark }
+        Self {
+            entries,
+            remark: None,
+        }
     }
 }
 
+/// A list with no entry is refused, with all that was decided about it.
 pub fn read_playable(path: &Path, told: &Overrides) -> Result<List> {
     let list = wordlist::read(path, told.clone())?;
     if list.entries.is_empty() {

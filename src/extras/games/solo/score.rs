@@ -34,8 +34,8 @@ impl Score {
     }
 
     pub fn in_short(&self) -> String {
-        let Results { won, lost, .. } = *self.results();
-        format!("Won {won}, lost {lost}")
+        let results = self.results();
+        format!("Won {}, lost {}", results.won, results.lost)
     }
 
     pub fn summary(&self) -> String {

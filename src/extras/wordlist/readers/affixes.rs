@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-#[derive(Default)]
 pub struct Affixes<'a> {
     /// How flags are written: "long" for two characters each, "num" for numbers, else one character.
     style: Option<&'a str>,
@@ -19,14 +18,12 @@ pub struct Affixes<'a> {
 
 impl<'a> Affixes<'a> {
     pub fn new(text: &'a str) -> Self {
-        let firsts =
-            |keys: [&'a str; 2]| keys.into_iter().filter_map(|key| values(text, key).next());
         let mut affixes = Self {
             style: values(text, "FLAG").next(),
             aliases: values(text, "AF").collect(),
-            banned: firsts(["FORBIDDENWORD", "ONLYINCOMPOUND"]).collect(),
-            stems: firsts(["NEEDAFFIX", "PSEUDOROOT"]).collect(),
-            ..Self::default()
+            banned: first_values(text, ["FORBIDDENWORD", "ONLYINCOMPOUND"]),
+            stems: first_values(text, ["NEEDAFFIX", "PSEUDOROOT"]),
+            empty_endings: HashSet::new(),
         };
         affixes.empty_endings = text
             .lines()
@@ -35,47 +32,71 @@ impl<'a> Affixes<'a> {
         affixes
     }
 
+    /// Whether an entry with these `flags` is no word on its own.
     pub fn rule_out(&self, flags: &str) -> bool {
-        let has = |wanted: &[&str]| self.split(flags).any(|flag| wanted.contains(&flag));
-        let stands_alone = || {
-            self.split(flags)
+        if self.split(flags).any(|flag| self.banned.contains(&flag)) {
+            return true;
+        }
+        let is_stem = self.split(flags).any(|flag| self.stems.contains(&flag));
+        is_stem
+            && !self
+                .split(flags)
                 .any(|flag| self.empty_endings.contains(flag))
-        };
-        has(&self.banned) || (has(&self.stems) && !stands_alone())
     }
 
     /// The flag of a rule, `SFX flag removed added/flags`, if it puts back what it removes.
     fn empty_ending(&self, line: &'a str) -> Option<&'a str> {
         let mut words = line.strip_prefix("SFX")?.split_ascii_whitespace();
-        let (flag, removed, added) = (words.next()?, words.next()?, words.next()?);
+        let flag = words.next()?;
+        let removed = words.next()?;
+        let added = words.next()?;
         let (added, flags) = added.split_once('/').unwrap_or((added, ""));
-        (removed == added && !self.rule_out(flags)).then_some(flag)
+        if removed != added || self.rule_out(flags) {
+            return None;
+        }
+        Some(flag)
     }
 
+    /// Each of the `flags`, which are written together.
     fn split<'b>(&'b self, flags: &'b str) -> impl Iterator<Item = &'b str> {
-        let alias = flags
-            .parse()
-            .ok()
-            .and_then(|place: usize| self.aliases.get(place));
-        let mut count = 0;
+        let flags = self.aliased(flags).unwrap_or(flags);
+        let mut characters = 0;
         let ends_flag = move |c: char| {
-            count += 1;
+            characters += 1;
             match self.style {
                 Some("num") => c == ',',
-                Some("long") => count % 2 == 0,
+                Some("long") => characters % 2 == 0,
                 _ => true,
             }
         };
-        let flags = alias.map_or(flags, |set| set).split_inclusive(ends_flag);
-        flags.map(|flag| match self.style {
-            Some("num") => flag.trim_end_matches(','),
-            _ => flag,
-        })
+        flags
+            .split_inclusive(ends_flag)
+            .map(|flag| match self.style {
+                Some("num") => flag.trim_end_matches(','),
+                _ => flag,
+            })
     }
+
+    fn aliased(&self, number: &str) -> Option<&'a str> {
+        let place: usize = number.parse().ok()?;
+        self.aliases.get(place).copied()
+    }
+}
+
+fn first_values<'a>(text: &'a str, keys: [&'a str; 2]) -> Vec<&'a str> {
+    keys.into_iter()
+        .filter_map(|key| values(text, key).next())
+        .collect()
 }
 
 /// What follows `key` on each line that starts with it.
 fn values<'a>(text: &'a str, key: &'a str) -> impl Iterator<Item = &'a str> {
-    let lines = text.lines().map(str::split_ascii_whitespace);
-    lines.filter_map(move |mut words| words.next().filter(|&first| first == key).and(words.next()))
+    text.lines().filter_map(move |line| {
+        let mut words = line.split_ascii_whitespace();
+        if words.next()? == key {
+            words.next()
+        } else {
+            None
+        }
+    })
 }

@@ -12,12 +12,12 @@ pub fn is_hunspell(text: &str, is_named_dic: bool) -> bool {
     let mut lines = text::lines(text).map(|(_, line)| line);
     let is_count = |text: &str| text.parse::<u64>().is_ok();
     let first = lines.next().unwrap_or_default();
-    let flagged = lines.clone().filter(|line| line.contains('/'));
-    match is_named_dic {
+    if is_named_dic {
         // A remark may follow the count.
-        true => first.split([' ', '\t', '#']).next().is_some_and(is_count),
-        false => is_count(first) && flagged.count() * 4 >= lines.count(),
+        return first.split([' ', '\t', '#']).next().is_some_and(is_count);
     }
+    let flagged = lines.clone().filter(|line| line.contains('/'));
+    is_count(first) && flagged.count() * 4 >= lines.count()
 }
 
 pub fn read(text: &str, affixes: &str, table: &mut WordTable, account: &mut Account) -> Result<()> {
@@ -28,9 +28,11 @@ pub fn read(text: &str, affixes: &str, table: &mut WordTable, account: &mut Acco
     let lines = (1..).zip(text.lines()).skip(count_line);
     let mut banned = 0_usize;
     for (number, line) in lines.filter(|(_, line)| is_entry(line)) {
-        match word_and_flags(line) {
-            (_, flags) if affixes.rule_out(flags) => banned += 1,
-            (word, _) => table.push(number, [word.replace("\\/", "/")])?,
+        let (word, flags) = word_and_flags(line);
+        if affixes.rule_out(flags) {
+            banned += 1;
+        } else {
+            table.push(number, [word.replace("\\/", "/")])?;
         }
     }
     if banned > 0 {
@@ -39,17 +41,25 @@ pub fn read(text: &str, affixes: &str, table: &mut WordTable, account: &mut Acco
     Ok(())
 }
 
-/// Fields such as `po:noun` may follow either.
 fn word_and_flags(line: &str) -> (&str, &str) {
-    let ends_word = |&(at, c): &(usize, char)| match c {
-        '/' => !line[..at].ends_with('\\'),
-        ' ' => line.as_bytes().get(at + 3) == Some(&b':'),
-        _ => c == '\t',
+    let (word, rest) = line.split_at(end_of_word(line));
+    let Some(flags) = rest.strip_prefix('/') else {
+        return (word, "");
     };
-    let end = line.char_indices().find(ends_word);
-    let (word, rest) = line.split_at(end.map_or(line.len(), |(at, _)| at));
-    let flags = rest
-        .strip_prefix('/')
-        .and_then(|rest| rest.split([' ', '\t']).next());
-    (word, flags.unwrap_or_default())
+    (word, flags.split([' ', '\t']).next().unwrap_or_default())
+}
+
+/// A word ends at the slash before its flags, at a tab, or at a field such as ` po:noun`.
+fn end_of_word(line: &str) -> usize {
+    for (place, c) in line.char_indices() {
+        let ends_word = match c {
+            '/' => !line[..place].ends_with('\\'),
+            ' ' => line.as_bytes().get(place + 3) == Some(&b':'),
+            _ => c == '\t',
+        };
+        if ends_word {
+            return place;
+        }
+    }
+    line.len()
 }

@@ -1,217 +1,236 @@
 //! JSON: lists of words, records, and maps from word to clue, in any groups.
-//!
-//! Values stay slices of the text. A parsed tree would lose their order and
-//! their lines, and take many times the memory.
 
-use anyhow::{Context, Result, ensure};
-use serde_json::Deserializer;
-use serde_json::value::RawValue;
+mod value;
+
+use anyhow::{Result, ensure};
 
 use super::text::LineCounter;
 use crate::extras::wordlist::account::Account;
 use crate::extras::wordlist::column_names::{WORD, WORD_NAMES, is_among, name_in};
-use crate::extras::wordlist::table::{CELL_END, ListFormat, WordTable};
+use crate::extras::wordlist::table::{ListFormat, WordTable};
+use value::{JsonMember, JsonValue};
 
 /// Each level reads its text again, and real lists have about three.
 const DEEPEST: usize = 10;
 /// An object with more keys is a map, even if one of them is "word".
 const MOST_FIELDS: usize = 100;
-/// The name of the field that holds a record's own key.
-const KEY: &str = "\"key\"";
+/// The names of the fields that a map's keys and values are put in.
+const KEY: &str = "key";
+const VALUE: &str = "value";
 
 /// `[Animals]` is a heading, and `{{c1::otter}}` a flash card. Text that only starts
 /// like JSON is most likely damaged JSON, unless the user says that it `may_be_lines`.
 pub fn is_json(text: &str, may_be_lines: bool) -> bool {
-    let mut signs = text.chars().filter(|c| !c.is_whitespace());
-    matches!(
-        (signs.next(), signs.next()),
-        (Some('['), Some('"' | '[' | '{')) | (Some('{'), Some('"'))
-    ) && (!may_be_lines || serde_json::from_str::<&RawValue>(text).is_ok())
+    let signs = text.chars().filter(|c| !c.is_whitespace());
+    let start: String = signs.take(2).collect();
+    let starts_like_json = ["[\"", "[[", "[{", "{\""].contains(&start.as_str());
+    starts_like_json && (!may_be_lines || JsonValue::parse(text).is_ok())
 }
 
 /// The name given to `--column` may be a field of the records, or the key of the one group to read.
 pub fn read(text: &str, table: &mut WordTable, account: &mut Account) -> Result<()> {
-    let whole: &RawValue = serde_json::from_str(text).context("the JSON is damaged")?;
+    let whole = JsonValue::parse(text)?;
     account.state("it is JSON");
-    let mut reader = Reader {
+    let mut reader = JsonReader {
         table,
         counter: LineCounter::new(text),
         wanted: account.told.column_name().map(name_in),
         lists: 0,
-        last_list: "",
+        last_list: None,
         has_records: false,
     };
-    reader.read_inside(whole.get(), "", 1)?;
-    // Records name their parts, but one plain list among others may hold labels or clues.
-    if reader.lists + usize::from(reader.has_records) > 1 && !reader.table.is_one_group {
+    reader.read_inside(whole, None, 1)?;
+    if reader.has_joined_lists() {
         account.guess("several lists in it were joined");
-        let last = text_of(reader.last_list);
-        for (case, key) in [
-            ("to play one list, name it", last),
-            ("if the keys are the words", text_of(KEY)),
-        ] {
-            if !key.is_empty() {
-                account.offer(case, |it| it.column = Some(key));
-            }
+        let last_list = reader.last_list.map(JsonValue::text);
+        if let Some(name) = last_list.filter(|name| !name.is_empty()) {
+            account.offer("to play one list, name it", |told| told.column = Some(name));
         }
+        let case = "if the keys are the words";
+        account.offer(case, |told| told.column = Some(KEY.to_owned()));
     }
     table.format = ListFormat::Json;
     table.names.get_or_insert_default();
     Ok(())
 }
 
-struct Reader<'a> {
+struct JsonReader<'a> {
     table: &'a mut WordTable,
     counter: LineCounter<'a>,
+    /// The name that was given to `--column`.
     wanted: Option<String>,
-    /// How many lists, tables or maps of plain values gave entries, and the key above the last.
+    /// How many lists, tables or maps of plain values gave entries.
     lists: usize,
-    last_list: &'a str,
+    /// The key above the last of those.
+    last_list: Option<JsonValue<'a>>,
     has_records: bool,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> JsonReader<'a> {
+    /// Records name their parts, but one plain list among others may hold labels or clues.
+    fn has_joined_lists(&self) -> bool {
+        let has_several = self.lists > 1 || (self.lists == 1 && self.has_records);
+        has_several && !self.table.is_one_group
+    }
+
     /// `outer` is a list or an object. The nearest key above it is its `name`.
-    fn read_inside(&mut self, outer: &'a str, name: &'a str, depth: usize) -> Result<()> {
+    fn read_inside(
+        &mut self,
+        outer: JsonValue<'a>,
+        name: Option<JsonValue<'a>>,
+        depth: usize,
+    ) -> Result<()> {
         ensure!(depth <= DEEPEST, "the JSON is nested more than 10 deep");
-        let mut asked = members(outer).take_while(|_| self.wanted.is_some());
-        if let Some((_, group)) = asked.find(|it| !is_plain(it.1) && self.is_wanted(it.0)) {
+        if let Some(group) = self.wanted_group(outer) {
             self.table.is_one_group = true;
             return self.read_inside(group, name, depth + 1);
         }
-        // In an object that holds more than these, a plain value names a group or remarks on it.
-        let takes_plain = is_list(outer) || parts(outer).all(is_plain);
-        let (are_alike, wants_keys) = (holds_alike_objects(outer), self.is_wanted(Some(KEY)));
-        let are_rows = is_list(outer) && holds_rows(outer) && !self.is_wanted(Some(name));
-        let mut has_plain = false;
-        for (key, value) in members(outer) {
-            let line = self.counter.line_of(value);
-            let is_asked_for = (wants_keys && key.is_some()) || self.has_wanted_field(value);
-            if is_asked_for || is_record(value, key.is_none(), are_alike) {
-                self.push_record(line, key, value)?;
+        // In {"about": "A list", "words": [...]}, the plain value is a remark and no entry.
+        let takes_plain_values = outer.is_list() || outer.parts().all(JsonValue::is_plain);
+        let are_alike = holds_alike_objects(outer);
+        let are_rows = holds_rows(outer) && !self.is_wanted(name);
+        let wants_keys = outer.is_object() && self.wanted == Some(name_in(KEY));
+        let mut is_plain_list = false;
+        for member in outer.members() {
+            let line = self.counter.line_of(member.value.0);
+            if wants_keys || self.has_wanted_field(member.value) || is_record(member, are_alike) {
+                self.push_record(line, member)?;
                 self.has_records = true;
-            } else if !is_plain(value) && !are_rows {
-                self.read_inside(value, key.unwrap_or(name), depth + 1)?;
-            } else if takes_plain {
-                match key {
-                    Some(_) => self.push_record(line, key, value)?,
-                    None if are_rows => self.table.push(line, parts(value).map(text_of))?,
-                    None => self.table.push(line, [text_of(value)])?,
-                }
-                (has_plain, self.last_list) = (true, name);
+            } else if !member.value.is_plain() && !are_rows {
+                self.read_inside(member.value, member.key.or(name), depth + 1)?;
+            } else if takes_plain_values {
+                self.push_plain(line, member)?;
+                is_plain_list = true;
+                self.last_list = name;
             }
         }
-        self.lists += usize::from(has_plain);
+        if is_plain_list {
+            self.lists += 1;
+        }
         Ok(())
     }
 
-    fn is_wanted(&self, key: Option<&str>) -> bool {
-        self.wanted.is_some() && self.wanted == key.map(|key| name_in(&text_of(key)))
+    fn is_wanted(&self, key: Option<JsonValue<'_>>) -> bool {
+        self.wanted.is_some() && self.wanted == key.map(|key| name_in(&key.text()))
+    }
+
+    /// The list or object that stands in `outer` under the key that `--column` names.
+    fn wanted_group(&self, outer: JsonValue<'a>) -> Option<JsonValue<'a>> {
+        self.wanted.as_ref()?;
+        outer
+            .members()
+            .find(|member| !member.value.is_plain() && self.is_wanted(member.key))
+            .map(|member| member.value)
     }
 
     /// `--column answer` makes a record of `{"answer": "saw", "options": ["saw", "seen"]}`.
-    fn has_wanted_field(&self, value: &str) -> bool {
-        let mut fields = members(value).take_while(|_| self.wanted.is_some());
-        fields.any(|(key, value)| is_plain(value) && self.is_wanted(key))
+    fn has_wanted_field(&self, value: JsonValue<'_>) -> bool {
+        let is_wanted = |field: JsonMember<'_>| field.value.is_plain() && self.is_wanted(field.key);
+        self.wanted.is_some() && value.members().any(is_wanted)
+    }
+
+    /// A pair of a map, a row of a table, or a word of a list.
+    fn push_plain(&mut self, line: usize, member: JsonMember<'_>) -> Result<()> {
+        if member.key.is_some() {
+            self.push_record(line, member)
+        } else if member.value.is_list() {
+            self.table
+                .push(line, member.value.parts().map(JsonValue::text))
+        } else {
+            self.table.push(line, [member.value.text()])
+        }
     }
 
     /// A record that stands under a key has that key as one more field, so a map
     /// from words to clues is read as records with a "key" and a "value".
-    fn push_record(&mut self, line: usize, key: Option<&str>, record: &str) -> Result<()> {
-        let own = members(record).filter_map(|(field, value)| Some((field?, value)));
-        let value = Some(("\"value\"", record)).filter(|_| !is_object(record));
-        let fields = self.table.names.get_or_insert_default();
-        let mut cells: Vec<String> = Vec::new();
-        for (field, value) in key
-            .map(|key| (KEY, key))
-            .into_iter()
-            .chain(own)
-            .chain(value)
-        {
-            let field = text_of(field);
-            let known = fields.iter().position(|known| *known == field);
-            let column = known.unwrap_or(fields.len());
-            ensure!(
-                column < MOST_FIELDS,
-                "the records are over the limit of 100 keys"
-            );
-            fields.extend(known.is_none().then_some(field));
-            cells.resize(cells.len().max(column + 1), String::new());
-            cells[column] = text_of(value);
+    fn push_record(&mut self, line: usize, record: JsonMember<'_>) -> Result<()> {
+        let mut cells = Vec::new();
+        if let Some(key) = record.key {
+            self.fill(&mut cells, KEY, key)?;
+        }
+        if record.value.is_object() {
+            for field in record.value.members() {
+                let name = field.key.map(JsonValue::text).unwrap_or_default();
+                self.fill(&mut cells, &name, field.value)?;
+            }
+        } else {
+            self.fill(&mut cells, VALUE, record.value)?;
         }
         self.table.push(line, cells)
     }
+
+    /// Puts `value` in the cell for `field`. A field that no record had before gets a new column.
+    fn fill(&mut self, cells: &mut Vec<String>, field: &str, value: JsonValue<'_>) -> Result<()> {
+        let names = self.table.names.get_or_insert_default();
+        let known = names.iter().position(|name| name == field);
+        let column = known.unwrap_or(names.len());
+        ensure!(
+            column < MOST_FIELDS,
+            "the records are over the limit of 100 keys"
+        );
+        if known.is_none() {
+            names.push(field.to_owned());
+        }
+        if cells.len() <= column {
+            cells.resize(column + 1, String::new());
+        }
+        cells[column] = value.text();
+        Ok(())
+    }
 }
 
-/// Whether `value` is one entry with named fields. An object that holds a list
+/// Whether `member` is one entry with named fields. An object that holds a list
 /// is a group, unless it also has a "word" of its own.
-fn is_record(value: &str, is_in_list: bool, is_like_its_neighbour: bool) -> bool {
-    let has_field = |names: &[&str]| {
-        let mut texts = members(value).filter(|(_, value)| value.starts_with('"'));
-        texts.any(|(key, _)| key.is_some_and(|key| is_among(key, names)))
-    };
-    // Under a key, "name" may as well be a word of a map.
-    let is_likely = || is_like_its_neighbour || (is_in_list && has_field(WORD_NAMES));
-    is_object(value)
-        && members(value).nth(MOST_FIELDS).is_none()
-        && (has_field(WORD) || (!parts(value).any(is_list) && is_likely()))
+fn is_record(member: JsonMember<'_>, is_like_its_neighbour: bool) -> bool {
+    let object = member.value;
+    if !object.is_object() || object.members().nth(MOST_FIELDS).is_some() {
+        return false;
+    }
+    if has_text_field(object, WORD) {
+        return true;
+    }
+    if object.parts().any(JsonValue::is_list) {
+        return false;
+    }
+    // In {"nouns": {"name": "nombre"}}, "name" is a word. Only in a list is it a field.
+    is_like_its_neighbour || (member.key.is_none() && has_text_field(object, WORD_NAMES))
 }
 
-/// Whether the first two values in `outer` are objects of plain values that start with the same key.
-fn holds_alike_objects(outer: &str) -> bool {
-    let objects = parts(outer).filter(|value| is_object(value));
-    let mut firsts = objects.map(|object| members(object).next().filter(|it| !is_object(it.1)));
-    matches!((firsts.next(), firsts.next()), (Some(Some(one)), Some(Some(other))) if one.0 == other.0)
+fn has_text_field(object: JsonValue<'_>, names: &[&str]) -> bool {
+    object
+        .members()
+        .filter(|field| field.value.is_string())
+        .filter_map(|field| field.key)
+        .any(|key| is_among(key.0, names))
 }
 
-/// Whether `outer` is a table, as `[["otter", "swims"], ["badger", "digs"]]` is.
-fn holds_rows(outer: &str) -> bool {
-    let width = |row: &str| (is_list(row) && parts(row).all(is_plain)).then(|| parts(row).count());
-    let mut widths = parts(outer).map(width);
+/// Whether the first two objects in `outer` start with the same key, and with no object under it.
+fn holds_alike_objects(outer: JsonValue<'_>) -> bool {
+    let mut objects = outer.parts().filter(|value| value.is_object());
+    let first = objects.next().and_then(first_field_name);
+    first.is_some() && first == objects.next().and_then(first_field_name)
+}
+
+fn first_field_name(object: JsonValue<'_>) -> Option<JsonValue<'_>> {
+    let field = object.members().next()?;
+    field.key.filter(|_| !field.value.is_object())
+}
+
+/// Whether `outer` is a table, as `[["otter", "swims"], ["badger", "digs"]]` is. That takes
+/// at least two rows, all of one width.
+fn holds_rows(outer: JsonValue<'_>) -> bool {
+    if !outer.is_list() {
+        return false;
+    }
+    let mut widths = outer.parts().map(width_as_row);
     let first = widths.next().flatten();
     first.is_some() && widths.next() == Some(first) && widths.all(|width| width == first)
 }
 
-fn is_plain(value: &str) -> bool {
-    !is_list(value) && !is_object(value)
-}
-
-fn is_list(value: &str) -> bool {
-    value.starts_with('[')
-}
-
-fn is_object(value: &str) -> bool {
-    value.starts_with('{')
-}
-
-/// A string or number as it reads, and a list by its first string. Anything else is empty.
-fn text_of(value: &str) -> String {
-    if value.parse::<f64>().is_ok() {
-        return value.to_owned();
+/// `None` unless `value` is a list of plain values.
+fn width_as_row(value: JsonValue<'_>) -> Option<usize> {
+    if !value.is_list() || !value.parts().all(JsonValue::is_plain) {
+        return None;
     }
-    let first = is_list(value).then(|| parts(value).next()).flatten();
-    let mut text: String = serde_json::from_str(first.unwrap_or(value)).unwrap_or_default();
-    text.retain(|c| c != CELL_END);
-    text
-}
-
-/// The values in a list or an object, each with its key if it has one.
-fn members(outer: &str) -> impl Iterator<Item = (Option<&str>, &str)> {
-    let mut parts = parts(outer);
-    std::iter::from_fn(move || {
-        let key = is_object(outer).then(|| parts.next()).flatten();
-        Some((key, parts.next()?))
-    })
-}
-
-/// The keys and values directly inside a list or an object, which is known to be valid.
-fn parts(outer: &str) -> impl Iterator<Item = &str> {
-    let mut rest = outer.strip_prefix(['[', '{']).unwrap_or_default();
-    std::iter::from_fn(move || {
-        rest = rest.trim_start().trim_start_matches([',', ':']);
-        let mut values = Deserializer::from_str(rest).into_iter::<&RawValue>();
-        let part = values.next()?.ok()?.get();
-        rest = &rest[values.byte_offset()..];
-        Some(part)
-    })
+    Some(value.parts().count())
 }

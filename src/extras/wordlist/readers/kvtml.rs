@@ -14,12 +14,13 @@ pub fn is_kvtml(text: &str) -> bool {
 }
 
 pub fn read(text: &str, table: &mut WordTable) -> Result<()> {
-    let (xml, mut counter) = (text.trim_start(), LineCounter::new(text));
-    table.names = Some(["word", "clue"].map(str::to_owned).into());
+    let xml = text.trim_start();
+    let mut counter = LineCounter::new(text);
+    table.names = Some(vec!["word".to_owned(), "clue".to_owned()]);
     for node in parse(xml)?.descendants() {
         if let Some(cells) = entry(node) {
             let line = counter.line_of(&xml[node.range().start..]);
-            table.push(line, cells.map(text_of))?;
+            table.push(line, cells)?;
         }
     }
     Ok(())
@@ -27,11 +28,11 @@ pub fn read(text: &str, table: &mut WordTable) -> Result<()> {
 
 fn parse(xml: &str) -> Result<Document<'_>> {
     refuse_costly(xml)?;
+    // The parser counts only elements and texts, so each attribute comes off its limit.
+    let most_nodes = MOST_PARTS.saturating_sub(xml.matches('=').count());
     let options = ParsingOptions {
         allow_dtd: true,
-        nodes_limit: MOST_PARTS
-            .saturating_sub(xml.matches('=').count())
-            .try_into()?,
+        nodes_limit: most_nodes.try_into()?,
         ..ParsingOptions::default()
     };
     match Document::parse_with_options(xml, options) {
@@ -62,46 +63,58 @@ fn refuse_costly(xml: &str) -> Result<()> {
     Ok(())
 }
 
+/// How deep the elements nest, without parsing them.
 fn depth(xml: &str) -> usize {
-    let tags = xml
-        .split('<')
-        .skip(1)
-        .filter_map(|rest| rest.split('>').next());
-    let depths = tags.scan(0_usize, |depth, tag| {
+    let mut depth: usize = 0;
+    let mut deepest = 0;
+    for rest in xml.split('<').skip(1) {
+        let tag = rest.split('>').next().unwrap_or(rest);
         if tag.starts_with('/') {
-            *depth = depth.saturating_sub(1);
+            depth = depth.saturating_sub(1);
         } else if !tag.starts_with(['!', '?']) && !tag.ends_with('/') {
-            *depth += 1;
+            depth += 1;
         }
-        Some(*depth)
-    });
-    depths.max().unwrap_or(0)
+        deepest = deepest.max(depth);
+    }
+    deepest
 }
 
-/// The elements that hold the word and the clue, if `node` is an entry.
-fn entry<'a>(node: Node<'a, 'a>) -> Option<[Option<Node<'a, 'a>>; 2]> {
+/// The word and the clue, if `node` is an entry.
+fn entry(node: Node<'_, '_>) -> Option<[String; 2]> {
     match node.tag_name().name() {
-        "e" => Some(["o", "t"].map(|name| child(node, name))),
+        // Version 1 has an "original" and its "translation".
+        "e" => Some([text_of_child(node, "o"), text_of_child(node, "t")]),
         // Lessons have <entry> elements too, which only point to these.
-        "entry" if node.parent()?.has_tag_name("entries") => {
-            let languages = node.children().filter(|it| it.has_tag_name("translation"));
-            let mut languages: Vec<Node<'a, 'a>> = languages.collect();
-            languages.sort_by_key(|language| language.attribute("id"));
-            let part = |at: usize, name: &str| child(*languages.get(at)?, name);
-            let comment = part(0, "comment").filter(|&it| !text_of(Some(it)).trim().is_empty());
-            Some([part(0, "text"), comment.or(part(1, "text"))])
-        }
+        "entry" if node.parent()?.has_tag_name("entries") => Some(entry_of_version_2(node)),
         _ => None,
     }
 }
 
-fn child<'a>(node: Node<'a, 'a>, name: &str) -> Option<Node<'a, 'a>> {
-    node.children().find(|child| child.has_tag_name(name))
+/// The clue is the first language's comment, or else the word in the second language.
+fn entry_of_version_2(entry: Node<'_, '_>) -> [String; 2] {
+    let mut languages: Vec<Node<'_, '_>> = entry
+        .children()
+        .filter(|child| child.has_tag_name("translation"))
+        .collect();
+    languages.sort_by_key(|language| language.attribute("id"));
+    let text_in = |place: usize, name: &str| match languages.get(place) {
+        Some(&language) => text_of_child(language, name),
+        None => String::new(),
+    };
+    let mut clue = text_in(0, "comment");
+    if clue.trim().is_empty() {
+        clue = text_in(1, "text");
+    }
+    [text_in(0, "text"), clue]
 }
 
-fn text_of(element: Option<Node<'_, '_>>) -> String {
-    let children = element.iter().flat_map(Node::children);
-    children
+/// Empty if `node` has no child of that `name`.
+fn text_of_child(node: Node<'_, '_>, name: &str) -> String {
+    let Some(element) = node.children().find(|child| child.has_tag_name(name)) else {
+        return String::new();
+    };
+    element
+        .children()
         .filter(Node::is_text)
         .filter_map(|child| child.text())
         .collect()

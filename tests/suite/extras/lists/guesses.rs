@@ -183,10 +183,8 @@ const OVERRULINGS: [[&str; 4]; 17] = [
 fn a_game_tells_one_doubt_and_words_gives_the_command_that_overrules_it() {
     for [list, doubt, options, reading] in OVERRULINGS {
         let file = Scratch::new(list);
-        let (path, said) = (
-            file.path(),
-            run(&["solo", "--words", file.path()], "").stderr,
-        );
+        let path = file.path();
+        let said = run(&["solo", "--words", path], "").stderr;
         assert_contains(
             &said,
             &format!(", but {doubt}. To check: hangman words {path}\n"),
@@ -198,7 +196,10 @@ fn a_game_tells_one_doubt_and_words_gives_the_command_that_overrules_it() {
         );
         let details = run(&["words", path], "").stderr;
         assert_contains(&details, &format!(": hangman words {path} {options}\n"));
-        let options: Vec<&str> = options.split(' ').map(|it| it.trim_matches('\'')).collect();
+        let options: Vec<&str> = options
+            .split(' ')
+            .map(|word| word.trim_matches('\''))
+            .collect();
         let printed = words(list, &options).stdout;
         // Entries that would be misread on their own are printed under a header.
         let bare = printed.replace("word\tclue\n", "").replace("\t\n", "\n");

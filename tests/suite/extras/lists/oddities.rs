@@ -84,7 +84,8 @@ fn what_is_no_list_is_refused_with_the_cause() {
     let nested = format!("<kvtml>{}", "<a>".repeat(100_000));
     let wide = format!("word,clue\ncat{}\n", ",".repeat(16_384));
     let deep = "[".repeat(1_000) + &"]".repeat(1_000);
-    let (value, uses) = ("a".repeat(100_000), "&a;".repeat(30_000));
+    let value = "a".repeat(100_000);
+    let uses = "&a;".repeat(30_000);
     let entities =
         format!("<!DOCTYPE kvtml [<!ENTITY a '{value}'>]><kvtml><e><o>{uses}</o></e></kvtml>");
     let namespaces = format!("<kvtml>{}</kvtml>", "<a xmlns='b'/>".repeat(21));

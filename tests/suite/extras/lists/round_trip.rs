@@ -1,11 +1,9 @@
 //! Random entries, written in each layout, read back whole or else with the guess stated.
 
-use std::collections::BTreeMap;
-
 use proptest::prelude::*;
 
 use super::words;
-use crate::support::seeded;
+use crate::support::{Run, seeded};
 
 type Entries = [(String, String)];
 
@@ -13,84 +11,83 @@ type Entries = [(String, String)];
 const TEXT: &str =
     r#"(|||1\. |'|")[a-cé]{2,4}((, |,|; | - |: |-| |", "|\|)[a-cé]{1,3}){0,2}(|||| 13|'|"|, ")"#;
 
-/// How sure a layout leaves the reader.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Promise {
-    /// It reads back whole, with no remark but on an odd entry.
-    Exact,
-    /// It reads back whole, or is stated as a guess, or is refused with an option to try.
-    Open,
-}
-
-struct Layout {
-    write: fn(&Entries) -> String,
+/// One way to write a list.
+struct ListLayout {
+    text: String,
     options: &'static [&'static str],
     has_clues: bool,
-    promise: Promise,
 }
 
-fn layouts() -> Vec<Layout> {
-    let open = |has_clues: bool, write: fn(&Entries) -> String| Layout {
-        write,
-        options: &[],
-        has_clues,
-        promise: Promise::Open,
-    };
-    let exact = |has_clues: bool, options: &'static [&str], write: fn(&Entries) -> String| Layout {
-        options,
-        promise: Promise::Exact,
-        ..open(has_clues, write)
-    };
+impl ListLayout {
+    fn of_words(text: String) -> Self {
+        Self {
+            text,
+            options: &[],
+            has_clues: false,
+        }
+    }
+
+    fn with_clues(text: String) -> Self {
+        Self {
+            has_clues: true,
+            ..Self::of_words(text)
+        }
+    }
+
+    /// Whether `run` printed the `entries` that were written in this layout.
+    fn is_read_whole(&self, entries: &Entries, run: &Run) -> bool {
+        let mut expected = Vec::new();
+        for (word, clue) in entries {
+            let clue = if self.has_clues { clue } else { "" };
+            expected.push((word.to_uppercase(), clue.to_owned()));
+        }
+        printed(&run.stdout) == expected
+    }
+}
+
+/// The layouts that leave the reader something to guess.
+fn open_layouts(entries: &Entries) -> Vec<ListLayout> {
+    let flagged = each(entries, |word, _| format!("{word}/S\n"));
+    let members = each(entries, |word, clue| format!("{word:?}:{clue:?},"));
     vec![
-        open(false, |it| each(it, |word, _| format!("{word}\n"))),
-        open(false, |it| each(it, |word, _| format!("- {word}\n"))),
-        open(false, |it| each(it, |word, _| format!("{word} 42\n"))),
-        open(false, |it| each(it, |word, _| format!("{word}, "))),
-        open(false, |it| {
-            format!("9\n{}", each(it, |word, _| format!("{word}/S\n")))
-        }),
-        open(true, |it| {
-            each(it, |word, clue| format!("{word} - {clue}\n"))
-        }),
-        open(true, |it| {
-            each(it, |word, clue| format!("{word}: {clue}\n"))
-        }),
-        open(true, |it| {
-            each(it, |word, clue| format!("{word}\t{clue}\n"))
-        }),
-        open(true, |it| table(it, ",")),
-        open(true, |it| format!("sana;vihje\n{}", table(it, ";"))),
-        open(true, |it| {
-            let members = each(it, |word, clue| format!("{word:?}:{clue:?},"));
-            format!("{{{}}}", members.trim_end_matches(','))
-        }),
-        exact(false, &["--one-per-line"], |it| {
-            each(it, |word, _| format!("{word}\n"))
-        }),
-        exact(true, &[], |it| format!("word,clue\n{}", table(it, ","))),
-        exact(true, &[], |it| format!("Term\tHint\n{}", table(it, "\t"))),
-        exact(true, &[], |it| {
-            let cell = |text: &str| text.replace('|', "\\|");
-            let rows = each(it, |word, clue| {
-                format!("| {} | {} |\n", cell(word), cell(clue))
-            });
-            format!("| Word | Clue |\n|---|---|\n{rows}")
-        }),
-        exact(false, &[], |it| {
-            format!("{:?}", Vec::from_iter(it.iter().map(|(word, _)| word)))
-        }),
-        exact(true, &[], |it| {
-            let records = each(it, |word, clue| {
-                format!(r#"{{"word":{word:?},"hint":{clue:?}}},"#)
-            });
-            format!("[{}]", records.trim_end_matches(','))
-        }),
-        exact(true, &[], |it| {
-            let entries = each(it, |word, clue| {
-                format!("<e><o>{word}</o><t>{clue}</t></e>\n")
-            });
-            format!("<kvtml>{entries}</kvtml>")
-        }),
+        ListLayout::of_words(each(entries, |word, _| format!("{word}\n"))),
+        ListLayout::of_words(each(entries, |word, _| format!("- {word}\n"))),
+        ListLayout::of_words(each(entries, |word, _| format!("{word} 42\n"))),
+        ListLayout::of_words(each(entries, |word, _| format!("{word}, "))),
+        ListLayout::of_words(format!("9\n{flagged}")),
+        ListLayout::with_clues(each(entries, |word, clue| format!("{word} - {clue}\n"))),
+        ListLayout::with_clues(each(entries, |word, clue| format!("{word}: {clue}\n"))),
+        ListLayout::with_clues(each(entries, |word, clue| format!("{word}\t{clue}\n"))),
+        ListLayout::with_clues(table(entries, ",")),
+        ListLayout::with_clues(format!("sana;vihje\n{}", table(entries, ";"))),
+        ListLayout::with_clues(format!("{{{}}}", members.trim_end_matches(','))),
+    ]
+}
+
+/// The layouts that leave nothing to guess.
+fn exact_layouts(entries: &Entries) -> Vec<ListLayout> {
+    let markdown_cell = |text: &str| text.replace('|', "\\|");
+    let markdown_rows = each(entries, |word, clue| {
+        format!("| {} | {} |\n", markdown_cell(word), markdown_cell(clue))
+    });
+    let strings = each(entries, |word, _| format!("{word:?},"));
+    let records = each(entries, |word, clue| {
+        format!(r#"{{"word":{word:?},"hint":{clue:?}}},"#)
+    });
+    let elements = each(entries, |word, clue| {
+        format!("<e><o>{word}</o><t>{clue}</t></e>\n")
+    });
+    vec![
+        ListLayout {
+            options: &["--one-per-line"],
+            ..ListLayout::of_words(each(entries, |word, _| format!("{word}\n")))
+        },
+        ListLayout::with_clues(format!("word,clue\n{}", table(entries, ","))),
+        ListLayout::with_clues(format!("Term\tHint\n{}", table(entries, "\t"))),
+        ListLayout::with_clues(format!("| Word | Clue |\n|---|---|\n{markdown_rows}")),
+        ListLayout::of_words(format!("[{}]", strings.trim_end_matches(','))),
+        ListLayout::with_clues(format!("[{}]", records.trim_end_matches(','))),
+        ListLayout::with_clues(format!("<kvtml>{elements}</kvtml>")),
     ]
 }
 
@@ -110,38 +107,55 @@ fn table(entries: &Entries, separator: &str) -> String {
 
 /// The words and clues that `hangman words` printed.
 fn printed(stdout: &str) -> Vec<(String, String)> {
-    let cell = |text: &str| match text.strip_prefix('"').and_then(|it| it.strip_suffix('"')) {
+    let mut entries = Vec::new();
+    for line in stdout.trim_start_matches("word\tclue\n").lines() {
+        let (word, clue) = line.split_once('\t').unwrap_or((line, ""));
+        entries.push((unquoted(word), unquoted(clue)));
+    }
+    entries
+}
+
+fn unquoted(cell: &str) -> String {
+    match cell
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+    {
         Some(inside) => inside.replace("\"\"", "\""),
-        None => text.to_owned(),
-    };
-    let lines = stdout.trim_start_matches("word\tclue\n").lines();
-    let pairs = lines.map(|line| line.split_once('\t').unwrap_or((line, "")));
-    pairs.map(|(word, clue)| (cell(word), cell(clue))).collect()
+        None => cell.to_owned(),
+    }
+}
+
+/// What the first line on stderr gives as its doubt.
+fn doubt(run: &Run) -> Option<&str> {
+    let (_, doubt) = run.stderr.lines().next()?.split_once(", but ")?;
+    Some(doubt)
+}
+
+fn any_entries() -> impl Strategy<Value = Vec<(String, String)>> {
+    prop::collection::btree_map(TEXT, TEXT, 2..6).prop_map(|map| map.into_iter().collect())
 }
 
 proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
-    fn entries_read_back_whole_or_the_guess_is_stated(
-        entries in prop::collection::btree_map(TEXT, TEXT, 2..6),
-    ) {
-        let entries = Vec::from_iter::<BTreeMap<String, String>>(entries);
-        for layout in layouts() {
-            let text = (layout.write)(&entries);
-            let run = words(&text, layout.options);
-            let played = |(word, clue): &(String, String)| {
-                (word.to_uppercase(), if layout.has_clues { clue.clone() } else { String::new() })
-            };
-            let is_whole = printed(&run.stdout) == Vec::from_iter(entries.iter().map(played));
-            let summary = run.stderr.lines().next().unwrap_or_default();
-            let is_stated = summary.contains(", but ");
-            let is_refused = run.code == 1 && (run.stderr.contains(" --") || run.stderr.contains("quote"));
-            let is_kept = match layout.promise {
-                Promise::Exact => is_whole && (!is_stated || summary.ends_with("looks odd.")),
-                Promise::Open => is_whole || is_stated || is_refused,
-            };
-            prop_assert!(is_kept, "{text}\n{run:?}");
+    fn an_exact_layout_reads_back_whole_and_with_no_guess(entries in any_entries()) {
+        for layout in exact_layouts(&entries) {
+            let run = words(&layout.text, layout.options);
+            let has_no_guess = doubt(&run).is_none_or(|doubt| doubt.ends_with("looks odd."));
+            let is_whole = layout.is_read_whole(&entries, &run);
+            prop_assert!(is_whole && has_no_guess, "{}\n{run:?}", layout.text);
+        }
+    }
+
+    #[test]
+    fn an_open_layout_reads_back_whole_or_is_doubted_or_refused(entries in any_entries()) {
+        for layout in open_layouts(&entries) {
+            let run = words(&layout.text, layout.options);
+            let names_a_cause = run.stderr.contains(" --") || run.stderr.contains("quote");
+            let is_refused = run.code == 1 && names_a_cause;
+            let is_whole = layout.is_read_whole(&entries, &run);
+            prop_assert!(is_whole || doubt(&run).is_some() || is_refused, "{}\n{run:?}", layout.text);
         }
     }
 }
