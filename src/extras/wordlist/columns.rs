@@ -17,7 +17,7 @@ use crate::letter::only;
 const COLUMNS_LISTED: usize = 20;
 
 /// Columns count from 0 here, and from 1 in messages.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Columns {
     pub word: usize,
     pub clue: Option<usize>,
@@ -29,6 +29,10 @@ pub struct Columns {
 impl Columns {
     pub fn pick(table: &WordTable, account: &mut Account) -> Result<Self> {
         let sample = Sample::of(table);
+        // An empty file is refused for having no entry, and not for lacking a column.
+        if sample.rows.is_empty() {
+            return Ok(Self::default());
+        }
         let told = &account.told;
         let told_clue = match &told.clue_column {
             Some(asked) => Some(sample.asked_for("--clue-column", asked)?),

@@ -8,7 +8,8 @@ use anyhow::{Result, ensure};
 const MOST_ROWS: usize = 5_000_000;
 /// As many as a spreadsheet has.
 const MOST_COLUMNS: usize = 16_384;
-/// Guesses are made on the top left corner of a table.
+/// Guesses are made on the top left corner of a table. Words further to the right are found
+/// only by their header, or by `--column`.
 pub const SAMPLE_COLUMNS: usize = 100;
 pub const SAMPLE_ROWS: usize = 1_000;
 /// Decoded text has no control codes, so this one is free to stand between cells.

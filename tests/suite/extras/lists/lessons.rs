@@ -117,6 +117,7 @@ fn the_column_of_clues_can_be_chosen() {
         let read = words(list, &["--clue-column", "Suomi"]).stdout;
         assert_eq!(read, "OTTER\tsaukko\n");
     }
+    assert_contains(&words("", &chosen).stderr, "no playable entry");
     for (column, cause) in [("9", "matches no column"), ("1", "the column of the words")] {
         let refusal = words(&wide, &["--column", "1", "--clue-column", column]);
         assert_eq!(refusal.code, 1);
