@@ -10,31 +10,42 @@ use clap::Args;
 use crate::extras::file;
 use crate::extras::grade::class::Class;
 use crate::extras::grade::class::export::Export;
-use crate::extras::grade::class::folder::{FEEDBACK, Folder, GRADEBOOK, LIMIT, OnDisk, SHEET, ZIP};
+use crate::extras::grade::class::folder::{
+    FEEDBACK, Folder, GRADEBOOK, LIMIT, OnDisk, SHEET, WORKBOOKS, ZIP,
+};
 use crate::extras::grade::class::roster::Roster;
+use crate::extras::grade::class::student::Student;
 use crate::extras::grade::class::upload::Upload;
 use crate::extras::grade::examine::Exam;
+use crate::extras::grade::judge::report::Report;
 use crate::extras::grade::run::source::Submission;
 use crate::extras::terminal::progress;
 use crate::stdio::note;
 
-// clap waives `requires = "class"` once an argument that conflicts with --class is given.
+// clap waives `requires = "class"` once an argument that conflicts with --class is given. It then
+// asks for the missing field by its id, so the id is spelt as the option is.
 #[derive(Args, Debug)]
-#[group(conflicts_with_all = ["words", "command", "json"])]
 pub struct ClassOptions {
     /// Grade a whole class, from a course site's zip or a folder
-    #[arg(long, value_name = "DOWNLOAD", required = false, requires = "out")]
+    #[arg(
+        id = "--class",
+        long = "class",
+        value_name = "DOWNLOAD",
+        required = false,
+        requires = "out"
+    )]
+    #[arg(conflicts_with_all = ["words", "command", "json"])]
     class: PathBuf,
     /// Where the class's marks.csv and feedback go
-    #[arg(long, value_name = "FOLDER", required = false, requires = "class")]
+    #[arg(long, value_name = "FOLDER", required = false, requires = "--class")]
     out: PathBuf,
     /// Grade only work that is new or has changed, and keep your changes
-    #[arg(long, requires = "class")]
+    #[arg(long, requires = "--class")]
     resume: bool,
     /// Fill in a copy of Canvas's gradebook or Moodle's grading worksheet, and zip the feedback
-    #[arg(long, value_name = "FILE", requires_all = ["class", "grade_column"])]
+    #[arg(long, value_name = "FILE", requires = "--class")]
     gradebook: Option<PathBuf>,
-    /// The gradebook's column for the scores
+    /// The assignment's title in Canvas's gradebook
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     grade_column: Option<String>,
     /// The mark for a full score, if the gradebook gives no maximum
@@ -58,18 +69,24 @@ pub fn run(options: &ClassOptions, exam: &Exam, output: &mut impl Write) -> Resu
     );
     let export = read_export(options)?;
     let roster = read_roster(options)?;
-    let mut class = Class::open(&folder, exam.rules(), &roster.students)?;
-    let upload = export.map(|export| Upload::prepare(&class, export));
-    let upload = upload.transpose()?;
+    let rules: Vec<&str> = exam.rules().iter().map(|rule| rule.name).collect();
+    let transcript = exam.instructions.transcript.as_deref();
+    let mut class = Class::open(&folder, &rules, transcript, &roster.students)?;
+    let upload = match export {
+        Some(export) => Some(Upload::prepare(&class, export)?),
+        None => None,
+    };
 
     let bar = progress::bar(class.waiting().len());
     class.grade(&|student| {
-        let report = exam.grade(Submission::of_parts(&student.parts, None), &|| {});
+        let report = grade(exam, student);
         bar.inc(1);
-        (!exam.runner.interrupt.has_come()).then_some(report)
+        report
     })?;
     drop(bar);
-    if let Some(upload) = upload.filter(|_| !exam.runner.interrupt.has_come()) {
+    if let Some(upload) = upload
+        && !exam.runner.interrupt.has_come()
+    {
         upload.write(&mut class)?;
     } else if folder.has(GRADEBOOK) {
         let heading = "This is from an earlier run. Add --gradebook before you upload it:";
@@ -82,8 +99,20 @@ pub fn run(options: &ClassOptions, exam: &Exam, output: &mut impl Write) -> Resu
     Ok(write!(output, "{}", class.summary)?)
 }
 
+/// `None` after Ctrl-C, which may have cut the student's games short.
+fn grade(exam: &Exam, student: &Student) -> Option<Report> {
+    let report = match student.hindrance {
+        Some(cause) => Report::needing_a_look(exam.rules(), cause),
+        None => exam.grade(Submission::of_parts(&student.parts, None), &|| {}),
+    };
+    if exam.runner.interrupt.has_come() {
+        return None;
+    }
+    Some(report)
+}
+
 fn read_export(options: &ClassOptions) -> Result<Option<Export>> {
-    let (Some(path), Some(column)) = (&options.gradebook, &options.grade_column) else {
+    let Some(path) = &options.gradebook else {
         return Ok(None);
     };
     let read = || -> Result<Export> {
@@ -91,16 +120,21 @@ fn read_export(options: &ClassOptions) -> Result<Option<Export>> {
             options.out.join(GRADEBOOK).canonicalize().ok() != Some(path.canonicalize()?),
             "this run would write that file; give the site's own export, under another name"
         );
-        let (bytes, taken) = (file::read(path, LIMIT)?, fs::metadata(path)?.modified()?);
-        Export::parse(&bytes, taken, column.trim(), options.out_of)
+        let bytes = file::read(path, LIMIT)?;
+        let taken = fs::metadata(path)?.modified()?;
+        let column = options.grade_column.as_deref().map(str::trim);
+        Export::parse(&bytes, taken, column, options.out_of)
     };
     read().map(Some).with_context(|| path.display().to_string())
 }
 
 /// The doubts are told at once, so that the teacher need not wait for a run that she will repeat.
 fn read_roster(options: &ClassOptions) -> Result<Roster> {
-    let (download, out) = (&options.class, &options.out);
-    let mut own = Vec::from(["", SHEET, FEEDBACK, GRADEBOOK, ZIP].map(|name| out.join(name)));
+    let download = &options.class;
+    let names = ["", SHEET, FEEDBACK, GRADEBOOK, ZIP]
+        .into_iter()
+        .chain(WORKBOOKS);
+    let mut own: Vec<PathBuf> = names.map(|name| options.out.join(name)).collect();
     own.extend(options.gradebook.clone());
     let roster = Roster::read(download, &own).with_context(|| download.display().to_string())?;
     for doubt in &roster.doubts {

@@ -13,10 +13,10 @@ use crate::extras::file;
 const SEPARATORS: [u8; 3] = *b",;\t";
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-type Row = Vec<String>;
+type CsvRow = Vec<String>;
 
 pub struct CsvFile {
-    rows: Vec<Row>,
+    rows: Vec<CsvRow>,
     /// The row that names the columns. A title may stand above it.
     header: usize,
     separator: u8,
@@ -38,58 +38,59 @@ impl CsvFile {
         }
     }
 
-    /// The header is the row that names `column`.
-    pub fn parse(bytes: &[u8], column: &str) -> Result<Self> {
+    /// The header is the row that has one of these `names`, or else the first.
+    pub fn parse(bytes: &[u8], names: &[&str]) -> Result<Self> {
         // Not the text that `decode` gives, which has lost the invisible characters in her cells.
         let encoding = file::decode(bytes, None)?.encoding;
         let (text, is_damaged) = encoding.decode_with_bom_removal(bytes);
         ensure!(!is_damaged, "it is not valid {}", encoding.name());
-        let is_windows = text.lines().next() != text.split('\n').next();
-        let table = Self {
-            line_end: match is_windows {
-                true => Terminator::CRLF,
-                false => Terminator::Any(b'\n'),
+        let is_windows = text
+            .split_once('\n')
+            .is_some_and(|(line, _)| line.ends_with('\r'));
+        Ok(Self {
+            line_end: if is_windows {
+                Terminator::CRLF
+            } else {
+                Terminator::Any(b'\n')
             },
             encoding,
             has_byte_order_mark: Encoding::for_bom(bytes).is_some(),
-            ..Self::split(&text, column)?
-        };
-        table.column(column)?;
-        // Its cells may have slipped, as they do after a 12,5 that was typed into the text.
-        let is_too_long = |row: &usize| table.rows[*row].len() > table.columns().len();
-        if let Some(row) = table.rows().find(is_too_long) {
-            bail!("row {} has more cells than there are columns", row + 1);
-        }
-        Ok(table)
+            ..Self::split(&text, names)?
+        })
     }
 
-    /// Takes the separator with which some row names `column` and has the most cells.
-    /// If no row names it, the widest is the header, so that its names can be listed.
-    fn split(text: &str, column: &str) -> Result<Self> {
+    /// Tries each separator, and takes the one that gives the likeliest header.
+    fn split(text: &str, names: &[&str]) -> Result<Self> {
         // The csv crate lets an unclosed quote swallow the rest, which this last row would show.
         let text = format!("{}\nend", text.trim_end_matches(['\r', '\n']));
-        let rank = |row: &Row| {
-            let names_it = row.iter().any(|it| it.trim().eq_ignore_ascii_case(column));
-            Reverse((names_it, row.iter().filter(|it| !it.is_empty()).count()))
-        };
         let reading = |separator: u8| {
             let rows = rows_of(&text, separator);
             Self {
-                header: (0..rows.len())
-                    .min_by_key(|&at| rank(&rows[at]))
-                    .unwrap_or(0),
+                header: header_of(&rows, names),
                 rows,
                 separator,
                 ..Self::new(&[])
             }
         };
         let mut readings = Vec::from(SEPARATORS.map(reading));
-        readings.sort_by_key(|table| rank(&table.rows[table.header]));
+        readings.sort_by_key(|table| {
+            let header = &table.rows[table.header];
+            Reverse((has_any(header, names), filled_cells(header)))
+        });
         let mut table = readings.remove(0);
         let is_closed = table.rows.pop().is_some_and(|last| last == ["end"]);
         ensure!(is_closed, "a quote in it is never closed");
         ensure!(table.header < table.rows.len(), "it is empty");
         Ok(table)
+    }
+
+    /// The cells of such a row may have slipped, as they do after a 12,5 that was typed into the text.
+    pub fn ensure_no_row_is_too_long(&self) -> Result<()> {
+        let is_too_long = |&row: &usize| self.rows[row].len() > self.columns().len();
+        if let Some(row) = self.rows().find(is_too_long) {
+            bail!("row {} has more cells than there are columns", row + 1);
+        }
+        Ok(())
     }
 
     pub fn bytes(&self) -> Result<Vec<u8>> {
@@ -101,21 +102,19 @@ impl CsvFile {
             .comment(Some(b';'))
             .from_writer(Vec::new());
         for row in &self.rows {
-            match row.is_empty() {
-                true => csv.write_record(self.columns().map(|_| ""))?,
-                false => csv.write_record(row)?,
+            if row.is_empty() {
+                csv.write_record(self.columns().map(|_| ""))?;
+            } else {
+                csv.write_record(row)?;
             }
         }
         let text = String::from_utf8(csv.into_inner()?)?;
         // Her code page was a guess, so only the same one surely gives her text back.
         let (bytes, encoding, lacks_a_letter) = self.encoding.encode(&text);
-        Ok(
-            if lacks_a_letter || encoding == UTF_8 && self.has_byte_order_mark {
-                [BYTE_ORDER_MARK, &text].concat().into()
-            } else {
-                bytes.into_owned()
-            },
-        )
+        if lacks_a_letter || (encoding == UTF_8 && self.has_byte_order_mark) {
+            return Ok([BYTE_ORDER_MARK, &text].concat().into());
+        }
+        Ok(bytes.into_owned())
     }
 
     pub fn columns(&self) -> Range<usize> {
@@ -138,14 +137,25 @@ impl CsvFile {
         alike.min_by_key(|&column| self.name_of(column) != name)
     }
 
+    pub fn names(&self) -> Vec<&str> {
+        self.columns().map(|column| self.name_of(column)).collect()
+    }
+
+    /// For a message: the names of these `columns`, each on a new line.
+    pub fn listing(&self, columns: impl Iterator<Item = usize>) -> String {
+        columns
+            .map(|column| format!("\n  {}", self.name_of(column)))
+            .collect()
+    }
+
     /// The one column called `name`.
     pub fn column(&self, name: &str) -> Result<usize> {
-        let names = || self.columns().map(|column| self.name_of(column));
         let Some(column) = self.find(name) else {
-            let names: String = names().map(|name| format!("\n  {name}")).collect();
+            let names = self.listing(self.columns());
             bail!("it has no column \"{name}\". Its columns are:{names}");
         };
-        let count = names().filter(|it| *it == self.name_of(column)).count();
+        let is_namesake = |&other: &usize| self.name_of(other) == self.name_of(column);
+        let count = self.columns().filter(is_namesake).count();
         ensure!(count == 1, "it has {count} columns called \"{name}\"");
         Ok(column)
     }
@@ -179,19 +189,55 @@ impl CsvFile {
     }
 }
 
-fn rows_of(text: &str, separator: u8) -> Vec<Row> {
+/// The fullest row that has one of the `names`, or else the first that is not empty.
+fn header_of(rows: &[CsvRow], names: &[&str]) -> usize {
+    let naming = (0..rows.len()).filter(|&at| has_any(&rows[at], names));
+    let fullest = naming.min_by_key(|&at| Reverse(filled_cells(&rows[at])));
+    fullest
+        .or_else(|| rows.iter().position(|row| filled_cells(row) > 0))
+        .unwrap_or(0)
+}
+
+fn has_any(row: &[String], names: &[&str]) -> bool {
+    let is_named = |cell: &String| {
+        names
+            .iter()
+            .any(|name| cell.trim().eq_ignore_ascii_case(name))
+    };
+    row.iter().any(is_named)
+}
+
+fn filled_cells(row: &[String]) -> usize {
+    row.iter().filter(|cell| !cell.is_empty()).count()
+}
+
+fn rows_of(text: &str, separator: u8) -> Vec<CsvRow> {
     let mut rows = Vec::new();
     // Text in memory, with rows of any length, gives the reader nothing to fail at.
     for record in file::csv_reader(text, separator).into_records().flatten() {
-        // The reader skips blank lines. They follow the last row's line end, one byte back.
-        let start = record.position().map_or(0, |it| it.byte() as usize);
-        let from_line_end = text.as_bytes()[start.saturating_sub(1)..].iter();
-        let line_ends = from_line_end.take_while(|byte| b"\r\n".contains(byte));
-        let count = line_ends.filter(|&&byte| byte == b'\n').count();
-        rows.resize(rows.len() + count.saturating_sub(start.min(1)), Row::new());
+        let start = record
+            .position()
+            .map_or(0, |position| position.byte() as usize);
+        rows.resize(rows.len() + blank_lines_at(text, start), CsvRow::new());
         rows.push(record.iter().map(str::to_owned).collect());
     }
     rows
+}
+
+/// The reader skips blank lines, which she may have left between her rows. They lie between the
+/// `start` that it gives for a record and the record's first cell.
+fn blank_lines_at(text: &str, start: usize) -> usize {
+    let line_feeds_from = |at: usize| {
+        let line_ends = text.as_bytes()[at..]
+            .iter()
+            .take_while(|byte| b"\r\n".contains(byte));
+        line_ends.filter(|&&byte| byte == b'\n').count()
+    };
+    if start == 0 {
+        return line_feeds_from(0);
+    }
+    // The line end of the row above begins one byte back, and is no blank line.
+    line_feeds_from(start - 1).saturating_sub(1)
 }
 
 /// The number in `cell`, with a decimal point or a decimal comma. Where there are both, as in
@@ -203,5 +249,9 @@ pub fn number(cell: &str) -> Option<f64> {
         _ => cell.to_owned(),
     };
     let number: f64 = plain.replace(',', ".").parse().ok()?;
-    number.is_finite().then_some(number)
+    if number.is_finite() {
+        Some(number)
+    } else {
+        None
+    }
 }

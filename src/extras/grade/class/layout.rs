@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use super::student::{Identity, readable};
 
 /// Reads the name of a file or a folder, or gives `None` if the site would not write it.
-pub type Layout = fn(&str, &Path) -> Option<Label>;
+pub type SiteLayout = fn(&str, &Path) -> Option<Label>;
 
 /// Canvas comes last, as another site's names may hold numbers just as its own do.
-pub const LAYOUTS: [(&str, Layout); 4] = [
+pub const LAYOUTS: [(&str, SiteLayout); 4] = [
     ("Moodle", moodle),
     ("Blackboard", blackboard),
     ("Brightspace", brightspace),
@@ -57,8 +57,10 @@ fn blackboard(text: &str, path: &Path) -> Option<Label> {
     let time: Vec<u32> = time.collect::<Option<_>>()?;
     let receipt = path.with_file_name(format!("{who}_attempt_{date}.txt"));
     // An assignment and a username may both hold a `_`, so only the receipt can part them surely.
-    let username = who.split_once('_').map(|(_, it)| Identity::new(it, it));
-    let named = named_in(&receipt).filter(|it| who.ends_with(&format!("_{}", it.id)));
+    let username = who
+        .split_once('_')
+        .map(|(_, name)| Identity::new(name, name));
+    let named = named_in(&receipt).filter(|named| who.ends_with(&format!("_{}", named.id)));
     Some(Label {
         who: named.or(username)?,
         attempt: Attempt {
@@ -72,10 +74,13 @@ fn blackboard(text: &str, path: &Path) -> Option<Label> {
 
 /// The name and the username in a receipt, which opens `Name: Jane Doe (jdoe)`.
 fn named_in(receipt: &Path) -> Option<Identity> {
+    if receipt.is_symlink() {
+        return None;
+    }
     let text = fs::read_to_string(receipt).ok()?;
     let (_, who) = text.lines().next()?.split_once(':')?;
     let (name, username) = who.trim().strip_suffix(')')?.rsplit_once('(')?;
-    let name = readable(Some(name.trim().as_ref()));
+    let name = readable(name.trim());
     Some(Identity::new(&name, username))
 }
 
@@ -86,7 +91,10 @@ fn brightspace(text: &str, _: &Path) -> Option<Label> {
     let (id, assignment) = fields[0].split_once('-')?;
     let has_year = |at: &usize| digits_in(fields[*at]).any(is_year);
     let date = (2..fields.len()).find(has_year)?;
-    (is_number(id) && is_number(assignment)).then(|| Label {
+    if !is_number(id) || !is_number(assignment) {
+        return None;
+    }
+    Some(Label {
         who: Identity::new(&fields[1..date].join(" - "), id),
         attempt: Attempt {
             time: brightspace_time(fields[date]),
@@ -106,7 +114,11 @@ fn brightspace_time(date: &str) -> Option<Vec<u32>> {
     let month = (1..).zip(MONTHS).find(|(_, name)| date.contains(name))?.0;
     let mut numbers = digits_in(&date);
     let day = numbers.next()?.parse().ok()?;
-    let year = numbers.next().filter(|it| is_year(it))?.parse().ok()?;
+    let year = numbers
+        .next()
+        .filter(|digits| is_year(digits))?
+        .parse()
+        .ok()?;
     let clock: u32 = numbers.collect::<String>().parse().ok()?;
     let time = match date.replace('.', "") {
         date if date.ends_with("am") => clock % 1200,
@@ -121,16 +133,29 @@ fn canvas(text: &str, path: &Path) -> Option<Label> {
     let fields: Vec<&str> = text.split('_').collect();
     let label = (1..fields.len() - 1).find_map(|at| canvas_with_id_at(&fields, at))?;
     // A student's own `hangman_2026_10_ann.py` has the same shape.
-    let month = label.attachment.as_ref().and_then(|it| it.parse().ok());
+    let month = label
+        .attachment
+        .as_ref()
+        .and_then(|digits| digits.parse().ok());
     let is_a_date = is_year(&label.who.id) && month.is_some_and(|month: u8| month <= 12);
-    (!is_a_date && !path.is_dir()).then_some(label)
+    if is_a_date || path.is_dir() {
+        return None;
+    }
+    Some(label)
 }
 
+/// Reads the name as if the field `at` this place were the user id.
 fn canvas_with_id_at(fields: &[&str], at: usize) -> Option<Label> {
     let is_late = |field: &&str| field.eq_ignore_ascii_case("late");
     let is_id = |field: &str| is_number(field) && !field.starts_with('0');
-    let (before, id, after) = (&fields[..at], fields[at], &fields[at + 1..]);
-    let words: Vec<&str> = before.iter().copied().filter(|it| !is_late(it)).collect();
+    let before = &fields[..at];
+    let id = fields[at];
+    let after = &fields[at + 1..];
+    let words: Vec<&str> = before
+        .iter()
+        .copied()
+        .filter(|field| !is_late(field))
+        .collect();
     let name = match words[..] {
         ["anon"] if !is_late(&id) => format!("anon_{id}"),
         _ if is_id(id) => words.join("_"),

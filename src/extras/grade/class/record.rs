@@ -1,27 +1,34 @@
-//! The folder's own record of what the grader wrote, and for which work.
+//! The folder's own record: what was found in every version of each student's work, and all that
+//! we have written about it.
+//!
+//! Folders of formats 1 and 2 have none. `format_4` reads and writes it, and `format_3` reads the
+//! one before.
 
-use std::collections::BTreeMap;
+mod format_3;
+mod format_4;
 
-use anyhow::{Context, Result, ensure};
-use serde_json::{Value, from_value, json};
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::csv_file::number;
-use super::feedback::Feedback;
+use anyhow::{Context, Result, bail};
+use serde_json::Value;
+
 use super::folder::{Folder, RECORD};
-use super::sheet::Cells;
-use super::student::Identity;
-
-/// Folders of formats 1 and 2 have no record, and no keys in their sheet.
-const FORMAT: u64 = 3;
+use super::row_key::{Basis, RowKey};
+use super::sheet::{Cells, FILE, NOTE, SAID_ON_LOSS, SAID_ON_WIN};
+use super::student::{Identity, Student};
+use crate::extras::grade::judge::report::{Report, Ruling, Verdict};
+use crate::letter::printable;
 
 #[derive(Default)]
 pub struct Record {
-    /// How many rules a score is out of, once the folder has a record.
+    /// How many rules there are, once the folder has a record.
     pub rules: Option<usize>,
-    /// By the key of each one's row.
-    pub students: BTreeMap<String, Entry>,
-    /// The fingerprints of the files that we last wrote for upload.
-    pub uploads: Vec<String>,
+    /// What each rule was worth at the last run.
+    pub points: BTreeMap<String, f64>,
+    /// By each one's `Identity::key`.
+    pub students: BTreeMap<String, StudentRecord>,
+    /// The fingerprints of the files that we have written for upload.
+    pub uploads: BTreeSet<String>,
     /// The mark that we last put into each cell of the site's gradebook.
     pub posted: Cells,
     /// The stamp of the export that was used last.
@@ -32,101 +39,155 @@ pub struct Record {
 }
 
 #[derive(Default)]
-pub struct Entry {
+pub struct StudentRecord {
     pub who: Identity,
-    /// Of the latest work that we have seen.
-    pub fingerprint: String,
-    /// Whether that work has yet to be graded, or to be tried again.
-    pub is_waiting: bool,
-    /// The row as we wrote it.
-    pub cells: Cells,
+    /// The code of the latest work that we have seen.
+    pub work: String,
+    pub markings: Vec<Marking>,
     /// The rules' cells that she has changed. They still count once she has deleted their columns.
     pub corrections: Cells,
-    /// If the work changed after she had edited the row: her score and status at that time.
-    /// Until she changes one, the row is not touched, and its score is not posted.
-    pub held: Cells,
-    pub feedback: Feedback,
+    /// By column, each name, note and other text that we have written in the row.
+    pub written: BTreeMap<String, BTreeSet<String>>,
+    /// Each report that we have written, with the latest last.
+    pub drafts: Vec<Draft>,
+    /// If an earlier release wrote the row, the key that we gave it. She may save that older
+    /// sheet again.
+    pub first_key: Option<RowKey>,
+}
+
+/// What was found in one version of the work.
+pub struct Marking {
+    pub basis: Basis,
+    pub rulings: Vec<Ruling>,
+    /// The row's file, note and endings.
+    pub texts: Cells,
+    /// Whether the work is to be graded again when it is next in a download.
+    pub is_provisional: bool,
+    pub source: ReportSource,
+}
+
+/// Where the student's report comes from.
+#[derive(Clone, PartialEq, Eq)]
+pub enum ReportSource {
+    Rulings,
+    /// An earlier release wrote this file, and kept only the verdicts as data.
+    OldFile(String),
+    /// Only the verdicts are known.
+    Nowhere,
+}
+
+/// A report as we wrote it.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Draft {
+    /// Its name in the class's folder.
+    pub file: String,
+    /// The code of the work that it is about.
+    pub work: String,
+    pub text: String,
 }
 
 impl Record {
-    pub fn read(folder: &dyn Folder) -> Result<Self> {
+    /// Format 3 did not store the order of the `rules`, nor the `transcript`'s code.
+    pub fn read(folder: &dyn Folder, rules: &[&str], transcript: &str) -> Result<Self> {
         if !folder.has(RECORD) {
             return Ok(Self::default());
         }
-        let record = folder.read(RECORD).and_then(|bytes| Self::parse(&bytes));
-        record.with_context(|| format!("{} cannot be read", folder.path(RECORD)))
-    }
-
-    fn parse(bytes: &[u8]) -> Result<Self> {
-        let mut json: Value = serde_json::from_slice(bytes)?;
-        ensure!(json["format"] == FORMAT, "it is from another release");
-        let mut students = BTreeMap::new();
-        for (key, entry) in from_value::<BTreeMap<String, Value>>(json["students"].take())? {
-            students.insert(key, Entry::from_json(&entry)?);
-        }
-        Ok(Self {
-            rules: from_value(json["rules"].take())?,
-            students,
-            uploads: from_value(json["uploads"].take())?,
-            posted: from_value(json["posted"].take())?,
-            export: from_value(json["export"].take())?,
-            posted_before_export: from_value(json["posted_before_export"].take())?,
-        })
+        let read = || -> Result<Self> {
+            let json: Value = serde_json::from_slice(&folder.read(RECORD)?)?;
+            match json["format"].as_u64() {
+                Some(3) => format_3::read(&json, rules, transcript),
+                Some(4) => format_4::read(&json),
+                _ => bail!("it is from another release"),
+            }
+        };
+        read().with_context(|| format!("{} cannot be read", folder.path(RECORD)))
     }
 
     pub fn save(&self, folder: &dyn Folder) -> Result<()> {
-        let students = self.students.iter().map(|(key, it)| (key, it.to_json()));
-        let json = json!({
-            "format": FORMAT,
-            "rules": self.rules,
-            "students": Value::from_iter(students),
-            "uploads": self.uploads,
-            "posted": self.posted,
-            "export": self.export,
-            "posted_before_export": self.posted_before_export,
-        });
-        folder.write(RECORD, &serde_json::to_vec(&json)?)
+        folder.write(RECORD, &serde_json::to_vec(&format_4::write(self))?)
     }
 }
 
-impl Entry {
-    pub fn is_held(&self) -> bool {
-        !self.held.is_empty()
+impl StudentRecord {
+    /// What their row ought to be about, when this `transcript` is required.
+    pub fn basis(&self, transcript: &str) -> Basis {
+        Basis {
+            work: self.work.clone(),
+            transcript: transcript.to_owned(),
+        }
     }
 
-    /// Whether the `rule` of this name holds, if its cell is 1 or 0.
-    pub fn verdict(&self, rule: &str) -> Option<bool> {
-        let cell = number(self.corrections.get(rule).or(self.cells.get(rule))?)?;
-        (cell == 0.0 || cell == 1.0).then_some(cell == 1.0)
+    pub fn marking(&self, basis: &Basis) -> Option<&Marking> {
+        self.markings.iter().find(|marking| marking.basis == *basis)
     }
 
-    fn from_json(json: &Value) -> Result<Self> {
-        let [name, id] = from_value(json["who"].clone())?;
-        let [file, text, fingerprint] = from_value(json["feedback"].clone())?;
-        Ok(Self {
-            who: Identity { name, id },
-            fingerprint: from_value(json["work"].clone())?,
-            is_waiting: from_value(json["is_waiting"].clone())?,
-            cells: from_value(json["cells"].clone())?,
-            corrections: from_value(json["corrections"].clone())?,
-            held: from_value(json["held"].clone())?,
-            feedback: Feedback {
-                file,
-                text,
-                fingerprint,
-            },
-        })
+    pub fn has_marked(&self, work: &str) -> bool {
+        self.markings
+            .iter()
+            .any(|marking| marking.basis.work == work)
     }
 
-    fn to_json(&self) -> Value {
-        json!({
-            "who": [self.who.name, self.who.id],
-            "work": self.fingerprint,
-            "is_waiting": self.is_waiting,
-            "cells": self.cells,
-            "corrections": self.corrections,
-            "held": self.held,
-            "feedback": [self.feedback.file, self.feedback.text, self.feedback.fingerprint],
-        })
+    /// A second try at the same work takes the place of the first.
+    pub fn keep(&mut self, marking: Marking) {
+        self.markings.retain(|kept| kept.basis != marking.basis);
+        self.markings.push(marking);
+    }
+
+    /// Forgets her corrections, and has the work graded again.
+    pub fn start_afresh(&mut self, basis: &Basis) {
+        self.corrections.clear();
+        for marking in &mut self.markings {
+            marking.is_provisional |= marking.basis == *basis;
+        }
+    }
+
+    pub fn note_as_written(&mut self, column: &str, text: &str) {
+        let written = self.written.entry(column.to_owned()).or_default();
+        written.insert(text.to_owned());
+    }
+}
+
+impl Marking {
+    pub fn of(basis: Basis, student: &Student, report: &Report) -> Self {
+        let mut notes = student.remarks.clone();
+        notes.extend(report.trouble());
+        let texts: [(&str, &str); 4] = [
+            (FILE, &report.file.to_string_lossy()),
+            (NOTE, &notes.join("; ")),
+            (SAID_ON_WIN, &report.said_on_win),
+            (SAID_ON_LOSS, &report.said_on_loss),
+        ];
+        Self {
+            basis,
+            rulings: report.rulings(),
+            texts: texts
+                .into_iter()
+                .map(|(column, text)| (column.to_owned(), printable(text)))
+                .collect(),
+            // By the next run she may have installed what the program lacked, or freed the disk.
+            is_provisional: report.obstacle.is_some(),
+            source: ReportSource::Rulings,
+        }
+    }
+
+    /// For work of which we know only the verdicts in its row's `key`, one for each of the `rules`.
+    pub fn from_key(key: &RowKey, rules: &[&str], source: ReportSource) -> Self {
+        let ruling = |(&rule, &verdict): (&&str, &Verdict)| Ruling {
+            rule: rule.to_owned(),
+            verdict,
+            ..Ruling::default()
+        };
+        Self {
+            basis: key.basis.clone(),
+            rulings: rules.iter().zip(&key.verdicts).map(ruling).collect(),
+            texts: Cells::new(),
+            is_provisional: false,
+            source,
+        }
+    }
+
+    pub fn verdict(&self, rule: &str) -> Verdict {
+        let ruling = self.rulings.iter().find(|ruling| ruling.rule == rule);
+        ruling.map_or(Verdict::Check, |ruling| ruling.verdict)
     }
 }

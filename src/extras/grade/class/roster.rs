@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
-use super::layout::{self, Attempt, LAYOUTS, Label, Layout};
-use super::loose;
-use super::student::{Student, fingerprint, readable};
+use super::layout::{self, Attempt, LAYOUTS, Label};
+use super::loose::{self, Sieve};
+use super::student::{Student, fingerprint, readable, readable_name};
 use crate::extras::file;
 use crate::extras::grade::run::source::archive::{self, BadEntry, Limit};
 use crate::extras::grade::run::source::files::{self, Part};
@@ -40,67 +40,71 @@ impl Roster {
             doubts: Vec::new(),
             unpacked: TempDir::new()?,
         };
-        let (top, bad_entries) = if download.is_dir() {
-            (download.to_owned(), Vec::new())
-        } else {
-            let top = roster.unpacked.path();
-            (
-                top.to_owned(),
-                archive::unpack_all_that_can_be(download, top, LIMIT)?,
-            )
-        };
-        let own = own.iter().filter_map(|path| path.canonicalize().ok());
-        roster.find_students(&top, &Vec::from_iter(own))?;
-        bad_entries.into_iter().for_each(|it| roster.note(it));
+        let mut top = download.to_owned();
+        let mut bad_entries = Vec::new();
+        if !download.is_dir() {
+            top = roster.unpacked.path().to_owned();
+            bad_entries = archive::unpack_all_that_can_be(download, &top, LIMIT)?;
+        }
+        let mut sieve = Sieve::leaving_out(own);
+        roster.find_students(&top, &mut sieve)?;
+        for link in &sieve.links {
+            let name = readable(link.strip_prefix(&top).unwrap_or(link));
+            roster
+                .doubts
+                .push(format!("left out {name}, which is a link"));
+        }
+        for entry in bad_entries {
+            roster.note(entry);
+        }
         let students = &mut roster.students;
+        ensure!(
+            !students.is_empty() || sieve.links.is_empty(),
+            "it holds only links, which are not followed; copy the work itself into it"
+        );
         ensure!(!students.is_empty(), "it holds no submission");
-        students.sort_by_cached_key(|it| (it.who.name.to_lowercase(), it.who.id.clone()));
+        students.sort_by_cached_key(|student| {
+            (student.who.name.to_lowercase(), student.who.id.clone())
+        });
         for student in students {
             student.fingerprint = fingerprint_of(&student.parts);
         }
         Ok(roster)
     }
 
-    fn find_students(&mut self, folder: &Path, own: &[PathBuf]) -> Result<()> {
-        let mut paths = loose::work_in(folder, own)?;
+    fn find_students(&mut self, folder: &Path, sieve: &mut Sieve) -> Result<()> {
+        let mut paths = sieve.work_in(folder)?;
         // A site's files may lie a folder down, as in `submissions` or a folder for each section.
-        let opened = |path: &PathBuf| loose::work_in(path, own).unwrap_or(vec![path.clone()]);
-        let inner = Vec::from_iter(paths.iter().flat_map(opened));
-        if let Some((site, labelled, rest)) = by_a_site(&paths).or_else(|| by_a_site(&inner)) {
-            (self.site, self.students, paths) = (Some(site), students_in(labelled), rest);
+        let mut inner = Vec::new();
+        for path in &paths {
+            inner.extend(sieve.work_in(path).unwrap_or(vec![path.clone()]));
+        }
+        if let Some(download) = by_a_site(&paths).or_else(|| by_a_site(&inner)) {
+            self.site = Some(download.site);
+            self.students = students_in(download.labelled);
+            paths = download.rest;
         } else if let [top] = &paths[..]
             && top.is_dir()
             && !inner.is_empty()
             && !loose::is_one_project(&inner)
         {
-            return self.find_students(top, own);
+            return self.find_students(top, sieve);
         }
         for path in &paths {
-            let name = readable(path.file_name());
-            self.doubts.push(match self.site {
-                Some(site) if may_be_a_program(path) => {
-                    format!(
-                        "{name} is not named as {site} would name it, but is taken for a student"
-                    )
-                }
-                Some(site) => {
-                    format!("left out {name}, which is no program and is not from {site}")
-                }
-                None if loose::is_named_as_a_part(path) => {
-                    format!("{name} is named like a program, but is taken for a student")
-                }
-                None => continue,
-            });
+            self.doubts.extend(doubt_about(path, self.site));
         }
         paths.retain(|path| self.site.is_none() || may_be_a_program(path));
-        self.students.extend(loose::students(&paths, own)?);
+        self.students.extend(loose::students(&paths, sieve)?);
         Ok(())
     }
 
     /// A damaged file costs only its owner the grading.
     fn note(&mut self, BadEntry { path, cause }: BadEntry) {
         self.doubts.push(format!("could not unpack {cause:#}"));
-        let holds_it = |part: &Part| path.as_ref().is_some_and(|it| it.starts_with(&part.path));
+        let holds_it = |part: &Part| {
+            path.as_ref()
+                .is_some_and(|path| path.starts_with(&part.path))
+        };
         let mut students = self.students.iter_mut();
         if let Some(owner) = students.find(|student| student.parts.iter().any(holds_it)) {
             owner.hindrance = Some(DAMAGED);
@@ -108,32 +112,70 @@ impl Roster {
     }
 }
 
-/// The site that has named at least half of the work, the paths with its labels, and the rest.
-fn by_a_site(paths: &[PathBuf]) -> Option<(&'static str, Vec<Label>, Vec<PathBuf>)> {
-    LAYOUTS.iter().find_map(|&(site, layout): &(_, Layout)| {
-        let (mut labelled, mut rest) = (Vec::new(), Vec::new());
+/// What the teacher should know of a `path` that the `site`, if there is one, has not named.
+fn doubt_about(path: &Path, site: Option<&str>) -> Option<String> {
+    let name = readable_name(path);
+    match site {
+        Some(site) if may_be_a_program(path) => Some(format!(
+            "{name} is not named as {site} would name it, but is taken for a student"
+        )),
+        Some(site) => Some(format!(
+            "left out {name}, which is no program and is not from {site}"
+        )),
+        None if loose::is_named_as_a_part(path) => Some(format!(
+            "{name} is named like a program, but is taken for a student"
+        )),
+        None => None,
+    }
+}
+
+/// A download, as one site would have named it.
+struct SiteDownload {
+    site: &'static str,
+    labelled: Vec<Label>,
+    /// What that site would not have named so.
+    rest: Vec<PathBuf>,
+}
+
+/// Reads `paths` by the first site that has named at least half of the work.
+fn by_a_site(paths: &[PathBuf]) -> Option<SiteDownload> {
+    for (site, layout) in LAYOUTS {
+        let mut labelled = Vec::new();
+        let mut rest = Vec::new();
         for path in paths.iter().cloned() {
-            match layout(&readable(path.file_name()), &path) {
+            match layout(&readable_name(&path), &path) {
                 Some(label) => labelled.push(Label { path, ..label }),
                 None => rest.push(path),
             }
         }
         let unlabelled = rest.iter().filter(|path| may_be_a_program(path)).count();
-        let is_used = labelled.len() >= unlabelled.max(1) && ids_add_up(&labelled);
-        is_used.then_some((site, labelled, rest))
-    })
+        if labelled.len() >= unlabelled.max(1) && ids_add_up(&labelled) {
+            return Some(SiteDownload {
+                site,
+                labelled,
+                rest,
+            });
+        }
+    }
+    None
 }
 
 /// Students put numbers in names too, as in `hw_3_1_ann.py`. In Canvas's names, an id has one
 /// student, and an attachment has one file's name, even if a group's members share it.
 fn ids_add_up(labelled: &[Label]) -> bool {
-    let (mut names, mut files) = (HashMap::new(), HashMap::new());
-    labelled.iter().all(|label| {
-        label.attachment.as_ref().is_none_or(|attachment| {
-            *names.entry(&label.who.id).or_insert(&label.who.name) == &label.who.name
-                && *files.entry(attachment).or_insert(&label.file) == &label.file
-        })
-    })
+    let mut names_by_id = HashMap::new();
+    let mut files_by_attachment = HashMap::new();
+    for label in labelled {
+        let Some(attachment) = &label.attachment else {
+            continue;
+        };
+        let name = names_by_id.entry(&label.who.id).or_insert(&label.who.name);
+        let file = files_by_attachment.entry(attachment).or_insert(&label.file);
+        if **name != label.who.name || **file != label.file {
+            return false;
+        }
+    }
+    true
 }
 
 /// Covers each file's name and contents. What cannot be read is left for the grader to report.
@@ -141,7 +183,7 @@ fn fingerprint_of(parts: &[Part]) -> String {
     let mut listing = String::new();
     for Part { path, name } in files::each_file(parts).unwrap_or_default() {
         let contents = fingerprint(&file::read(&path, LIMIT.mib).unwrap_or_default());
-        listing += &format!("{contents} {}\n", readable(Some(name.as_os_str())));
+        listing += &format!("{contents} {}\n", readable(name));
     }
     fingerprint(listing.as_bytes())
 }
@@ -156,18 +198,20 @@ fn students_in(labelled: Vec<Label>) -> Vec<Student> {
 
 /// Whoever handed in all of `work`, which is not empty, with the files of the latest attempt.
 fn student_of(mut work: Vec<Label>) -> Student {
-    let attempts: BTreeSet<Attempt> = work.iter().map(|it| it.attempt.clone()).collect();
+    let attempts: BTreeSet<Attempt> = work.iter().map(|label| label.attempt.clone()).collect();
     work.retain(|label| Some(&label.attempt) == attempts.last());
     let mut student = Student {
         who: work[0].who.clone(),
         attachment: work.iter().find_map(|label| label.attachment.clone()),
         parts: parts_of(&work),
+        is_late: work.iter().any(|label| label.is_late),
         ..Student::default()
     };
-    if work.iter().any(|label| label.is_late) {
+    if student.is_late {
         student.remarks.push("late".to_owned());
     }
-    let (count, date) = (attempts.len(), &work[0].attempt.date);
+    let count = attempts.len();
+    let date = &work[0].attempt.date;
     if count > 1 && attempts.iter().any(|attempt| attempt.time.is_none()) {
         student.hindrance = Some(UNDATED);
     } else if count > 1 {
@@ -180,19 +224,24 @@ fn student_of(mut work: Vec<Label>) -> Student {
 /// Gives each file the name that the student gave it, by which the others may import it.
 fn parts_of(work: &[Label]) -> Vec<Part> {
     let mut taken: HashSet<String> = work.iter().map(|label| label.file.clone()).collect();
-    let part = |label: &Label| {
-        let original = layout::without_version(&label.file)
-            .filter(|name| label.attachment.is_some() && taken.insert(name.clone()));
-        let name = PathBuf::from(original.as_ref().unwrap_or(&label.file));
-        match label.path.is_dir() {
-            true => Some(Part::named_as_it_is(&label.path)),
-            // Blackboard's receipt has no name of the student's, and changes when a grade is given.
-            false if name.file_name().is_none() => None,
-            false => Some(Part {
-                path: label.path.clone(),
-                name,
-            }),
+    let mut parts = Vec::new();
+    for label in work {
+        let mut name = PathBuf::from(&label.file);
+        if label.attachment.is_some()
+            && let Some(original) = layout::without_version(&label.file)
+            && taken.insert(original.clone())
+        {
+            name = original.into();
         }
-    };
-    work.iter().filter_map(part).collect()
+        // Blackboard's receipt has no name of the student's. It is left out, since it changes
+        // when a grade is given.
+        let is_receipt = name.file_name().is_none();
+        if label.path.is_dir() {
+            parts.push(Part::named_as_it_is(&label.path));
+        } else if !is_receipt {
+            let path = label.path.clone();
+            parts.push(Part { path, name });
+        }
+    }
+    parts
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::fmt::{self, Display};
+use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -20,6 +21,7 @@ pub struct Student {
     pub parts: Vec<Part>,
     /// Of the `parts`. It changes when the student hands in anything different.
     pub fingerprint: String,
+    pub is_late: bool,
     /// What the note is to say of the handing in, such as that it was late.
     pub remarks: Vec<String>,
     /// Why the work cannot be graded from this download, as when its file there is damaged.
@@ -35,8 +37,10 @@ pub struct Identity {
 
 impl Identity {
     pub fn new(name: &str, id: &str) -> Self {
-        let (name, id) = (name.to_owned(), id.to_owned());
-        Self { name, id }
+        Self {
+            name: name.to_owned(),
+            id: id.to_owned(),
+        }
     }
 
     /// A letter and hex digits, which no spreadsheet takes for a number or saves as `?`.
@@ -55,9 +59,10 @@ impl Identity {
 
     /// An id that already ends the name, as in `anon_Xy7`, is not given twice.
     fn joined_by(&self, gap: &str) -> String {
-        match self.name.ends_with(&self.id) {
-            true => self.name.clone(),
-            false => [self.name.as_str(), &self.id].join(gap),
+        if self.name.ends_with(&self.id) {
+            self.name.clone()
+        } else {
+            format!("{}{gap}{}", self.name, self.id)
         }
     }
 }
@@ -83,9 +88,11 @@ pub fn file_name(text: &str) -> String {
     fitting.map(|(_, c)| c).collect()
 }
 
-/// A file's name as text that is safe to show, and the same from macOS as from elsewhere.
-pub fn readable(name: Option<&OsStr>) -> String {
-    printable(&name.unwrap_or_default().to_string_lossy())
-        .nfc()
-        .collect()
+/// Text that is safe to show, and the same from macOS as from elsewhere.
+pub fn readable(text: impl AsRef<OsStr>) -> String {
+    printable(&text.as_ref().to_string_lossy()).nfc().collect()
+}
+
+pub fn readable_name(path: &Path) -> String {
+    readable(path.file_name().unwrap_or_default())
 }

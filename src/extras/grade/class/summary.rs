@@ -1,4 +1,4 @@
-//! What the teacher is told after a run: a sentence, and then lists under headings.
+//! What the teacher is told after a run: a few sentences, and then lists under headings.
 
 use std::fmt::{self, Display};
 
@@ -6,11 +6,15 @@ use crate::letter::printable;
 
 #[derive(Default)]
 pub struct Summary {
-    pub opening: String,
+    sentences: Vec<String>,
     lists: Vec<(String, Vec<String>)>,
 }
 
 impl Summary {
+    pub fn say(&mut self, sentence: &str) {
+        self.sentences.push(sentence.to_owned());
+    }
+
     /// Adds `item` under `heading`. Headings stand in the order in which they were first used.
     pub fn list(&mut self, heading: &str, item: impl Display) {
         // An item may quote a cell, which may hold anything.
@@ -24,7 +28,9 @@ impl Summary {
 
 impl Display for Summary {
     fn fmt(&self, output: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(output, "{}", self.opening)?;
+        for sentence in &self.sentences {
+            writeln!(output, "{sentence}")?;
+        }
         for (heading, items) in &self.lists {
             writeln!(output, "\n{heading}\n  {}", items.join("\n  "))?;
         }

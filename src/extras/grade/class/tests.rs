@@ -3,26 +3,34 @@
 mod coming_back;
 mod layouts;
 mod reports;
+mod rubrics;
 mod sheets;
+mod sites;
+mod spreadsheet;
+mod stale;
 mod stored;
 mod uploads;
 mod weeks;
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result};
 use rawzip::ZipArchive;
 
 use super::Class;
 use super::export::Export;
-use super::folder::{Folder, GRADEBOOK, SHEET, ZIP};
+use super::folder::{Folder, GRADEBOOK, RECORD, SHEET, ZIP};
 use super::student::{Identity, Student};
 use super::upload::Upload;
 use crate::extras::grade::judge::report::{self, Report, Ruling, Verdict};
 use crate::extras::grade::judge::rules::{RULES, Rule};
 use crate::extras::grade::run::source::files::Part;
+
+use spreadsheet::{Spreadsheet, in_code_page};
+
+const ANNS_REPORT: &str = "feedback/Ann_1.txt";
 
 fn rules() -> &'static [Rule] {
     &RULES[..13]
@@ -40,6 +48,14 @@ fn student(name: &str, id: &str, work: &str) -> Student {
         fingerprint: work.to_owned(),
         ..Student::default()
     }
+}
+
+fn ann(work: &str) -> [Student; 1] {
+    [student("Ann", "1", work)]
+}
+
+fn post_ann(folder: &InMemory, work: &str) -> String {
+    folder.post(&ann(work), &worksheet(&[("1", "Ann", "")]))
 }
 
 fn report_on(student: &Student) -> Option<Report> {
@@ -78,11 +94,21 @@ struct InMemory {
     /// If there is a limit, how many more writes succeed, as on a disk that is filling up.
     writes_left: Mutex<Option<usize>>,
     exports_taken: Mutex<u64>,
+    /// The names of the files, in the order in which they were written.
+    writes: Mutex<Vec<String>>,
+    /// Every program keeps to the transcript "right", and none to any other.
+    transcript: Option<&'static str>,
 }
 
 impl Folder for InMemory {
     fn has(&self, name: &str) -> bool {
         self.files.lock().unwrap().contains_key(name)
+    }
+
+    fn changed_at(&self, name: &str) -> Option<SystemTime> {
+        let writes = self.writes.lock().unwrap();
+        let place = writes.iter().rposition(|written| written == name)?;
+        Some(UNIX_EPOCH + Duration::from_secs(place as u64))
     }
 
     fn read(&self, name: &str) -> Result<Vec<u8>> {
@@ -123,6 +149,19 @@ impl InMemory {
     fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
         let mut files = self.files.lock().unwrap();
         files.insert(name.to_owned(), bytes.as_ref().to_owned());
+        self.writes.lock().unwrap().push(name.to_owned());
+    }
+
+    fn remove(&self, name: &str) {
+        self.files.lock().unwrap().remove(name);
+    }
+
+    fn files(&self) -> BTreeMap<String, Vec<u8>> {
+        self.files.lock().unwrap().clone()
+    }
+
+    fn allow_writes(&self, count: Option<usize>) {
+        *self.writes_left.lock().unwrap() = count;
     }
 
     #[track_caller]
@@ -137,10 +176,29 @@ impl InMemory {
         grader: super::Grader<'_>,
         export: Option<Export>,
     ) -> Result<String> {
-        let mut class = Class::open(self, rules(), students)?;
-        let upload = export.map(|it| Upload::prepare(&class, it)).transpose()?;
-        class.grade(grader)?;
-        upload.map(|it| it.write(&mut class)).transpose()?;
+        let rules = if self.transcript.is_some() {
+            &RULES
+        } else {
+            rules()
+        };
+        let names: Vec<&str> = rules.iter().map(|rule| rule.name).collect();
+        let mut class = Class::open(self, &names, self.transcript, students)?;
+        let upload = match export {
+            Some(export) => Some(Upload::prepare(&class, export)?),
+            None => None,
+        };
+        class.grade(&|student| {
+            let mut report = grader(student)?;
+            if let Some(transcript) = self.transcript {
+                report
+                    .marks
+                    .push(Ruling::by_teacher("exact-wording", transcript == "right"));
+            }
+            Some(report)
+        })?;
+        if let Some(upload) = upload {
+            upload.write(&mut class)?;
+        }
         Ok(class.summary.to_string())
     }
 
@@ -152,30 +210,38 @@ impl InMemory {
     /// The message of a run that must be refused, and must change nothing.
     #[track_caller]
     fn refusal(&self, students: &[Student], export: Option<Export>) -> String {
-        let before = self.files.lock().unwrap().clone();
+        let before = self.files();
         let error = self.run(students, &report_on, export).unwrap_err();
-        assert_eq!(*self.files.lock().unwrap(), before);
+        assert_eq!(self.files(), before);
         format!("{error:#}")
     }
 
-    /// With a newly taken export, whose column is Canvas's "Hangman (5)" or Moodle's "Grade".
+    /// An export whose column is Canvas's "Hangman (5)" or Moodle's "Grade".
+    fn newly_taken(&self, export: &str) -> Export {
+        *self.exports_taken.lock().unwrap() += 1;
+        self.last_taken(export)
+    }
+
+    fn last_taken(&self, export: &str) -> Export {
+        let taken = UNIX_EPOCH + Duration::from_secs(*self.exports_taken.lock().unwrap());
+        Export::parse(export.as_bytes(), taken, Some(grade_column(export)), None).unwrap()
+    }
+
     #[track_caller]
     fn post(&self, students: &[Student], export: &str) -> String {
-        *self.exports_taken.lock().unwrap() += 1;
-        self.post_again(students, export)
+        self.run(students, &report_on, Some(self.newly_taken(export)))
+            .unwrap()
     }
 
     #[track_caller]
     fn post_again(&self, students: &[Student], export: &str) -> String {
-        let taken = UNIX_EPOCH + Duration::from_secs(*self.exports_taken.lock().unwrap());
-        let export = Export::parse(export.as_bytes(), taken, grade_column(export), None);
-        let export = Some(export.unwrap());
-        self.run(students, &report_on, export).unwrap()
+        self.run(students, &report_on, Some(self.last_taken(export)))
+            .unwrap()
     }
 
     /// Each student's cell in gradebook.csv.
     fn posted(&self) -> Vec<String> {
-        let table = Table::of(&self.read(GRADEBOOK).unwrap());
+        let table = Spreadsheet::of(&self.read(GRADEBOOK).unwrap());
         let column = table.column(grade_column(&self.text(GRADEBOOK))).unwrap();
         let people = table.rows[1..].iter().filter(|row| !row[1].is_empty());
         people.map(|row| row[column].clone()).collect()
@@ -184,7 +250,8 @@ impl InMemory {
     /// The texts in feedback.zip, by their paths.
     fn sent(&self) -> BTreeMap<String, String> {
         let archive = ZipArchive::from_slice(self.read(ZIP).unwrap()).unwrap();
-        let (mut records, mut files) = (archive.entries(), BTreeMap::new());
+        let mut records = archive.entries();
+        let mut files = BTreeMap::new();
         while let Some(record) = records.next_entry().unwrap() {
             let entry = archive.get_entry(record.wayfinder()).unwrap();
             let text = |bytes: &[u8]| String::from_utf8(bytes.to_vec()).unwrap();
@@ -193,8 +260,15 @@ impl InMemory {
         files
     }
 
-    fn sheet(&self) -> Table {
-        Table::of(&self.read(SHEET).unwrap())
+    #[track_caller]
+    fn only_sent(&self) -> String {
+        let mut texts: Vec<String> = self.sent().into_values().collect();
+        assert_eq!(texts.len(), 1);
+        texts.remove(0)
+    }
+
+    fn sheet(&self) -> Spreadsheet {
+        Spreadsheet::of(&self.read(SHEET).unwrap())
     }
 
     /// The cells of one column of the sheet.
@@ -205,10 +279,14 @@ impl InMemory {
         sheet.rows[1..].iter().map(cell).collect()
     }
 
-    fn edit(&self, change: impl FnOnce(&mut Table)) {
+    fn edit(&self, change: impl FnOnce(&mut Spreadsheet)) {
         let mut sheet = self.sheet();
         change(&mut sheet);
         self.put(SHEET, format!("\u{feff}{}", sheet.text(b',')));
+    }
+
+    fn head(&self, column: &str, heading: &str) {
+        self.edit(|sheet| sheet.head(column, heading));
     }
 
     /// Types into the sheet, whose first student is in row 1.
@@ -225,62 +303,11 @@ impl InMemory {
 }
 
 fn grade_column(export: &str) -> &'static str {
-    match export.contains("Hangman (5)") {
-        true => "Hangman (5)",
-        false => "Grade",
+    if export.contains("Hangman (5)") {
+        "Hangman (5)"
+    } else {
+        "Grade"
     }
-}
-
-/// A spreadsheet program's view of a file, which shares no code with the grader's.
-struct Table {
-    rows: Vec<Vec<String>>,
-}
-
-impl Table {
-    fn of(bytes: &[u8]) -> Self {
-        let text = match str::from_utf8(bytes) {
-            Ok(text) => text.trim_start_matches('\u{feff}').into(),
-            Err(_) => encoding_rs::WINDOWS_1252.decode(bytes).0,
-        };
-        let separator = text.bytes().find(|byte| b",;\t".contains(byte)).unwrap();
-        let reader = csv::ReaderBuilder::new()
-            .has_headers(false)
-            .flexible(true)
-            .delimiter(separator)
-            .from_reader(text.as_bytes());
-        let row = |record: csv::StringRecord| record.iter().map(str::to_owned).collect();
-        let rows = reader.into_records().map(|it| row(it.unwrap())).collect();
-        Self { rows }
-    }
-
-    fn column(&self, name: &str) -> Option<usize> {
-        self.rows[0].iter().position(|it| it == name)
-    }
-
-    fn remove_column(&mut self, name: &str) {
-        if let Some(column) = self.column(name) {
-            self.rows
-                .iter_mut()
-                .for_each(|row| drop(row.remove(column)));
-        }
-    }
-
-    fn text(&self, separator: u8) -> String {
-        let mut writer = csv::WriterBuilder::new()
-            .delimiter(separator)
-            .flexible(true)
-            .from_writer(Vec::new());
-        for row in &self.rows {
-            writer.write_record(row).unwrap();
-        }
-        String::from_utf8(writer.into_inner().unwrap()).unwrap()
-    }
-}
-
-/// As Excel saves "CSV" in Western Europe, with `?` for each letter that it lacks.
-fn in_code_page(text: &str) -> Vec<u8> {
-    let letters = text.trim_start_matches('\u{feff}').chars();
-    letters.map(|c| u8::try_from(c).unwrap_or(b'?')).collect()
 }
 
 /// Moodle's grading worksheet, out of 100. Each person has an id, a name and a grade.

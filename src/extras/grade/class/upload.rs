@@ -11,27 +11,41 @@ use super::Class;
 use super::csv_file::number;
 use super::export::Export;
 use super::folder::{GRADEBOOK, ZIP};
-use super::marked_report;
-use super::sheet::{SCORE, is_saved_form_of};
+use super::overview::LATE;
+use super::rubric::rounded;
+use super::sheet::{Cells, SCORE, is_saved_form_of};
 use super::student::{Identity, fingerprint};
-use crate::extras::file;
 use crate::extras::plural::counted;
+use crate::letter::printable;
 
 const NOT_POSTED: &str = "These get no mark, and keep what the gradebook had:";
 const KEPT: &str = "These keep the grade that they have on the site. Empty it to have it replaced:";
 const NOT_SENT: &str = "These get a mark, but no report can be sent to them:";
+const NOT_IN_SHEET: &str = "These are only in the gradebook:";
 
 pub struct Upload {
     export: Export,
     claims: Vec<Claim>,
+    /// What the record's `posted` is to be once the files are written.
+    posted: Cells,
+    marks: usize,
+    reports: Vec<ZipFile>,
 }
 
 /// A row of the sheet, and whom its score is for.
+#[derive(Clone)]
 struct Claim {
     row: usize,
     who: Identity,
     /// Places in the export's `people`: one student's, those of a group's members, or none.
     people: Vec<usize>,
+    /// As the gradebook has it. For a group or an anonymous student, it is the download's.
+    name: String,
+}
+
+struct ZipFile {
+    path: String,
+    text: String,
 }
 
 impl Upload {
@@ -52,7 +66,13 @@ impl Upload {
             "nobody in the gradebook has the id and the name of a student of this class. Is it this \
             assignment's? If the download has no ids, grade it first, and type them into the sheet"
         );
-        Ok(Self { export, claims })
+        Ok(Self {
+            export,
+            claims,
+            posted: class.record.posted.clone(),
+            marks: 0,
+            reports: Vec::new(),
+        })
     }
 
     pub fn write(mut self, class: &mut Class<'_>) -> Result<()> {
@@ -60,35 +80,26 @@ impl Upload {
             class.record.export = self.export.stamp.clone();
             class.record.posted_before_export = class.record.posted.clone();
         }
-        let (mut marks, mut reports) = (0, Vec::new());
-        for claim in &self.claims {
-            let score = match self.score(class, claim) {
-                Ok(score) => score,
-                Err(cause) => {
-                    let item = format!("{}: {cause}", claim.who);
-                    class.summary.list(NOT_POSTED, item);
-                    continue;
-                }
-            };
-            let share = score / class.rules.len() as f64;
-            // With a decimal point, which both sites read in any language.
-            let mark = ((share * self.export.maximum * 100.0).round() / 100.0).to_string();
-            let post = |&&person: &&usize| post(class, &mut self.export, person, &mark);
-            let posted = claim.people.iter().filter(post).count();
-            marks += posted;
-            // A group's report goes to all its members, so it must be true of each.
-            match self.report(class, claim, score, &mark)? {
-                Some(report) if posted == claim.people.len() => reports.push(report),
-                _ if posted > 0 => class.summary.list(NOT_SENT, &claim.who),
-                _ => {}
+        for claim in self.claims.clone() {
+            match self.score(class, &claim) {
+                Ok(score) => self.add(class, &claim, score)?,
+                Err(cause) => class
+                    .summary
+                    .list(NOT_POSTED, format!("{}: {cause}", claim.who)),
             }
         }
-        let files = [self.export.bytes()?, zip(&reports)?];
-        class.folder.write(GRADEBOOK, &files[0])?;
-        class.folder.write(ZIP, &files[1])?;
-        class.record.uploads = files.iter().map(|bytes| fingerprint(bytes)).collect();
-        self.summarise(class, marks, reports.len());
-        class.save()
+        let gradebook = self.export.bytes()?;
+        let reports = zip(&self.reports)?;
+        // If the run stops here, the next must know either file as ours. But a mark counts as
+        // put only once it is in a file that she can upload.
+        class.record.uploads.insert(fingerprint(&gradebook));
+        class.record.uploads.insert(fingerprint(&reports));
+        class.record.save(class.folder)?;
+        class.folder.write(GRADEBOOK, &gradebook)?;
+        class.folder.write(ZIP, &reports)?;
+        self.summarise(class);
+        class.record.posted = self.posted;
+        class.record.save(class.folder)
     }
 
     /// The score to post, or why there is none.
@@ -100,59 +111,106 @@ impl Upload {
                 None => bail!("not in the gradebook"),
             }
         }
-        let overlaps = |other: &&Claim| other.people.iter().any(|it| claim.people.contains(it));
+        let overlaps = |other: &&Claim| other.people.iter().any(|at| claim.people.contains(at));
         let rows = self.claims.iter().filter(overlaps).count();
         ensure!(rows == 1, "{rows} rows of the sheet are for them");
-        let is_held = class.is_held(class.sheet.key(claim.row));
-        ensure!(!is_held, "the score is for earlier work");
-        let (cell, full) = (class.sheet.cell(claim.row, SCORE), class.rules.len());
+        ensure!(
+            !class.is_held(claim.row),
+            "the score is for earlier work or rules"
+        );
+        let cell = class.sheet.cell(claim.row, SCORE);
         ensure!(!cell.is_empty(), "no score");
-        let score = number(cell).filter(|score| (0.0..=full as f64).contains(score));
-        score.with_context(|| format!("\"{cell}\" is no number from 0 to {full}"))
+        let total = class.rubric.total();
+        number(cell)
+            .filter(|score| (0.0..=total).contains(score))
+            .with_context(|| format!("\"{cell}\" is no number from 0 to {total}"))
     }
 
-    /// The path in the zip and the text, if the latest work has a report that the site can take.
-    fn report(
-        &self,
-        class: &Class<'_>,
-        &Claim { row, .. }: &Claim,
-        score: f64,
-        mark: &str,
-    ) -> Result<Option<(String, String)>> {
-        let (folder, key) = (class.folder, class.sheet.key(row));
-        let entry = class.record.students.get(key);
-        let Some(entry) = entry.filter(|it| it.feedback.is_there_for(&it.fingerprint, folder))
-        else {
+    /// Puts in the mark for everyone whom the row is for, and adds their report.
+    fn add(&mut self, class: &mut Class<'_>, claim: &Claim, score: f64) -> Result<()> {
+        let share = score / class.rubric.total();
+        // With a decimal point, which both sites read in any language.
+        let mark = rounded(share * self.export.maximum).to_string();
+        let mut posted = 0;
+        for &person in &claim.people {
+            if self.post(class, person, &mark) {
+                posted += 1;
+            }
+        }
+        self.marks += posted;
+        // A group's report goes to all its members, so it must be true of each.
+        match self.report(class, claim, &mark)? {
+            Some(report) if posted == claim.people.len() => self.reports.push(report),
+            _ if posted > 0 => class.summary.list(NOT_SENT, &claim.who),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Replaces only an empty cell or our own last mark. Says whether the cell now holds `mark`.
+    fn post(&mut self, class: &mut Class<'_>, person: usize, mark: &str) -> bool {
+        let address = self.export.address(person);
+        let grade = &self.export.people[person].grade;
+        let ours = class.record.posted_before_export.get(&address);
+        if grade.is_empty() || ours.is_some_and(|ours| is_saved_form_of(grade, ours)) {
+            self.export.put(person, mark);
+            self.posted.insert(address, mark.to_owned());
+            return true;
+        }
+        self.posted.remove(&address);
+        let is_same = is_saved_form_of(grade, mark);
+        if !is_same {
+            let who = &self.export.people[person].who;
+            class
+                .summary
+                .list(KEPT, format!("{who}: {grade}, not {mark}"));
+        }
+        is_same
+    }
+
+    /// `None` if the work has no report, or if the site cannot take one for this student.
+    fn report(&self, class: &Class<'_>, claim: &Claim, mark: &str) -> Result<Option<ZipFile>> {
+        let Some(known) = class.record_of(claim.row) else {
             return Ok(None);
         };
-        let student = class.students.iter().find(|it| it.who.id == entry.who.id);
-        let attachment = student.and_then(|it| it.attachment.as_deref());
-        let file = &entry.feedback.file;
-        let report = folder.read(file).and_then(|it| file::decode(&it, None));
-        let report = report.with_context(|| folder.path(file))?.text;
-        let body = marked_report::corrected(&report, entry, class.rules, score);
+        let student = class
+            .students
+            .iter()
+            .find(|student| student.who.id == known.who.id);
+        let attachment = student.and_then(|student| student.attachment.as_deref());
+        let Some(path) = self.export.site.feedback_path(&known.who, attachment) else {
+            return Ok(None);
+        };
+        let Some(body) = class.text_to_send(claim.row)? else {
+            return Ok(None);
+        };
+        let name = printable(&claim.name);
         let maximum = self.export.maximum;
-        let text = format!("Your mark is {mark} out of {maximum}.\n{body}");
-        let path = self.export.site.feedback_path(&entry.who, attachment);
-        Ok(path.map(|path| (path, text)))
+        let text = format!("{name}\nYour mark is {mark} out of {maximum}.\n{body}");
+        Ok(Some(ZipFile { path, text }))
     }
 
-    fn summarise(&self, class: &mut Class<'_>, marks: usize, reports: usize) {
+    fn summarise(&self, class: &mut Class<'_>) {
         for (at, person) in self.export.people.iter().enumerate() {
+            if person.is_late {
+                class.summary.list(LATE, &person.who);
+            }
             if !self.claims.iter().any(|claim| claim.people.contains(&at)) {
-                let heading = "These are only in the gradebook:";
-                class.summary.list(heading, &person.who);
+                class.summary.list(NOT_IN_SHEET, &person.who);
             }
         }
         let heading = format!(
             "Upload {}, out of {}, and {}, in this order:",
-            counted(marks, "mark", "marks"),
+            counted(self.marks, "mark", "marks"),
             self.export.maximum,
-            counted(reports, "report", "reports")
+            counted(self.reports.len(), "report", "reports")
         );
         for (name, page) in [GRADEBOOK, ZIP].iter().zip(self.export.site.upload_pages()) {
             let step = format!("{}, under \"{page}\"", class.folder.path(name));
             class.summary.list(&heading, step);
+        }
+        for line in self.export.caution().unwrap_or_default().lines() {
+            class.summary.list(&heading, line);
         }
     }
 }
@@ -160,46 +218,40 @@ impl Upload {
 /// The site's id and name come from the record, since the sheet may have `1.01E+02` or `Li ?`.
 fn claim(class: &Class<'_>, row: usize, export: &Export) -> Claim {
     let typed = class.sheet.who(row);
-    let entry = class.record.students.get(class.sheet.key(row));
-    let mut who = entry.map_or(&typed, |entry| &entry.who).clone();
+    let known = class.record_of(row);
+    let mut who = known.map_or(&typed, |known| &known.who).clone();
     if who.id.is_empty() {
         who.id = typed.id;
     }
-    let fits = |&at: &usize| {
-        let person = &export.people[at];
-        person.who.id == who.id && (person.is_called(&who.name) || person.is_called(&typed.name))
-    };
-    let mut people: Vec<usize> = (0..export.people.len()).filter(fits).collect();
+    let mut name = who.name.clone();
+    let mut people = Vec::new();
+    for (at, person) in export.people.iter().enumerate() {
+        if person.who.id != who.id {
+            continue;
+        }
+        if person.is_called(&who.name) || person.is_called(&typed.name) {
+            people.push(at);
+            name = person.who.name.clone();
+        } else if person.has_alias(&who.name) {
+            people.push(at);
+        }
+    }
     // In a Moodle group assignment, the name and the id are a group's.
-    if people.is_empty() && entry.is_some_and(|entry| entry.who.id == who.id) {
+    if people.is_empty() && known.is_some_and(|known| known.who.id == who.id) {
         people = export.members_of(&who.name);
     }
-    Claim { row, who, people }
+    Claim {
+        row,
+        who,
+        people,
+        name,
+    }
 }
 
-/// Replaces only an empty cell or our own last mark. Says whether the cell now holds `mark`.
-fn post(class: &mut Class<'_>, export: &mut Export, person: usize, mark: &str) -> bool {
-    let (address, grade) = (export.address(person), &export.people[person].grade);
-    let ours = class.record.posted_before_export.get(&address);
-    if grade.is_empty() || ours.is_some_and(|ours| is_saved_form_of(grade, ours)) {
-        export.put(person, mark);
-        class.record.posted.insert(address, mark.to_owned());
-        return true;
-    }
-    class.record.posted.remove(&address);
-    let is_same = is_saved_form_of(grade, mark);
-    if !is_same {
-        let item = format!("{}: {grade}, not {mark}", export.people[person].who);
-        class.summary.list(KEPT, item);
-    }
-    is_same
-}
-
-/// Each of `files` is a path and a text.
-fn zip(files: &[(String, String)]) -> Result<Vec<u8>> {
+fn zip(files: &[ZipFile]) -> Result<Vec<u8>> {
     let now = SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs();
     let mut zip = ZipArchiveWriter::new(Vec::new());
-    for (path, text) in files {
+    for ZipFile { path, text } in files {
         let changed = UtcDateTime::from_unix(now.try_into()?);
         let (mut entry, config) = zip.new_file(path.as_str()).last_modified(changed).start()?;
         let mut writer = config.wrap(&mut entry);

@@ -1,9 +1,10 @@
-//! `hangman grade --class`: with real files and programs. `tests/class` has the rest, in memory.
+//! `hangman grade --class`: with real files and programs. The unit tests have the rest, in memory.
 
 mod zips;
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
+use std::time::{Duration, SystemTime};
 
 use rustix::process::Signal;
 
@@ -16,7 +17,8 @@ const SLEEPS: &[u8] = b"fn main() { std::thread::sleep(std::time::Duration::MAX)
 
 /// Runs the grader on what `folder` holds as "in", with its folder "out".
 fn try_grade(folder: &Folder, options: &[&str]) -> Run {
-    let (download, out) = (folder.path("in"), folder.path("out"));
+    let download = folder.path("in");
+    let out = folder.path("out");
     let class = ["grade", "--class", &download, "--out", &out];
     run(&[&class, options].concat(), "")
 }
@@ -61,7 +63,8 @@ fn first_cells(folder: &Folder, count: usize) -> Vec<String> {
 fn run_under_way(folder: &Folder) -> Pty {
     folder.write("in/ann.txt", "");
     folder.write("in/bob.rs", SLEEPS);
-    let (download, out) = (folder.path("in"), folder.path("out"));
+    let download = folder.path("in");
+    let out = folder.path("out");
     let mut pty = Pty::hangman(&format!(
         "grade --timeout 600 --class '{download}' --out '{out}'"
     ));
@@ -85,11 +88,7 @@ fn a_class_gets_a_sheet_reports_its_sources_a_summary_and_an_upload() {
         ),
     ]);
     let export = folder.path("in/export.csv");
-    let summary = grade(
-        &folder,
-        &["--gradebook", &export, "--grade-column", "Grade"],
-    )
-    .stdout;
+    let summary = grade(&folder, &["--gradebook", &export]).stdout;
     let rows = rows(&folder);
     assert_contains(
         &rows[0],
@@ -148,6 +147,17 @@ fn an_earlier_sheet_is_never_overwritten() {
 }
 
 #[test]
+fn a_newer_workbook_stops_the_run() {
+    let folder = download_of(&["a.txt"]);
+    grade(&folder, &[]);
+    let workbook = fs::File::create(folder.path("out/marks.xlsx")).unwrap();
+    workbook
+        .set_modified(SystemTime::now() + Duration::from_secs(1))
+        .unwrap();
+    assert_contains(&refusal(&folder, &["--resume"]), "marks.xlsx is newer");
+}
+
+#[test]
 fn the_sheet_keeps_its_permissions_and_its_folder_may_lie_in_the_download() {
     let folder = download_of(&["ann.txt"]);
     symlink("in", folder.path("out")).unwrap();
@@ -180,9 +190,10 @@ fn the_options_of_a_class_are_usage_errors_without_one() {
             format!("grade {options} -- true"),
             format!("grade {path} {options}"),
         ] {
-            let run = run(&Vec::from_iter(line.split(' ')), "");
+            let words: Vec<&str> = line.split(' ').collect();
+            let run = run(&words, "");
             assert_eq!((run.code, run.stdout.as_str()), (2, ""), "{line}");
-            assert_contains(&run.stderr, "Usage:");
+            assert_contains(&run.stderr, "--class");
         }
     }
 }

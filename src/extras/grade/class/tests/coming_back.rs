@@ -2,16 +2,6 @@
 
 use super::*;
 
-const REPORT: &str = "feedback/Ann_1.txt";
-
-fn ann(work: &str) -> [Student; 1] {
-    [student("Ann", "1", work)]
-}
-
-fn post_ann(folder: &InMemory, work: &str) -> String {
-    folder.post(&ann(work), &worksheet(&[("1", "Ann", "")]))
-}
-
 #[test]
 fn a_new_sheet_has_the_verdicts_both_endings_and_a_key() {
     let folder = InMemory::graded(&ann("PF"));
@@ -21,7 +11,7 @@ fn a_new_sheet_has_the_verdicts_both_endings_and_a_key() {
         &sheet,
         "never-crashes,note,said-on-win,said-on-loss,row-key\r\n\
         Ann,1,hangman.py,12,graded,1,0,1,1,1,1,1,1,1,1,1,1,1,,\
-        '=== You win ===,\"Perdu, désolé 😢\",k9f4bd0c549b9f463\r\n",
+        '=== You win ===,\"Perdu, désolé 😢\",k9f4bd0c549b9f463_",
     );
 }
 
@@ -34,33 +24,59 @@ fn only_work_that_has_changed_is_graded_again() {
     assert_contains(&summary, "Graded 1 of 1 student, and kept 1 row.");
     assert_contains(&summary, "other work since the last run:\n  Ann 1\n");
     assert_eq!(folder.cells("score"), ["13", "12"]);
-    assert!(folder.text(REPORT).starts_with("13 of 13"));
+    assert!(folder.text(ANNS_REPORT).starts_with("Ann\n13 of 13"));
     assert!(folder.has("feedback/Ann_1/version-2") && !folder.has("feedback/Bo_2/version-2"));
 }
 
 #[test]
-fn a_row_that_she_edited_is_held_until_she_has_looked() {
+fn a_row_that_she_corrected_is_held_until_she_has_looked() {
     for (column, text, mark) in [
         ("score", "6.5", "50"),
         ("score", "11", "84.62"),
-        ("status", "seen", "92.31"),
+        ("status", "seen", "69.23"),
+        ("status", "Regrade", "92.31"),
     ] {
         let folder = InMemory::graded(&ann("FF"));
-        folder.type_in(1, "score", "12");
-        let sheet = folder.text(SHEET);
+        folder.type_in(1, "score", "9");
         for _ in 0..2 {
-            assert_contains(&post_ann(&folder, "PPF"), "as its status:\n  Ann 1\n");
-            assert_eq!(folder.text(SHEET), sheet);
-            assert_eq!(
-                (folder.posted(), folder.sent().len()),
-                (vec![String::new()], 0)
-            );
+            assert_contains(&post_ann(&folder, "PPF"), "old score:\n  Ann 1\n");
+            assert_contains(&folder.text(SHEET), ",9,held,0,0,1,");
+            assert_contains(&folder.text(ANNS_REPORT), "Seen in PPF.");
+            assert_eq!(folder.posted(), [""]);
+            assert!(folder.sent().is_empty());
         }
         folder.type_in(1, column, text);
         post_ann(&folder, "PPF");
         assert_eq!(folder.posted(), [mark]);
-        assert_eq!(folder.cells("sample-game"), ["1"]);
-        assert_contains(folder.sent().values().next().unwrap(), "Seen in PPF.");
+        assert_contains(&folder.text(SHEET), ",graded,1,1,0,");
+        assert_contains(&folder.only_sent(), "Seen in PPF.");
+    }
+}
+
+#[test]
+fn regrade_drops_her_verdicts_and_keeps_her_own_columns() {
+    let folder = InMemory::graded(&ann("F"));
+    folder.head("Style", "Style (5 points)");
+    for (column, text) in [("Style", "4"), ("note", "ask"), ("sample-game", "1")] {
+        folder.type_in(1, column, text);
+    }
+    folder.resume(&ann("FF"));
+    assert_eq!(folder.cells("status"), ["held"]);
+    folder.type_in(1, "status", "regrade");
+    assert_contains(&folder.resume(&ann("FF")), "Graded 1 of 1 student");
+    assert_eq!(folder.cells("score"), ["15"]);
+    assert_eq!(folder.cells("note"), ["ask"]);
+}
+
+#[test]
+fn her_answer_to_a_held_row_is_not_taken_for_work_that_came_after_it() {
+    let folder = InMemory::graded(&ann("/1"));
+    folder.type_in(1, "score", "9");
+    folder.resume(&ann("/2"));
+    folder.type_in(1, "status", "seen");
+    for _ in 0..2 {
+        folder.resume(&ann("/3"));
+        assert_eq!(folder.cells("status"), ["held"]);
     }
 }
 
@@ -90,28 +106,32 @@ fn her_row_for_work_that_came_by_email_is_held_when_more_comes_through_the_site(
 #[test]
 fn a_report_that_she_edited_stays_and_is_sent_only_against_its_own_work() {
     let folder = InMemory::graded(&ann("/1"));
-    folder.append(REPORT, "See me.");
+    folder.append(ANNS_REPORT, "See me.");
     folder.edit(|sheet| sheet.rows.truncate(1));
     folder.run(&ann("/1"), &lacking_python, None).unwrap();
     post_ann(&folder, "/1");
-    assert_contains(folder.sent().values().next().unwrap(), "See me.");
+    assert_contains(&folder.only_sent(), "See me.");
 
     assert_contains(
         &post_ann(&folder, "/2"),
         "sent:\n  feedback/Ann_1.new.txt\n",
     );
-    assert!(!folder.sent().values().next().unwrap().contains("See me."));
-    assert_contains(&folder.text(REPORT), "See me.");
+    assert!(!folder.only_sent().contains("See me."));
+    assert_contains(&folder.text(ANNS_REPORT), "See me.");
 }
 
 #[test]
 fn a_file_that_we_did_not_write_is_not_replaced() {
     let folder = InMemory::default();
-    folder.put(REPORT, "Hers");
+    folder.put(ANNS_REPORT, "Hers");
     folder.resume(&ann("F"));
     folder.resume(&ann("FF"));
-    assert_eq!(folder.text(REPORT), "Hers");
-    assert!(folder.text("feedback/Ann_1.new.txt").starts_with("11 of"));
+    assert_eq!(folder.text(ANNS_REPORT), "Hers");
+    assert!(
+        folder
+            .text("feedback/Ann_1.new.txt")
+            .starts_with("Ann\n11 of")
+    );
 }
 
 #[test]
@@ -135,7 +155,6 @@ fn each_try_tells_its_own_cause_and_leaves_her_scoring_alone() {
     let too_old = |_: &Student| Some(Report::needing_a_look(rules(), "Python is too old."));
     for score in ["13", ""] {
         folder.run(&ann(""), &too_old, None).unwrap();
-        assert_contains(&folder.text(REPORT), "Python is too old.");
         assert_eq!(folder.cells("note"), ["Python is too old."]);
         assert_eq!(folder.cells("score"), [score]);
         folder.type_in(1, "score", "");
@@ -160,7 +179,7 @@ fn the_score_follows_the_rules_cells_unless_she_has_typed_one() {
         ("clears-screen", "yes", "", "check"),
         ("clears-screen", "0", "11", "graded"),
         ("letters-only", "1", "12", "graded"),
-        ("score", "", "", "graded"),
+        ("score", "", "", "check"),
         ("score", "9", "9", "graded"),
         ("clears-screen", "1", "9", "graded"),
     ] {
@@ -180,20 +199,6 @@ fn a_latecomer_never_takes_the_row_of_a_name_that_was_saved_with_a_question_mark
     folder.resume(&[student("Li 伟", "", "FF"), student("Li 芳", "", "P")]);
     assert_eq!(folder.cells("student"), ["Li ?", "Li 伟"]);
     assert_eq!(folder.cells("score"), ["13", "11"]);
-}
-
-#[test]
-fn a_run_that_dies_at_any_write_never_leads_to_the_old_mark() {
-    for writes in 0..8 {
-        let folder = InMemory::graded(&ann("FF"));
-        *folder.writes_left.lock().unwrap() = Some(writes);
-        let _ = folder.run(&ann("F"), &report_on, None);
-        *folder.writes_left.lock().unwrap() = None;
-        let summary = post_ann(&folder, "F");
-        // Only between the sheet and the record can our own change be taken for hers.
-        let mark = if writes == 1 { "" } else { "92.31" };
-        assert_eq!(folder.posted(), [mark], "after {writes} writes: {summary}");
-    }
 }
 
 #[test]

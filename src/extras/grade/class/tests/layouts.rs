@@ -1,6 +1,7 @@
 //! One student for each who handed in, however the download is laid out.
 
 use std::fs;
+use std::os::unix::fs::symlink;
 
 use tempfile::TempDir;
 
@@ -23,14 +24,10 @@ pub fn roster_of(files: &[impl AsRef<str>]) -> Roster {
 #[track_caller]
 fn read_as(site: Option<&str>, files: &[&str], students: &[&str]) -> Roster {
     let roster = roster_of(files);
-    let found = roster
-        .students
-        .iter()
-        .map(|it| format!("{},{}", it.who.name, it.who.id));
-    assert_eq!(
-        (roster.site, Vec::from_iter(found).join("|")),
-        (site, students.join("|"))
-    );
+    let who = |student: &Student| format!("{},{}", student.who.name, student.who.id);
+    let found: Vec<String> = roster.students.iter().map(who).collect();
+    assert_eq!(roster.site, site);
+    assert_eq!(found, students);
     roster
 }
 
@@ -138,9 +135,11 @@ fn attempts_whose_dates_cannot_be_read_need_a_look() {
         "1-77 - Ana - 3 ago 2026 1403/a.rs",
         "2-77 - Bo - 3 ago 2026 1403/b.rs",
     ]);
-    let folder = InMemory::graded(&roster.students);
-    assert_eq!(folder.cells("score"), ["", "13"]);
-    assert_contains(&folder.cells("note")[0], "it is unclear which attempt");
+    assert_contains(
+        roster.students[0].hindrance.unwrap(),
+        "it is unclear which attempt",
+    );
+    assert_eq!(roster.students[1].hindrance, None);
 }
 
 #[test]
@@ -204,13 +203,36 @@ fn a_file_that_is_no_program_is_no_student_beside_a_sites_files_or_their_folder(
 
 #[test]
 fn moodles_names_without_an_id_are_a_student_each() {
-    let files = ["Ann", "Bo", "Cy_Lee", "Di_Lee"].map(|it| format!("{it}_assignsubmission_file/a"));
+    let files =
+        ["Ann", "Bo", "Cy_Lee", "Di_Lee"].map(|name| format!("{name}_assignsubmission_file/a"));
     let files = files.each_ref().map(String::as_str);
     read_as(
         Some("Moodle"),
         &files,
         &["Ann,", "Bo,", "Cy_Lee,", "Di_Lee,"],
     );
+}
+
+#[test]
+fn a_link_in_the_download_is_left_out_and_named() {
+    let hers = TempDir::new().unwrap();
+    fs::write(hers.path().join("answers.py"), "").unwrap();
+    for (work, link, target) in [
+        ("ann.py", "bo.py", "answers.py"),
+        ("ann.py", "bo", ""),
+        ("doe_1_901_a.py", "doe_1_902_b.py", "answers.py"),
+        ("top/ann.py", "top/bo.py", "answers.py"),
+        ("Period 1/ann.py", "Period 1/bo", ""),
+    ] {
+        let download = TempDir::new().unwrap();
+        let work = download.path().join(work);
+        fs::create_dir_all(work.parent().unwrap()).unwrap();
+        fs::write(work, "").unwrap();
+        symlink(hers.path().join(target), download.path().join(link)).unwrap();
+        let roster = Roster::read(download.path(), &[]).unwrap();
+        assert_eq!(file_names(&roster).len(), 1);
+        assert_eq!(roster.doubts, [format!("left out {link}, which is a link")]);
+    }
 }
 
 #[test]

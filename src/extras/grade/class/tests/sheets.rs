@@ -8,15 +8,20 @@ fn class() -> [Student; 2] {
 
 #[test]
 fn all_that_she_changed_stays_however_her_spreadsheet_saved_it() {
-    let [ann, zoe] = class().map(|student| student.who.key());
+    let graded = InMemory::graded(&class());
+    graded.type_in(1, "score", "7");
+    graded.type_in(2, "score", "12,5");
+    graded.resume(&class());
+    let keys = graded.cells("row-key");
     let hers = format!(
         "Week 3;Period 2;Room 4;a;b;c;d\n\
         ;;;;;\n\
         Seen;Score;student;ID;row-key;note\n\
-        =B3*2;12,5;Zoé;2.00;{zoe};\"très; \"\"bien\"\"\nindeed\"\n\
+        =B3*2;12,5;Zoé;2.00;{};\"très; \"\"bien\"\"\nindeed\"\n\
         ;;;;;\n\
-        yes;7;Ann Lee;1;{ann}\n\
-        ;=B3+B5;Total;;;\n"
+        yes;7;Ann Lee;1;{}\n\
+        ;=B3+B5;Total;;;\n",
+        keys[1], keys[0]
     );
     let savings: [fn(&str) -> Vec<u8>; 4] = [
         |text| format!("\u{feff}{text}").into(),
@@ -26,9 +31,9 @@ fn all_that_she_changed_stays_however_her_spreadsheet_saved_it() {
     ];
     for saved in savings {
         for empty_row in [";;;;;", ""] {
-            let folder = InMemory::graded(&class());
             let sheet = hers.replace("\n;;;;;\n", &format!("\n{empty_row}\n"));
-            folder.put(SHEET, saved(&sheet));
+            let folder = InMemory::with_sheet(saved(&sheet));
+            folder.put(RECORD, graded.text(RECORD));
             let summary = folder.resume(&[student("Late", "3", "")]);
             assert_contains(&summary, "  Ann Lee 1\n  Total\n");
             let sheet = folder.read(SHEET).unwrap();
@@ -81,22 +86,22 @@ fn a_sheet_that_could_be_misread_is_refused() {
 
 #[test]
 fn a_sheet_whose_keys_are_lost_or_mixed_up_is_refused() {
-    type Change = fn(&mut Table);
-    let changes: [(Change, &str); 4] = [
+    type Mishap = fn(&mut Spreadsheet);
+    let changes: [(Mishap, &str); 4] = [
         (
-            |it| it.remove_column("row-key"),
+            |sheet| sheet.remove_column("row-key"),
             "lost its column \"row-key\"",
         ),
         (
-            |it| drop(it.rows[2].pop()),
-            "row 3 (Zoé 2) has lost its row-key",
+            |sheet| sheet.rows[2].last_mut().unwrap().push('x'),
+            "row 3 (Zoé 2) has a row-key that was changed",
         ),
         (
-            |it| it.rows.push(it.rows[1].clone()),
+            |sheet| sheet.rows.push(sheet.rows[1].clone()),
             "row 4 (Ann 1) has the same row-key as row 2",
         ),
         (
-            |it| it.rows[1][0] = "Zoé".into(),
+            |sheet| sheet.rows[1][0] = "Zoé".into(),
             "row 2 (Zoé 1) has the row-key of Ann 1",
         ),
     ];
@@ -108,8 +113,16 @@ fn a_sheet_whose_keys_are_lost_or_mixed_up_is_refused() {
 }
 
 #[test]
+fn a_row_whose_key_she_emptied_is_held_since_nothing_says_what_it_is_about() {
+    let folder = InMemory::graded(&class());
+    folder.type_in(2, "row-key", "");
+    folder.resume(&class());
+    assert_eq!(folder.cells("status"), ["graded", "held"]);
+}
+
+#[test]
 fn a_record_that_cannot_be_read_is_refused() {
-    for (record, cause) in [("{\"format\":4}", "another release"), ("{\"for", "EOF")] {
+    for (record, cause) in [("{\"format\":5}", "another release"), ("{\"for", "EOF")] {
         let folder = InMemory::graded(&class());
         folder.put(".record.json", record);
         assert_contains(&folder.refusal(&class(), None), cause);

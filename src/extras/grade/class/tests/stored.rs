@@ -7,10 +7,8 @@ use super::*;
 use crate::extras::grade::run::source::files;
 
 fn stored(format: u32) -> InMemory {
-    let (folder, top) = (
-        InMemory::default(),
-        format!("tests/stored/class-format-{format}"),
-    );
+    let folder = InMemory::default();
+    let top = format!("tests/stored/class-format-{format}");
     let hidden = [".written", ".record.json"].map(Into::into);
     for name in files::all_in(top.as_ref()).unwrap().iter().chain(&hidden) {
         if let Ok(bytes) = fs::read(Path::new(&top).join(name)) {
@@ -41,19 +39,19 @@ Student,ID,Section,Hangman (5)
 #[test]
 fn formats_1_and_2_keep_every_graded_row_and_report_and_grade_who_was_left() {
     for (format, marks) in [(1, ["13", "0", "", "12"]), (2, ["13", "12", "9", "12"])] {
-        let (before, folder) = (stored(format), stored(format));
+        let before = stored(format);
+        let folder = stored(format);
         let summary = folder.post(&class(""), EXPORT);
         assert_contains(&summary, "Graded 1 of 1 student, and kept 3 rows.");
-        assert_contains(
-            &summary,
-            "again since:\n  doejane 101\n  penajose 102\n  roesam 103\n",
-        );
+        assert_contains(&summary, "again since:\n  doejane 101\n");
         assert_eq!(folder.posted(), marks);
         for (old, new) in before.sheet().rows.iter().zip(folder.sheet().rows) {
             assert_eq!(new.len(), old.len() + 1);
-            assert!(new.starts_with(old) || old[0] == "zhaoli", "{new:?}");
+            // Only the status may change, once a row has a score.
+            let is_kept = new[..4] == old[..4] && new[5..].starts_with(&old[5..]);
+            assert!(is_kept || old[0] == "zhaoli", "{new:?}");
         }
-        for (name, bytes) in before.files.into_inner().unwrap() {
+        for (name, bytes) in before.files() {
             assert!(
                 name == SHEET || folder.read(&name).unwrap() == bytes,
                 "{name}"
@@ -74,25 +72,46 @@ fn format_3_knows_its_work_its_row_and_its_last_mark() {
 }
 
 #[test]
-fn a_report_of_format_1_loses_its_closing_total_when_she_corrects_the_score() {
-    let folder = stored(1);
-    folder.type_in(2, "score", "10");
+fn an_old_report_is_sent_whole_below_the_verdicts_that_now_stand() {
+    let folder = stored(2);
+    folder.type_in(4, "repeat-free", "1");
+    folder.type_in(4, "plays-again", "0");
     folder.post(&class(""), EXPORT);
+    let report = folder.text("feedback/penajose_102.new.txt");
     assert_eq!(
         folder.sent()["penajose_102_9102_feedback.txt"],
-        "Your mark is 10 out of 13.\n\
-        Your teacher set it by hand. The rest is from an automatic check.\n\
-        penajose\nhangman.rs\n\n"
+        format!(
+            "Peña, José\nYour mark is 12 out of 13.\n\
+            As finally marked, these rules fail: plays-again.\n\
+            The report below is from before any correction by your teacher.\n\n{report}"
+        )
     );
 }
 
 #[test]
-fn of_format_2s_two_reports_the_one_that_fits_the_row_is_sent() {
+fn an_old_score_follows_her_new_columns() {
     let folder = stored(2);
-    folder.post(&class(""), EXPORT);
-    let report = folder.text("feedback/penajose_102.new.txt");
-    let sent = &folder.sent()["penajose_102_9102_feedback.txt"];
-    assert_eq!(*sent, format!("Your mark is 12 out of 13.\n{report}"));
+    folder.head("Style", "Style (5 points)");
+    folder.type_in(1, "Style", "4");
+    folder.resume(&class(""));
+    assert_eq!(folder.cells("score"), ["17", "9", "", ""]);
+}
+
+#[test]
+fn an_upgrade_may_be_killed_at_any_write_and_the_old_sheet_saved_again() {
+    for writes in 0..6 {
+        let folder = stored(2);
+        let old_sheet = folder.text(SHEET);
+        folder.allow_writes(Some(writes));
+        folder.run(&class(""), &report_on, None).unwrap_err();
+        folder.allow_writes(None);
+        folder.post(&class(""), EXPORT);
+        assert_eq!(folder.posted(), ["13", "12", "9", "12"]);
+        folder.resume(&class("/2"));
+        folder.put(SHEET, old_sheet);
+        folder.post(&class("/2"), EXPORT);
+        assert_eq!(folder.posted(), ["13", "", "9", "12"]);
+    }
 }
 
 #[test]

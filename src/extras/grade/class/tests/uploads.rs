@@ -13,7 +13,7 @@ Student,ID,SIS User ID,Section,Quiz (4),Hangman (5),Final Score
 ";
 
 fn export(text: &str, column: &str, out_of: Option<f64>) -> Result<Export> {
-    Export::parse(text.as_bytes(), UNIX_EPOCH, column, out_of)
+    Export::parse(text.as_bytes(), UNIX_EPOCH, Some(column), out_of)
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn canvas_gets_only_our_column_scaled_to_its_maximum_with_her_grades_kept() {
         \"Wu, Li\",12,111,A,EX\n\"Student, Test\",1,,A,N/A\n"
     );
     assert_eq!(
-        Vec::from_iter(folder.sent().keys()),
+        folder.sent().keys().collect::<Vec<_>>(),
         ["doejane_111_9111_feedback.txt"]
     );
     assert_contains(
@@ -46,19 +46,12 @@ fn canvas_gets_only_our_column_scaled_to_its_maximum_with_her_grades_kept() {
             "only in the gradebook:\n  Student, Test 1\n\n\
         Upload 1 mark, out of 10, and 1 report, in this order:\n  \
         gradebook.csv, under \"Import, in Grades\"\n  \
-        feedback.zip, under \"Re-Upload Submissions, in the assignment\"\n"
+        feedback.zip, under \"Re-Upload Submissions, in the assignment\"\n  \
+        First see that the assignment is not graded as Complete/Incomplete.\n  \
+        Canvas would take every mark above 0 for complete.\n"
         ),
         "{summary}"
     );
-}
-
-#[test]
-fn canvas_may_give_the_names_two_columns() {
-    let export =
-        "LastName,FirstName,ID,Section,Hangman (5)\nPoints Possible,,,,26\nO'Neil,Al,3,A,\n";
-    let folder = InMemory::default();
-    folder.post(&[student("oneilal", "3", "F")], export);
-    assert!(folder.text(GRADEBOOK).ends_with("Al,3,A,24\n"));
 }
 
 #[test]
@@ -76,7 +69,8 @@ fn moodle_gets_its_worksheet_in_any_language() {
             "\u{feff}ID;Name;Nummer;Оценка;Bestwertung\r\n\
             {word}111;Bo Li;11;7,50;20,00\r\n{word}11;José Ruiz;111;;20,00\r\n"
         );
-        let (folder, export) = (InMemory::default(), export(&text, "Оценка", None).ok());
+        let folder = InMemory::default();
+        let export = Export::parse(text.as_bytes(), UNIX_EPOCH, None, None).ok();
         folder
             .run(&[student("José Ruiz", "11", "F")], &report_on, export)
             .unwrap();
@@ -162,7 +156,7 @@ Participant 7,Gus,-,A 1,Ms Wu,,100.00
         "no report can be sent to them:\n  Ramp;D x y  3\n",
     );
     let teams = [1, 2].map(|id| format!("Team {id}_{id}_assignsubmission_file_/feedback.txt"));
-    assert_eq!(Vec::from_iter(folder.sent().into_keys()), teams);
+    assert_eq!(folder.sent().into_keys().collect::<Vec<_>>(), teams);
 }
 
 #[test]
@@ -195,10 +189,8 @@ fn only_an_empty_cell_or_our_own_last_mark_is_replaced() {
         ("P", "", "100"),
         ("F", "\"100,00\"", "92.31"),
     ] {
-        let (class, export) = (
-            [student("Ann", "1", work)],
-            worksheet(&[("1", "Ann", on_site)]),
-        );
+        let class = ann(work);
+        let export = worksheet(&[("1", "Ann", on_site)]);
         folder.post(&class, &export);
         assert_eq!(folder.posted(), [posted]);
         folder.post_again(&class, &export);
@@ -253,7 +245,7 @@ fn the_maximum_is_the_exports_own_or_else_hers() {
         (&moodle, "Status", Some(10.0), "no place for grades"),
         (CANVAS, "Final Score", Some(10.0), "is read-only"),
         (CANVAS, "SIS User ID", Some(10.0), "is read-only"),
-        (CANVAS, "Hangman", None, "  Quiz (4)\n  Hangman (5)\n"),
+        (CANVAS, "Hangmen", None, "  Quiz (4)\n  Hangman (5)\n"),
         ("Name,Grade\nAnn,\n", "Grade", None, "neither Canvas's"),
     ] {
         assert_contains(
@@ -266,7 +258,8 @@ fn the_maximum_is_the_exports_own_or_else_hers() {
 #[test]
 fn an_upload_that_we_did_not_write_is_not_replaced() {
     for name in [GRADEBOOK, ZIP] {
-        let (folder, class) = (InMemory::default(), [student("doejane", "111", "")]);
+        let folder = InMemory::default();
+        let class = [student("doejane", "111", "")];
         folder.post(&class, CANVAS);
         folder.put(name, "Hers");
         let refusal = folder.refusal(&class, export(CANVAS, "Hangman (5)", None).ok());

@@ -1,108 +1,26 @@
-//! Random weeks. A model of the story says what each mark must be, without reading the record.
+//! Random weeks, played on a folder and on a `story` that says what each mark must be.
+
+mod events;
+mod story;
 
 use proptest::prelude::*;
 
+use super::super::feedback;
 use super::*;
 use crate::extras::testing::seeded;
-
-/// Names that a code page confuses, namesakes, and one that a spreadsheet would run.
-const NAMES: [&str; 5] = ["Li 芳", "Li 伟", "Zoé Roe", "Zoé Roe", "=Sam"];
-/// What the first two rules may come to.
-const WORKS: [&str; 5] = ["PP", "FP", "FF", "CP", "CF"];
-const OPTIONAL_COLUMNS: [&str; 3] = ["file", "status", "said-on-loss"];
-
-#[derive(Clone, Debug)]
-enum Event {
-    HandIn(usize, &'static str),
-    TypeScore(usize),
-    TypeNote(usize),
-    TypeFirstRule(usize, bool),
-    TypeInHerColumn(usize),
-    EditReport(usize),
-    DeleteRow(usize),
-    DeleteColumn(&'static str),
-    Sort(usize),
-    SaveAs(u8, bool),
-    GradeOnSite(usize, &'static str),
-    Run(Run),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Run {
-    Stopped,
-    WithoutPython,
-    Whole,
-    /// She takes an export, and then does or does not upload what comes of it.
-    Posting(bool),
-}
-
-fn event() -> impl Strategy<Value = Event> {
-    use proptest::sample::select;
-    let who = || 0..NAMES.len();
-    let runs = [
-        Run::Stopped,
-        Run::WithoutPython,
-        Run::Whole,
-        Run::Posting(false),
-    ];
-    prop_oneof![
-        6 => (who(), select(&WORKS[..])).prop_map(|(who, work)| Event::HandIn(who, work)),
-        4 => who().prop_map(Event::TypeScore),
-        1 => who().prop_map(Event::TypeNote),
-        2 => (who(), any::<bool>()).prop_map(|(who, holds)| Event::TypeFirstRule(who, holds)),
-        1 => who().prop_map(Event::TypeInHerColumn),
-        1 => who().prop_map(Event::EditReport),
-        2 => who().prop_map(Event::DeleteRow),
-        1 => select(&OPTIONAL_COLUMNS[..]).prop_map(Event::DeleteColumn),
-        1 => (0..5_usize).prop_map(Event::Sort),
-        2 => (select(&b",;\t"[..]), any::<bool>()).prop_map(|(by, old)| Event::SaveAs(by, old)),
-        2 => (who(), select(&["", "EX", "55.00", "100.00"][..]))
-            .prop_map(|(who, grade)| Event::GradeOnSite(who, grade)),
-        3 => select(runs.to_vec()).prop_map(Event::Run),
-        3 => Just(Event::Run(Run::Posting(true))),
-    ]
-}
-
-/// What is true of one student.
-#[derive(Default)]
-struct Story {
-    work: Option<String>,
-    row: Option<Row>,
-    on_site: String,
-    last_put: Option<f64>,
-    /// What she has written in reports, each with the work that it was about.
-    comments: Vec<(String, String)>,
-}
-
-#[derive(Default)]
-struct Row {
-    /// The work that the latest run saw.
-    work: String,
-    is_graded: bool,
-    is_held: bool,
-    /// By column.
-    typed: BTreeMap<&'static str, String>,
-}
-
-impl Row {
-    fn score(&self) -> Option<f64> {
-        if let Some(typed) = self.typed.get("score") {
-            return typed.parse().ok().filter(|_| !self.is_held);
-        }
-        let first = match (self.typed.get("sample-game"), &self.work[..1]) {
-            (Some(cell), _) => cell.parse().unwrap(),
-            (None, "C") => return None,
-            (None, letter) => f64::from(letter == "P"),
-        };
-        (!self.is_held).then(|| first + f64::from(&self.work[1..2] == "P") + 11.0)
-    }
-}
+use events::{Happening, NAMES, RowEdit, RunKind, SheetEdit, happening};
+use story::{HerComment, SheetStory, StudentStory, WEIGHED};
 
 #[derive(Default)]
 struct Week {
     folder: InMemory,
-    stories: [Story; NAMES.len()],
+    students: [StudentStory; NAMES.len()],
+    sheet: SheetStory,
+    /// The copy of the sheet that she has left open.
+    window: Option<(Vec<u8>, SheetStory)>,
     is_canvas: bool,
+    /// Without the record, nothing says which work her comments were about, so they are not sent.
+    was_record_lost: bool,
     day: usize,
 }
 
@@ -110,144 +28,242 @@ fn id(who: usize) -> String {
     (who + 1).to_string()
 }
 
+/// Each report names the work as its file, so that the story can tell which she is writing in.
+fn naming_the_work(student: &Student, report: Option<Report>) -> Option<Report> {
+    let file = format!("work {}", student.fingerprint).into();
+    Some(Report { file, ..report? })
+}
+
 impl Week {
-    fn play(&mut self, event: Event) {
+    fn play(&mut self, happening: Happening) {
         self.day += 1;
-        let words = format!("day {}, très bien", self.day);
-        match event {
-            Event::HandIn(who, work) => {
-                self.stories[who].work = Some(format!("{work}/{}", self.day))
+        match happening {
+            Happening::HandIn(who, work) => {
+                self.students[who].work = Some(format!("{work}/{}", self.day));
             }
-            Event::GradeOnSite(who, grade) => self.stories[who].on_site = grade.to_owned(),
-            Event::Run(run) => self.run(run),
+            Happening::GradeOnSite(who, grade) => grade.clone_into(&mut self.students[who].on_site),
+            Happening::ChangeTranscript(transcript) => self.folder.transcript = Some(transcript),
+            Happening::Run(kind) => self.run(kind),
             _ if !self.folder.has(SHEET) => {}
-            // No two days have the same score, and none is one that the grader gives.
-            Event::TypeScore(who) => {
-                self.type_in(who, "score", format!("{}.{:02}1", self.day % 13, self.day))
-            }
-            Event::TypeNote(who) => self.type_in(who, "note", words),
-            Event::TypeFirstRule(who, holds) => self.correct_first_rule(who, holds),
-            Event::TypeInHerColumn(who) => self.type_in(who, "style", words),
-            Event::EditReport(who) => self.comment(who, words),
-            Event::DeleteRow(who) => {
-                self.folder
-                    .edit(|sheet| sheet.rows.retain(|row| row[1] != id(who)));
-                self.stories[who].row = None;
-            }
-            Event::DeleteColumn(name) => self.folder.edit(|sheet| sheet.remove_column(name)),
-            Event::Sort(by) => self
-                .folder
-                .edit(|it| it.rows[1..].sort_by(|a, b| b[by].cmp(&a[by]))),
-            Event::SaveAs(separator, is_code_page) => {
-                let text = self.folder.sheet().text(separator).replace("'=", "=");
-                let bytes = if is_code_page {
-                    in_code_page(&text)
-                } else {
-                    text.into()
-                };
-                self.folder.put(SHEET, bytes);
-            }
+            Happening::LoseRecord => self.lose_record(),
+            Happening::EditRow(who, edit) => self.edit_row(who, edit),
+            Happening::EditSheet(edit) => self.edit_sheet(edit),
+            Happening::EditReport(who) => self.comment(who),
         }
     }
 
-    fn type_in(&mut self, who: usize, column: &'static str, text: String) {
-        if self.stories[who].row.is_none() {
-            return;
+    fn words(&self) -> String {
+        format!("day {}, très bien", self.day)
+    }
+
+    /// She then deletes the two uploads, as the grader asks.
+    fn lose_record(&mut self) {
+        for name in [RECORD, GRADEBOOK, ZIP] {
+            self.folder.remove(name);
         }
+        for student in &mut self.students {
+            student.last_put = None;
+        }
+        self.was_record_lost = true;
+    }
+
+    fn edit_row(&mut self, who: usize, edit: RowEdit) {
+        let words = self.words();
+        let Some(row) = self.sheet.rows.get_mut(&who) else {
+            return;
+        };
+        let (column, text) = match edit {
+            RowEdit::Score => {
+                row.is_answered = true;
+                // No two days have the same score, and none is one that the grader gives.
+                ("score", format!("{}.{:02}1", self.day % 13, self.day))
+            }
+            RowEdit::Note => ("note", words),
+            RowEdit::Cell("Style" | "Late", _) if !self.sheet.has_her_columns => return,
+            RowEdit::Cell(column, cell) => (column, cell.to_owned()),
+            RowEdit::Regrade => {
+                row.is_to_be_regraded = true;
+                return self.type_in(who, "status", "regrade");
+            }
+            RowEdit::Seen if row.typed.contains_key("score") => {
+                row.is_answered = true;
+                row.is_to_be_regraded = false;
+                return self.type_in(who, "status", "seen");
+            }
+            RowEdit::Seen => return,
+            RowEdit::Delete => {
+                self.sheet.rows.remove(&who);
+                return self
+                    .folder
+                    .edit(|sheet| sheet.rows.retain(|row| row[1] != id(who)));
+            }
+        };
+        row.typed.insert(column, text.clone());
+        self.type_in(who, column, &text);
+    }
+
+    fn type_in(&self, who: usize, column: &str, text: &str) {
         self.folder.edit(|sheet| {
             if sheet.column(column).is_none() {
-                sheet
-                    .rows
-                    .iter_mut()
-                    .for_each(|row| row.push(String::new()));
-                *sheet.rows[0].last_mut().unwrap() = column.to_owned();
+                sheet.head(column, column);
             }
             let column = sheet.column(column).unwrap();
             let row = sheet.rows.iter_mut().find(|row| row[1] == id(who));
-            row.unwrap()[column] = text.clone();
+            text.clone_into(&mut row.unwrap()[column]);
         });
-        let row = self.stories[who].row.as_mut().unwrap();
-        row.is_held &= column != "score";
-        row.typed.insert(column, text);
     }
 
-    /// Typing what the grader found is no correction, so she leaves such a cell alone.
-    fn correct_first_rule(&mut self, who: usize, holds: bool) {
-        let is_correction = |row: &Row| {
-            let found = if holds { 'P' } else { 'F' };
-            row.is_graded && !row.is_held && !row.work.starts_with(found)
-        };
-        if self.stories[who].row.as_ref().is_some_and(is_correction) {
-            self.type_in(who, "sample-game", u8::from(holds).to_string());
+    fn edit_sheet(&mut self, edit: SheetEdit) {
+        let folder = &self.folder;
+        match edit {
+            SheetEdit::AddHerColumns => {
+                folder.head("Style", "Style (5 points)");
+                folder.head("Late", "Late (0 points)");
+                self.sheet.has_her_columns = true;
+                let all: Vec<usize> = self.sheet.rows.keys().copied().collect();
+                for who in all {
+                    self.edit_row(who, RowEdit::Cell("Style", "4"));
+                }
+            }
+            SheetEdit::Weigh(points) => {
+                folder.head(WEIGHED, &format!("{WEIGHED} ({points} points)"));
+                self.sheet.weight = Some(points);
+            }
+            SheetEdit::DeleteColumn(name) => {
+                let is_needed = name == "status"
+                    && folder.sheet().column(name).is_some_and(|_| {
+                        folder
+                            .cells(name)
+                            .iter()
+                            .any(|word| word == "regrade" || word == "seen")
+                    });
+                if !is_needed {
+                    folder.edit(|sheet| sheet.remove_column(name));
+                }
+            }
+            SheetEdit::SortBy(column) => {
+                folder.edit(|sheet| sheet.rows[1..].sort_by(|a, b| b[column].cmp(&a[column])));
+            }
+            SheetEdit::SaveAs {
+                separator,
+                in_code_page: is_in_code_page,
+            } => {
+                let text = folder.sheet().text(separator).replace("'=", "=");
+                if is_in_code_page {
+                    folder.put(SHEET, in_code_page(&text));
+                } else {
+                    folder.put(SHEET, text);
+                }
+            }
+            SheetEdit::Open => {
+                self.window = Some((folder.read(SHEET).unwrap(), self.sheet.clone()))
+            }
+            SheetEdit::SaveStale => {
+                if let Some((bytes, story)) = self.window.clone() {
+                    folder.put(SHEET, bytes);
+                    self.sheet = story;
+                }
+            }
         }
     }
 
-    fn comment(&mut self, who: usize, words: String) {
-        let Some(row) = self.stories[who].row.as_ref().filter(|row| row.is_graded) else {
+    fn comment(&mut self, who: usize) {
+        let identity = Identity::new(NAMES[who], &id(who));
+        let Some(file) = feedback::latest(&self.folder, &identity) else {
             return;
         };
-        let who_it_is = student(NAMES[who], &id(who), "").who;
-        let file = super::super::feedback::latest(&self.folder, &who_it_is).unwrap();
-        self.folder.append(&file, &format!("{words}\n"));
-        self.stories[who].comments.push((words, row.work.clone()));
+        let text = self.folder.text(&file);
+        let work = text.lines().find_map(|line| line.strip_prefix("work "));
+        let comment = HerComment {
+            words: self.words(),
+            work: work.unwrap().to_owned(),
+        };
+        self.folder.append(&file, &format!("{}\n", comment.words));
+        self.students[who].comments.push(comment);
     }
 
-    fn run(&mut self, run: Run) {
-        let handed_in = |(who, story): (usize, &Story)| {
-            Some(student(NAMES[who], &id(who), story.work.as_ref()?))
-        };
-        let class: Vec<Student> = self
-            .stories
-            .iter()
-            .enumerate()
-            .filter_map(handed_in)
-            .collect();
+    fn download(&self) -> Vec<Student> {
+        let mut class = Vec::new();
+        for (who, story) in self.students.iter().enumerate() {
+            if let Some(work) = &story.work {
+                class.push(student(NAMES[who], &id(who), work));
+            }
+        }
+        class
+    }
+
+    fn run(&mut self, kind: RunKind) {
+        let class = self.download();
         if class.is_empty() {
             return;
         }
-        for story in &mut self.stories {
-            let Some(work) = &story.work else { continue };
-            let row = story.row.get_or_insert_default();
-            if row.work != *work {
-                row.is_held |= row.typed.keys().any(|&column| column != "style");
-                (row.work, row.is_graded) = (work.clone(), false);
-            }
-            row.is_graded |= !matches!(run, Run::Stopped | Run::WithoutPython);
+        let grader = |student: &Student| match kind {
+            RunKind::Stopped => None,
+            RunKind::WithoutPython => naming_the_work(student, lacking_python(student)),
+            _ => naming_the_work(student, report_on(student)),
+        };
+        let is_posting = matches!(kind, RunKind::Killed(_) | RunKind::Posting { .. });
+        let mut export = None;
+        if is_posting {
+            export = Some(self.folder.newly_taken(&self.export()));
         }
-        match run {
-            Run::Stopped => drop(self.folder.run(&class, &|_| None, None).unwrap()),
-            Run::WithoutPython => drop(self.folder.run(&class, &lacking_python, None).unwrap()),
-            Run::Whole => drop(self.folder.resume(&class)),
-            Run::Posting(uploads) => {
-                self.folder.post(&class, &self.export());
-                self.check_upload(uploads);
-            }
+        if let RunKind::Killed(writes) = kind {
+            self.folder.allow_writes(Some(writes));
+        }
+        let sheet_before = self.folder.read(SHEET).ok();
+        let outcome = self.folder.run(&class, &grader, export);
+        self.folder.allow_writes(None);
+        if let Err(cause) = &outcome {
+            assert_eq!(cause.to_string(), "the disk is full");
+        }
+        if outcome.is_ok() || self.folder.read(SHEET).ok() != sheet_before {
+            self.tell_story_of_run();
+        }
+        if outcome.is_ok() && is_posting {
+            self.check_upload(kind == RunKind::Posting { is_uploaded: true });
         }
         self.check_her_edits();
     }
 
-    fn export(&self) -> String {
-        let ids: Vec<String> = (0..NAMES.len()).map(id).collect();
-        let person = |who: usize| (&*ids[who], NAMES[who], &*self.stories[who].on_site);
-        let people: Vec<_> = (0..NAMES.len()).map(person).collect();
-        if !self.is_canvas {
-            return worksheet(&people);
+    fn tell_story_of_run(&mut self) {
+        for (who, student) in self.students.iter().enumerate() {
+            if let Some(work) = &student.work {
+                let row = self.sheet.rows.entry(who).or_default();
+                row.meet(work, self.folder.transcript.unwrap());
+            }
         }
-        let rows = people
-            .iter()
-            .map(|(id, name, grade)| format!("{name},{id},A,7,{grade}\n"));
-        let top = "Student,ID,Section,Quiz (4),Hangman (5)\nPoints Possible,,,9,100.00\n";
-        top.to_owned() + &rows.collect::<String>()
     }
 
-    fn check_upload(&mut self, uploads: bool) {
-        let (posted, sent) = (self.folder.posted(), self.folder.sent());
-        for (who, (story, cell)) in self.stories.iter_mut().zip(posted).enumerate() {
-            let score = story.row.as_ref().and_then(Row::score);
-            let mark = score.map(|score| (score * 10_000.0 / 13.0).round() / 100.0);
-            let on_site = story.on_site.parse().ok();
-            let is_free =
-                story.on_site.is_empty() || on_site.is_some() && on_site == story.last_put;
+    fn export(&self) -> String {
+        let mut text = if self.is_canvas {
+            "Student,ID,Section,Quiz (4),Hangman (5)\nPoints Possible,,,9,100.00\n".to_owned()
+        } else {
+            worksheet(&[])
+        };
+        for (who, name) in NAMES.iter().enumerate() {
+            let id = id(who);
+            let grade = &self.students[who].on_site;
+            text += &if self.is_canvas {
+                format!("{name},{id},A,7,{grade}\n")
+            } else {
+                format!("Participant {id},{name},Submitted,{grade},100.00,Yes\n")
+            };
+        }
+        text
+    }
+
+    fn check_upload(&mut self, is_uploaded: bool) {
+        let sent = self.folder.sent();
+        for (who, cell) in self.folder.posted().into_iter().enumerate() {
+            let share = self
+                .sheet
+                .score(who)
+                .map(|score| score / self.sheet.total());
+            let mark = share.map(|share| (share * 100.0 * 100.0).round() / 100.0);
+            let story = &mut self.students[who];
+            let is_our_last =
+                story.last_put.is_some() && story.on_site.parse().ok() == story.last_put;
+            let is_free = story.on_site.is_empty() || is_our_last;
             match mark {
                 Some(mark) if is_free => assert_eq!(cell, mark.to_string(), "student {who}"),
                 _ => assert_eq!(cell, story.on_site, "student {who}"),
@@ -255,68 +271,98 @@ impl Week {
             if mark.is_some() {
                 story.last_put = mark.filter(|_| is_free);
             }
-            let report = sent
-                .iter()
-                .find(|(path, _)| path.contains(&format!("_{}_", id(who))));
-            let mark = mark.filter(|mark| cell.parse() == Ok(*mark));
-            assert_eq!(report.is_some(), mark.is_some(), "student {who}");
-            if let Some(((_, report), mark)) = report.zip(mark) {
-                check_report(report, mark, score.unwrap(), story);
+            if is_uploaded {
+                story.on_site.clone_from(&cell);
             }
-            if uploads {
-                story.on_site = cell;
+            let in_path = format!("_{}_", id(who));
+            let report = sent.iter().find(|(path, _)| path.contains(&in_path));
+            match mark.filter(|&mark| cell.parse() == Ok(mark)) {
+                Some(mark) => self.check_report(who, report.unwrap().1, mark),
+                None => assert_eq!(report, None),
+            }
+        }
+    }
+
+    fn check_report(&self, who: usize, report: &str, mark: f64) {
+        let opening = format!("{}\nYour mark is {mark} out of 100.\n", NAMES[who]);
+        assert!(report.starts_with(&opening), "{report}");
+        let work = self.students[who].work.as_ref().unwrap();
+        assert_contains(report, &format!("\nwork {work}\n"));
+        assert_eq!(report.matches("rules hold").count(), 1, "{report}");
+        for (rule, holds) in RULES.iter().zip(self.sheet.rows[&who].verdicts()) {
+            let is_failed = report.contains(&format!("FAIL {}\n", rule.name));
+            assert_eq!(is_failed, holds == Some(false), "{} in {report}", rule.name);
+        }
+        for comment in &self.students[who].comments {
+            let is_due = comment.work == *work;
+            if !(is_due && self.was_record_lost) {
+                assert_eq!(
+                    report.contains(&comment.words),
+                    is_due,
+                    "{} in {report}",
+                    comment.words
+                );
             }
         }
     }
 
     fn check_her_edits(&self) {
-        let files = self.folder.files.lock().unwrap().clone();
-        let reports = files.iter().filter(|(name, _)| name.ends_with(".txt"));
-        let reports: String = reports.map(|(_, it)| String::from_utf8_lossy(it)).collect();
+        if !self.folder.has(SHEET) {
+            return;
+        }
+        let mut reports = String::new();
+        for (name, bytes) in self.folder.files() {
+            if name.ends_with(".txt") {
+                reports += &String::from_utf8_lossy(&bytes);
+            }
+        }
         let sheet = self.folder.sheet();
-        for (who, story) in self.stories.iter().enumerate() {
-            let rows = Vec::from_iter(sheet.rows.iter().filter(|row| row[1] == id(who)));
-            assert_eq!(rows.len(), usize::from(story.row.is_some()));
-            for (column, text) in story.row.iter().flat_map(|row| &row.typed) {
-                assert_eq!(rows[0][sheet.column(column).unwrap()], *text);
+        assert_eq!(sheet.rows.len(), self.sheet.rows.len() + 1);
+        for (&who, story) in &self.sheet.rows {
+            let row = sheet.rows.iter().find(|row| row[1] == id(who)).unwrap();
+            for (column, text) in &story.typed {
+                assert_eq!(row[sheet.column(column).unwrap()], *text);
             }
-            for (words, _) in &story.comments {
-                assert_contains(&reports, words);
-            }
+        }
+        for comment in self.students.iter().flat_map(|student| &student.comments) {
+            assert_contains(&reports, &comment.words);
         }
     }
 }
 
-fn check_report(report: &str, mark: f64, score: f64, story: &Story) {
-    assert!(report.starts_with(&format!("Your mark is {mark} out of 100.\n")));
-    let work = story.work.as_ref().unwrap();
-    for line in report.lines() {
-        assert!(
-            !line.contains("Seen in") || line.ends_with(&format!(" {work}.")),
-            "{report}"
-        );
-        assert!(!line.contains("rules hold") || line == format!("{score} of 13 rules hold."));
+fn play_week(is_canvas: bool, happenings: Vec<Happening>) {
+    let mut week = Week {
+        is_canvas,
+        ..Week::default()
+    };
+    week.folder.transcript = Some("right");
+    for happening in happenings {
+        week.play(happening);
     }
-    assert!(
-        score.floor() + report.matches("FAIL").count() as f64 <= 13.0,
-        "{report}"
-    );
-    for (words, about) in &story.comments {
-        assert_eq!(report.contains(words), about == work, "{words} in {report}");
-    }
+    week.run(RunKind::Posting { is_uploaded: true });
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn each_posted_mark_is_current_and_no_edit_is_lost(
         is_canvas: bool,
-        events in prop::collection::vec(event(), 0..70),
+        happenings in prop::collection::vec(happening(), 0..80),
     ) {
-        let mut week = Week { is_canvas, ..Week::default() };
-        for event in events.into_iter().chain([Event::Run(Run::Posting(true))]) {
-            week.play(event);
-        }
+        play_week(is_canvas, happenings);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2_000))]
+
+    #[test]
+    #[ignore = "the large run, for .ci/run"]
+    fn so_it_is_in_many_longer_weeks(
+        is_canvas: bool,
+        happenings in prop::collection::vec(happening(), 0..99),
+    ) {
+        play_week(is_canvas, happenings);
     }
 }

@@ -52,7 +52,8 @@ fn names_read_rightly_in_code_page_437_and_in_utf_8() {
 fn an_entry_that_leads_outside_the_zip_is_left_out() {
     let folder = Folder::of(&[]);
     let escape = folder.path("escaped.txt");
-    let (rooted, climbing) = (format!("@{}", &escape[1..]), format!("UP/UP/UP/UP{escape}"));
+    let rooted = format!("@{}", &escape[1..]);
+    let climbing = format!("UP/UP/UP/UP{escape}");
     let download = zip(&[("ann.txt", b""), (&rooted, b""), (&climbing, b"")]);
     let download = forged(download, rooted.as_bytes(), escape.as_bytes());
     folder.write("in", forged(download, b"UP/", b"../"));
