@@ -67,9 +67,14 @@ pub fn run(options: &Options) -> Result<()> {
         let mut round = ExtrasRound::new(entry.puzzle(), options.guesses, options.accents.chosen());
         let host = Host::new(entry, alternatives, &round);
         let theme = themes.iter().find(|(_, entries)| host.is_within(entries));
+        let place = if options.counts_puzzles() {
+            Some(bag.progress())
+        } else {
+            None
+        };
         let heading = Heading {
             theme: theme.map(|&(name, _)| name),
-            place: options.counts_puzzles().then(|| bag.progress()),
+            place,
         };
         heading.before_game(stage, &score)?;
         let outcome = game::play(stage, &mut round, host, &mut rng)?;
@@ -81,7 +86,7 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(say_goodbye(&mut stage.console)?)
 }
 
-/// Tests that pipe input compare the dialogue, so all of this is only for a person.
+/// A script that pipes its answers gets none of this, as it may compare the dialogue line by line.
 fn welcome(stage: &mut Stage, words: &LoadedList, score: &Score) -> io::Result<()> {
     if let Some(board) = stage.board() {
         board.scene.alphabet = Alphabet::of_list(words.entries.iter().map(Entry::word));
@@ -143,9 +148,14 @@ impl Heading {
     }
 
     fn line(&self, score: &Score) -> String {
-        let theme = self.theme.map(|theme| format!("Theme: {theme}"));
-        let place = self.place.map(|(place, all)| format!("{place} of {all}"));
-        let parts = theme.into_iter().chain(place).chain([score.in_short()]);
-        parts.collect::<Vec<_>>().join(" | ")
+        let mut parts = Vec::new();
+        if let Some(theme) = self.theme {
+            parts.push(format!("Theme: {theme}"));
+        }
+        if let Some((place, all)) = self.place {
+            parts.push(format!("{place} of {all}"));
+        }
+        parts.push(score.in_short());
+        parts.join(" | ")
     }
 }

@@ -99,11 +99,15 @@ impl Reading {
 /// Under a header that puts the clues first, a clue such as "# of sides is 3" is no comment.
 fn drop_comments(table: &mut WordTable, columns: &Columns, account: &mut Account) {
     if table.names.is_none() || columns.clue != Some(0) {
-        table.remove(|row| row.starts_with_hash());
-    } else if let Some(row) = table.rows().find(|row| row.starts_with_hash()) {
+        table.remove(is_comment);
+    } else if let Some(row) = table.rows().find(|&row| is_comment(row)) {
         let line = row.line;
         account.guess_about_line(line, &format!("line {line} was not taken for a comment"));
     }
+}
+
+fn is_comment(row: WordRow<'_>) -> bool {
+    row.starts_with_hash()
 }
 
 /// The first line, if it has a blank line under it, and then a list.

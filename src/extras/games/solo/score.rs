@@ -27,7 +27,7 @@ impl Score {
             return;
         }
         results.lost += 1;
-        // Tests that pipe input compare the dialogue, so only a person is told what was missed.
+        // Only a person is told what was missed. A script may compare the dialogue line by line.
         if stdio::is_typed() && !results.missed.iter().any(|missed| missed == puzzle) {
             results.missed.push(puzzle.to_owned());
         }

@@ -60,6 +60,13 @@ fn solo_shows_a_note_and_does_not_count_its_letters() {
 }
 
 #[test]
+fn every_view_shows_a_note_from_the_start() {
+    for (view, shown) in [("spoken", "(to), space, blank"), ("drawn", "(to)   _ _\n")] {
+        assert_contains(&play(&["solo", "--view", view], "(to) go", ""), shown);
+    }
+}
+
+#[test]
 fn either_side_wins_when_it_is_typed_or_spelled_out() {
     for script in ["grey\n", "gray\n", "g\nr\na\ny\n"] {
         let transcript = play(&["solo"], "grey/gray", script);
