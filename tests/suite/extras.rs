@@ -5,6 +5,8 @@ mod board;
 mod games;
 #[cfg(unix)]
 mod grade;
+#[cfg(unix)]
+mod jumble;
 mod lists;
 mod options;
 #[cfg(unix)]

@@ -1,6 +1,8 @@
 //! `hangman jumble`: put a word's letters back in order.
 
 mod anagrams;
+mod jumbled;
+mod session;
 mod unfit;
 
 use std::io;
@@ -8,17 +10,16 @@ use std::io;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use super::shared::answer;
-use super::shared::dialogue::{EchoOption, ask_to_play_again, replay};
-use super::shared::list_options::ListOptions;
-use crate::console::answers::{Refusal, why_not_alpha};
-use crate::extras::accents::{Accents, AccentsOption};
-use crate::extras::chance::{Bag, Seed};
-use crate::extras::terminal::streams::StdConsole;
+use super::shared::dialogue::{EchoOption, replay};
+use super::shared::list_options::{ListOptions, LoadedList};
+use super::shared::stage::Stage;
+use super::shared::view_options::ViewOption;
+use crate::extras::accents::AccentsOption;
+use crate::extras::chance::{Bag, Rng, Seed};
 use crate::extras::wordlist::Entry;
 use crate::hangman::say_goodbye;
-use crate::letter;
 use anagrams::Anagrams;
+use session::JumbleSession;
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -27,16 +28,37 @@ pub struct Options {
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
+    view: ViewOption,
+    #[command(flatten)]
     echo: EchoOption,
     #[command(flatten)]
     accents: AccentsOption,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let console = &mut options.echo.console();
     let mut rng = options.seed.rng()?;
-    let entries = options.list.load()?.entries;
-    let anagrams = Anagrams::new(&entries);
+    let list = options.list.load()?;
+    let anagrams = Anagrams::new(&list.entries);
+    let mut bag = fill_bag(&anagrams, &mut rng)?;
+    let mut session = JumbleSession {
+        stage: Stage::new(options.echo.console(), options.view.open()),
+        anagrams: &anagrams,
+        accents: options.accents.chosen(),
+        is_spoken: options.view.is_spoken(),
+        score: 0,
+        progress: String::new(),
+    };
+    welcome(&mut session.stage, &list)?;
+    replay(|| {
+        let (entry, shown) = draw_jumble(&mut bag, &anagrams, &mut rng);
+        let (place, all) = bag.progress();
+        session.progress = format!("{place} of {all}");
+        session.play(entry, shown)
+    })?;
+    Ok(say_goodbye(&mut session.stage.console)?)
+}
+
+fn fill_bag<'a>(anagrams: &Anagrams<'a>, rng: &mut Rng) -> Result<Bag<&'a Entry>> {
     let playable = anagrams.playable();
     // Tried on a copy of the generator, so that the check has no effect on a seed's games.
     let mut trial = rng.clone();
@@ -45,48 +67,31 @@ pub fn run(options: &Options) -> Result<()> {
         playable.is_empty() || playable.iter().any(has_fit_jumble),
         "no word of the list can be jumbled: every jumble would be unfit for a class"
     );
-    let mut bag = Bag::new(playable, &mut rng)
-        .context("no word of the list can be jumbled: every order of its letters is in the list")?;
-    console.say("Welcome to Word Jumble! Put the letters in order to make a word.")?;
-    console.say("Type ? for a clue, or an empty line to give up.")?;
-    replay(|| {
-        // An entry with no fit jumble stays in the bag, where it decides the order of the rest.
-        let (entry, jumble) = loop {
-            let entry = *bag.draw(&mut rng);
-            if let Some(jumble) = anagrams.jumble(entry.puzzle(), &mut rng) {
-                break (entry, jumble);
-            }
-        };
-        console.say(&format!("Jumbled word: {jumble}"))?;
-        take_guesses(console, entry, &anagrams, options.accents.chosen())?;
-        ask_to_play_again(console)
-    })?;
-    Ok(say_goodbye(console)?)
+    Bag::new(playable, rng)
+        .context("no word of the list can be jumbled: every order of its letters is in the list")
 }
 
-fn take_guesses(
-    console: &mut StdConsole,
-    entry: &Entry,
+/// An entry that has no fit jumble is passed over. It is not taken out of the bag, because
+/// that would change the order in which a seed gives the rest.
+fn draw_jumble<'a>(
+    bag: &mut Bag<&'a Entry>,
     anagrams: &Anagrams<'_>,
-    accents: Accents,
-) -> io::Result<()> {
-    let clue = answer::shown_clue(entry, accents).map(|clue| format!("Clue: {clue}"));
+    rng: &mut Rng,
+) -> (&'a Entry, String) {
     loop {
-        match console.ask("Your guess: ", parse_guess)?.as_str() {
-            "?" => console.say(clue.as_deref().unwrap_or("This word has no clue."))?,
-            "" => return console.say(&format!("The word was {}.", entry.puzzle())),
-            guess if anagrams.answers(entry.puzzle(), guess, accents) => {
-                return console.say("You guessed it!");
-            }
-            _ => console.say("Sorry, that's not it.")?,
+        let entry = *bag.draw(rng);
+        if let Some(jumble) = anagrams.jumble(entry.puzzle(), rng) {
+            return (entry, jumble);
         }
     }
 }
 
-fn parse_guess(line: &str) -> Result<String, Refusal> {
-    let guess = letter::capitals(line.trim());
-    if !matches!(guess.as_str(), "" | "?") && letter::letters(&guess).next().is_none() {
-        return Err(format!("{}. Guess the word.", why_not_alpha(line)));
+fn welcome(stage: &mut Stage, list: &LoadedList) -> io::Result<()> {
+    stage.introduce(list);
+    stage.say("Welcome to Word Jumble! Put the letters in order to make a word.")?;
+    if stage.console.is_terminal {
+        stage.say("Type ? for a clue, and again for a letter. An empty line gives up.")
+    } else {
+        stage.say("Type ? for a clue, or an empty line to give up.")
     }
-    Ok(guess)
 }

@@ -17,7 +17,6 @@ use crate::console::answers::parse_yes_or_no;
 use crate::extras::accents::AccentsOption;
 use crate::extras::chance::{Bag, Seed};
 use crate::extras::round::ExtrasRound;
-use crate::extras::views::board::Alphabet;
 use crate::extras::wordlist::{Entry, builtin};
 use crate::hangman::{AGAIN_PROMPT, say_goodbye};
 use crate::{letter, stdio};
@@ -88,12 +87,7 @@ pub fn run(options: &Options) -> Result<()> {
 
 /// A script that pipes its answers gets none of this, as it may compare the dialogue line by line.
 fn welcome(stage: &mut Stage, words: &LoadedList, score: &Score) -> io::Result<()> {
-    if let Some(board) = stage.board() {
-        board.scene.alphabet = Alphabet::of_list(words.entries.iter().map(Entry::word));
-        // The board scrolls away what stderr was told.
-        let remark = words.remark.as_deref().map(letter::printable);
-        board.scene.messages.extend(remark);
-    }
+    stage.introduce(words);
     if stdio::is_typed() {
         score.show_on_ctrl_c()?;
         stage.say("Type ? for a clue, and again for a hint. Press Ctrl-C to stop.")?;

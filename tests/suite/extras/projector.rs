@@ -77,6 +77,7 @@ fn every_game_starts_with_the_whole_doubt_about_its_list_in_sight() {
             ("", "solo --view drawn"),
             ("TERM=dumb", "solo --view drawn"),
             ("", "jumble"),
+            ("", "jumble --view drawn"),
         ] {
             let screen = start(size, setting, &format!("{game} --words '{}'", list.path())).text();
             assert_contains(&space_cull(&screen), &space_cull(&doubt));

@@ -165,7 +165,7 @@ fn family_of(word: &str) -> u64 {
 }
 
 /// Letters move, with their marks, and so do digits. Spaces and signs stay put.
-fn tiles(word: &str) -> impl Iterator<Item = &str> {
+pub fn tiles(word: &str) -> impl Iterator<Item = &str> {
     // A joiner shapes two neighbours, so it neither moves nor has to be typed.
     letter::cells(word)
         .filter(is_tile)
@@ -179,7 +179,7 @@ fn sorted_tiles(word: &str) -> Vec<&str> {
 }
 
 /// `puzzle` with `tiles` in the places of its own.
-fn laid_out(puzzle: &str, tiles: &[&str]) -> String {
+pub fn laid_out(puzzle: &str, tiles: &[&str]) -> String {
     let mut tiles = tiles.iter().copied();
     let mut text = String::new();
     for stretch in puzzle::stretches(puzzle) {

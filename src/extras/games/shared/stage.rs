@@ -1,16 +1,20 @@
 //! The extras' own loop of hangman, for two players and solo alike, in any view.
 //!
+//! Jumble has a loop of its own, but speaks and asks through a stage too.
+//!
 //! In dashes, its dialogue is the same as that of `one_game`.
 
 use std::io;
 
+use super::list_options::LoadedList;
 use crate::console::answers::Refusal;
 use crate::extras::round::ExtrasRound;
 use crate::extras::terminal::screen::Screen;
 use crate::extras::terminal::streams::{self, StdConsole};
-use crate::extras::views::board::{Board, Standing};
+use crate::extras::views::board::{Alphabet, Board, Standing};
 use crate::extras::views::picture::Picture;
 use crate::extras::views::scrolling;
+use crate::extras::wordlist::Entry;
 use crate::hangman::{GET_READY, headline, needs_reminder, news, opening, reminder, verdict};
 use crate::letter;
 use crate::round::{Outcome, Reply};
@@ -62,6 +66,18 @@ impl Stage {
         }
     }
 
+    /// Tells a board of the `list` that is to be played.
+    pub fn introduce(&mut self, list: &LoadedList) {
+        let Some(board) = self.board() else {
+            return;
+        };
+        board.scene.alphabet = Alphabet::of_list(list.entries.iter().map(Entry::word));
+        // The board scrolls away what stderr was told, so it shows that again.
+        if let Some(remark) = &list.remark {
+            board.scene.messages.push(letter::printable(remark));
+        }
+    }
+
     /// A board shows the line when the next question is asked.
     pub fn say(&mut self, line: &str) -> io::Result<()> {
         match self.board() {
@@ -78,12 +94,26 @@ impl Stage {
         prompt: &str,
         parse: impl Fn(&str) -> Result<T, Refusal>,
     ) -> io::Result<T> {
+        // Working out how a round stands takes time, which a long script would notice.
+        if self.board().is_none() {
+            return self.console.ask(prompt, parse);
+        }
+        self.ask_about(&Standing::of_round(round), prompt, parse)
+    }
+
+    /// The same, for any game that has a board.
+    pub fn ask_about<T>(
+        &mut self,
+        standing: &Standing<'_>,
+        prompt: &str,
+        parse: impl Fn(&str) -> Result<T, Refusal>,
+    ) -> io::Result<T> {
         let View::Board(board) = &mut self.view else {
             return self.console.ask(prompt, parse);
         };
         // The console may still hold the codes that clear G-Masta's puzzle away.
         self.console.flush()?;
-        board.ask(&Standing::of_round(round), prompt, parse)
+        board.ask(standing, prompt, parse)
     }
 
     /// Playa has typed the whole answer, so every letter is found.

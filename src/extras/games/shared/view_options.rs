@@ -9,11 +9,19 @@ use crate::extras::views::board::Board;
 use crate::extras::views::picture::Picture;
 use crate::extras::views::spoken;
 
+/// For a game that has no picture.
 #[derive(Args, Clone, Copy, Debug)]
-pub struct ViewOptions {
-    /// Dashes, a board with a picture, or words for a screen reader [default: plain]
+pub struct ViewOption {
+    /// Plain lines, a board for a class, or words for a screen reader [default: plain]
     #[arg(long, global = true, display_order = 70)]
     view: Option<ViewName>,
+}
+
+/// For a game of hangman.
+#[derive(Args, Clone, Copy, Debug)]
+pub struct ViewOptions {
+    #[command(flatten)]
+    chosen: ViewOption,
     /// What the misses change; implies --view drawn [default: gallows]
     #[arg(long, global = true, value_name = "NAME", display_order = 71)]
     picture: Option<Picture>,
@@ -26,22 +34,38 @@ enum ViewName {
     Spoken,
 }
 
-impl ViewOptions {
-    pub fn hides_the_picture(self) -> bool {
-        self.picture.is_some() && self.view.is_some_and(|view| view != ViewName::Drawn)
+impl ViewName {
+    fn open(self, picture: Picture) -> View {
+        match self {
+            Self::Plain => View::Line(ExtrasRound::dashes),
+            Self::Spoken => View::Line(spoken::spell_round),
+            Self::Drawn if streams::is_interactive() => View::Board(Board::new(picture)),
+            // A script's run scrolls, so that all of it can be read afterwards.
+            Self::Drawn => View::Scrolling(picture),
+        }
+    }
+}
+
+impl ViewOption {
+    pub fn is_spoken(self) -> bool {
+        self.view == Some(ViewName::Spoken)
     }
 
     pub fn open(self) -> View {
-        let picture = match (self.view, self.picture) {
-            (None, None) | (Some(ViewName::Plain), _) => return View::Line(ExtrasRound::dashes),
-            (Some(ViewName::Spoken), _) => return View::Line(spoken::spell_round),
-            (_, picture) => picture.unwrap_or_default(),
-        };
-        if streams::is_interactive() {
-            View::Board(Board::new(picture))
-        } else {
-            // A script's run scrolls, so that all of it can be read afterwards.
-            View::Scrolling(picture)
+        let name = self.view.unwrap_or(ViewName::Plain);
+        name.open(Picture::default())
+    }
+}
+
+impl ViewOptions {
+    pub fn hides_the_picture(self) -> bool {
+        self.picture.is_some() && self.chosen.view.is_some_and(|view| view != ViewName::Drawn)
+    }
+
+    pub fn open(self) -> View {
+        match self.picture {
+            Some(picture) => ViewName::Drawn.open(picture),
+            None => self.chosen.open(),
         }
     }
 }

@@ -11,8 +11,6 @@ use crate::extras::views::picture::Size;
 
 /// In a window with fewer rows, a projector makes ordinary text large enough.
 const FEWEST_ROWS_FOR_BLOCKS: usize = 20;
-/// A letter of the puzzle has at most one pixel of height for this many rows of the window.
-const ROWS_TO_A_PIXEL: usize = 3;
 const LARGE_PICTURES: [Size; 4] = [
     Size::Large(300),
     Size::Large(200),
@@ -98,7 +96,14 @@ impl Plan {
         if rows < FEWEST_ROWS_FOR_BLOCKS {
             return Vec::new();
         }
-        let writings = any_font(rows / ROWS_TO_A_PIXEL);
+        // A row is two pixels tall. So a letter takes at most a sixth of the window's
+        // height, or a quarter where there is no picture.
+        let tallest = if self.picture.is_some() {
+            rows / 3
+        } else {
+            rows / 2
+        };
+        let writings = any_font(tallest);
         writings.map(|puzzle| Self { puzzle, ..self }).collect()
     }
 
