@@ -40,14 +40,18 @@ impl Style {
         if colours == Colours::None || text.is_empty() {
             return text.to_owned();
         }
-        let colour = |rgb: Option<Rgb>| match rgb {
-            None => Color::Reset,
-            Some([r, g, b]) if colours == Colours::True => Color::Rgb { r, g, b },
-            Some([r, g, b]) => Color::AnsiValue(anstyle_lossy::rgb_to_xterm((r, g, b).into()).0),
-        };
-        let ink = SetForegroundColor(colour(self.ink));
-        let paper = SetBackgroundColor(colour(self.paper));
+        let ink = SetForegroundColor(nearest(self.ink, colours));
+        let paper = SetBackgroundColor(nearest(self.paper, colours));
         format!("{ink}{paper}{text}{ResetColor}")
+    }
+}
+
+/// The closest that a terminal with these `colours` has.
+fn nearest(rgb: Option<Rgb>, colours: Colours) -> Color {
+    match rgb {
+        None => Color::Reset,
+        Some([r, g, b]) if colours == Colours::True => Color::Rgb { r, g, b },
+        Some([r, g, b]) => Color::AnsiValue(anstyle_lossy::rgb_to_xterm((r, g, b).into()).0),
     }
 }
 
@@ -74,28 +78,26 @@ impl Canvas {
 
     /// Whatever falls off the edge is left out.
     pub fn write(&mut self, (x, y): Point, text: &str, style: Style) {
-        let cells = self.rows.get_mut(y).into_iter().flatten().skip(x);
-        cells
-            .zip(text.chars())
-            .for_each(|(cell, c)| *cell = (c, style));
+        let Some(row) = self.rows.get_mut(y) else {
+            return;
+        };
+        for (cell, character) in row.iter_mut().skip(x).zip(text.chars()) {
+            *cell = (character, style);
+        }
     }
 
     /// Writes `text` in the middle of the `width` columns that start at the point.
     pub fn centre(&mut self, (x, y): Point, width: usize, text: &str, style: Style) {
-        self.write(
-            (x + width.saturating_sub(text.chars().count()) / 2, y),
-            text,
-            style,
-        );
+        let indent = width.saturating_sub(text.chars().count()) / 2;
+        self.write((x + indent, y), text, style);
     }
 
     /// An empty box, which covers what was there.
     pub fn frame(&mut self, (x, y): Point, (width, height): Point, border: Border, style: Style) {
         let [top, sides, foot] = border;
-        let rows = [top]
-            .into_iter()
-            .chain(vec![sides; height - 2])
-            .chain([foot]);
+        let mut rows = vec![top];
+        rows.resize(height - 1, sides);
+        rows.push(foot);
         for (y, [left, middle, right]) in (y..).zip(rows) {
             let middle = middle.to_string().repeat(width - 2);
             self.write((x, y), &format!("{left}{middle}{right}"), style);
@@ -103,13 +105,17 @@ impl Canvas {
     }
 
     pub fn lines(&self, colours: Colours) -> impl Iterator<Item = String> {
-        let paint = move |run: &[(char, Style)]| {
-            let text: String = run.iter().map(|&(c, _)| c).collect();
-            run[0].1.paint(&text, colours)
-        };
-        self.rows.iter().map(move |row| {
-            let line: String = row.chunk_by(|a, b| a.1 == b.1).map(paint).collect();
-            line.trim_end().to_owned()
-        })
+        self.rows.iter().map(move |row| paint_row(row, colours))
     }
+}
+
+/// Neighbours that have one style are painted together, which saves most of the colour codes.
+fn paint_row(row: &[(char, Style)], colours: Colours) -> String {
+    let mut line = String::new();
+    for run in row.chunk_by(|(_, style), (_, next_style)| style == next_style) {
+        let text: String = run.iter().map(|&(character, _)| character).collect();
+        let (_, style) = run[0];
+        line += &style.paint(&text, colours);
+    }
+    line.trim_end().to_owned()
 }

@@ -1,4 +1,4 @@
-//! Standard input, decoded to UTF-8 if it starts with a byte-order mark.
+//! A script on standard input, decoded to UTF-8 if it starts with a byte-order mark.
 
 use std::io::{self, BufRead, Read, StdinLock};
 
@@ -21,15 +21,13 @@ impl Read for DecodedStdin {
 fn decode(mut stdin: StdinLock<'static>) -> io::Result<Box<dyn Read>> {
     // The decoder waits for three bytes, which a one-letter answer never
     // sends, so it gets only input that starts as a mark does.
-    Ok(match stdin.fill_buf()?.first() {
-        Some(0xEF | 0xFE | 0xFF) => Box::new(
-            DecodeReaderBytesBuilder::new()
-                .utf8_passthru(true)
-                .strip_bom(true)
-                .build(stdin),
-        ),
-        Some(_) => Box::new(stdin),
-        // Reading again would make a terminal ask for a second Ctrl-D.
-        None => Box::new(io::empty()),
-    })
+    let may_have_a_mark = matches!(stdin.fill_buf()?.first(), Some(0xEF | 0xFE | 0xFF));
+    if !may_have_a_mark {
+        return Ok(Box::new(stdin));
+    }
+    let decoder = DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(stdin);
+    Ok(Box::new(decoder))
 }

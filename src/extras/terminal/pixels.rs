@@ -76,7 +76,9 @@ pub fn paint(
     colours: Colours,
     pixel_at: impl Fn(Point) -> Pixel,
 ) {
-    let lower_rows = (1 - height % 2..height).step_by(2);
+    // Each line shows two rows of pixels, and `y` is the lower one.
+    let first_lower_row = if height % 2 == 1 { 0 } else { 1 };
+    let lower_rows = (first_lower_row..height).step_by(2);
     for (line, y) in (top..).zip(lower_rows) {
         for x in 0..width {
             let upper = match y {

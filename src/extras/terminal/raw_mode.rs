@@ -22,14 +22,15 @@ pub struct RawMode {
 
 impl RawMode {
     pub fn enter() -> io::Result<Self> {
-        // Dropping would restore it too late: the panic's message would go with the screen.
+        // A panic prints its message before anything is dropped. On the alternate screen
+        // that message would be lost, so the terminal is given back first.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
             restore();
             report(info);
         }));
         let (sender, events) = mpsc::channel();
-        let screen = Self {
+        let raw_mode = Self {
             interrupt: Interrupt::watch()?,
             events,
         };
@@ -39,24 +40,28 @@ impl RawMode {
         // On a thread, because crossterm never returns from reading a terminal that has hung up.
         thread::spawn(move || while sender.send(event::read()).is_ok() {});
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, Hide)?;
-        Ok(screen)
+        Ok(raw_mode)
     }
 
     /// Replaces every row, in one write so that it does not flicker.
     pub fn show(&mut self, lines: Vec<String>) -> io::Result<()> {
         let erase = Clear(ClearType::CurrentLine);
-        let row = |(y, line): (u16, String)| format!("{}{erase}{line}", MoveTo(0, y));
-        let frame: String = (0..).zip(lines).map(row).collect();
+        let mut frame = String::new();
+        for (y, line) in (0..).zip(lines) {
+            frame += &format!("{}{erase}{line}", MoveTo(0, y));
+        }
         execute!(io::stdout(), Print(frame))
     }
 
     /// The next key, click or resize. `None` after a signal to stop, or a hang-up.
     pub fn next_event(&mut self) -> io::Result<Option<Event>> {
         while !self.interrupt.has_come() && is_typed() {
-            match self.events.recv_timeout(GLANCE).ok().transpose()? {
-                Some(Event::Mouse(mouse)) if !matches!(mouse.kind, MouseEventKind::Down(_)) => {}
-                None => {}
-                event => return Ok(event),
+            let Ok(event) = self.events.recv_timeout(GLANCE) else {
+                continue;
+            };
+            match event? {
+                Event::Mouse(mouse) if !matches!(mouse.kind, MouseEventKind::Down(_)) => {}
+                event => return Ok(Some(event)),
             }
         }
         Ok(None)

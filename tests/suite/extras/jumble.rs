@@ -60,7 +60,7 @@ fn the_board_writes_the_jumble_and_then_its_answer_in_block_letters() {
     assert_contains(&jumbled, "▄▄      ▄▄    ▄▄▄▄▄▄");
     let solved = answer(&mut pty, "ox");
     assert_contains(&solved, "▄▄▄▄▄▄    ▄▄      ▄▄");
-    assert!(block_rows(&solved) > 10, "{solved}");
+    assert!(block_rows(&solved) > 8, "{solved}");
 }
 
 #[test]

@@ -15,6 +15,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::block::{Align, Block};
+use super::font::NARROW;
 use super::parts::{Column, Parts};
 use super::plan::{Plan, Writing};
 use crate::extras::terminal::screen::Screen;
@@ -144,8 +145,13 @@ impl Arrangement {
 }
 
 /// A phrase that took over half of the window would leave no room to enlarge its clue.
+/// Only the narrowest block letters may do that, since they are better than none.
 fn is_too_tall(puzzle: &Block, parts: &Parts<'_>, plan: Plan) -> bool {
-    matches!(plan.puzzle, Writing::Blocks(_)) && 2 * puzzle.height() > parts.screen.rows
+    let Writing::Blocks(lettering) = plan.puzzle else {
+        return false;
+    };
+    let is_narrowest = lettering.times == 1 && lettering.font.width == NARROW.width;
+    !is_narrowest && 2 * puzzle.height() > parts.screen.rows
 }
 
 /// The room beside `picture`. `None` if the picture is too large for the window.

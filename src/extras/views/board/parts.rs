@@ -11,7 +11,7 @@ use super::lettering::Lettering;
 use super::plan::{Plan, Writing};
 use super::puzzle;
 use super::scene::{Scene, Standing};
-use crate::extras::terminal::canvas::{BLUE, RED, Style};
+use crate::extras::terminal::canvas::{AMBER, BLUE, RED, Style};
 use crate::extras::terminal::pixels::Pixel;
 use crate::extras::terminal::screen::{Colours, Screen, paragraph, wrap};
 use crate::extras::views::picture::Size;
@@ -88,7 +88,9 @@ impl Parts<'_> {
             return Some(Block::text(&lines, column.align, |line| self.bold(line)));
         };
         let text = &self.standing.short_count;
-        let count = lettering.write(text, Pixel::Text, usize::MAX, column.align)?;
+        // In a colour of its own, it is not taken for a line of the puzzle.
+        let ink = Pixel::Colour(AMBER);
+        let count = lettering.write(text, ink, usize::MAX, column.align)?;
         if count.width() > column.width {
             return None;
         }

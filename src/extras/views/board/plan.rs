@@ -104,17 +104,30 @@ impl Plan {
             rows / 2
         };
         let writings = any_font(tallest);
-        writings.map(|puzzle| Self { puzzle, ..self }).collect()
+        writings
+            .into_iter()
+            .map(|puzzle| Self { puzzle, ..self })
+            .collect()
     }
 
     fn with_larger_clue(self, _rows: usize) -> Vec<Self> {
         let writings = sizes_of(&SLIM, self.smaller_than_puzzle());
-        writings.map(|clue| Self { clue, ..self }).collect()
+        writings
+            .into_iter()
+            .map(|clue| Self { clue, ..self })
+            .collect()
     }
 
     fn with_larger_count(self, _rows: usize) -> Vec<Self> {
-        let writings = any_font(self.smaller_than_puzzle());
-        writings.map(|count| Self { count, ..self }).collect()
+        // Without a picture the count is right above the puzzle, and must not rival it.
+        let writings = match self.picture {
+            Some(_) => any_font(self.smaller_than_puzzle()),
+            None => sizes_of(&SLIM, self.smaller_than_puzzle()),
+        };
+        writings
+            .into_iter()
+            .map(|count| Self { count, ..self })
+            .collect()
     }
 
     fn with_larger_picture(self, _rows: usize) -> Vec<Self> {
@@ -128,7 +141,9 @@ impl Plan {
         let tallest = half_the_puzzle
             .min(self.clue.height())
             .min(self.count.height());
-        let alphabets = sizes_of(&SQUARE, tallest).chain([Writing::Text]).map(Some);
+        let mut writings = sizes_of(&SQUARE, tallest);
+        writings.push(Writing::Text);
+        let alphabets = writings.into_iter().map(Some);
         alphabets
             .map(|alphabet| Self { alphabet, ..self })
             .collect()
@@ -145,17 +160,19 @@ impl Plan {
 }
 
 /// The sizes of `font` that are at most `height` pixels tall, with the largest first.
-fn sizes_of(font: &'static Font, height: usize) -> impl Iterator<Item = Writing> {
+fn sizes_of(font: &'static Font, height: usize) -> Vec<Writing> {
     let enlargements = (1..=height / font.height).rev();
-    enlargements.map(move |times| Writing::Blocks(Lettering { font, times }))
+    enlargements
+        .map(|times| Writing::Blocks(Lettering { font, times }))
+        .collect()
 }
 
 /// The same for every font that is fit for a puzzle. Of two as tall, the wider comes first.
-fn any_font(height: usize) -> impl Iterator<Item = Writing> {
+fn any_font(height: usize) -> Vec<Writing> {
     let mut writings: Vec<Writing> = Vec::new();
     for font in [&TALL, &SQUARE, &NARROW] {
         writings.extend(sizes_of(font, height));
     }
     writings.sort_by_key(|writing| Reverse(writing.height()));
-    writings.into_iter()
+    writings
 }

@@ -193,6 +193,9 @@ fn the_puzzle_is_in_the_largest_letters_that_fit() {
         let lines = board_lines(size, &round_after(word, word), "");
         assert!(shows_in_blocks(&lines, word, font), "{word} {size:?}");
     }
+    let three_lines = "MANY HANDS MAKE LIGHT WORK AT HOME";
+    let lines = board_lines((80, 24), &round_after(three_lines, three_lines), "");
+    assert!(shows_in_blocks(&lines, "HANDS", &NARROW));
     let too_long = round_after("ANTIDISESTABLISHMENTARIANISM", "A");
     assert!(
         board_lines((80, 24), &too_long, "")

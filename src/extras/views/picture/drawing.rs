@@ -35,15 +35,21 @@ impl Drawing {
 fn draw(grid: &mut [Vec<char>], (left, top): Point, rows: &str) {
     let rows = rows.lines().filter_map(|row| row.strip_prefix('|'));
     for (line, row) in grid.iter_mut().skip(top).zip(rows) {
-        let marks = line.iter_mut().skip(left).zip(row.chars());
-        for (spot, mark) in marks.filter(|&(_, mark)| mark != ' ') {
-            *spot = mark;
+        for (place, mark) in line.iter_mut().skip(left).zip(row.chars()) {
+            if mark != ' ' {
+                *place = mark;
+            }
         }
     }
 }
 
+/// Reads two numbers, such as `17x14`.
 fn pair(text: &str, separator: char) -> (usize, usize) {
-    text.split_once(separator)
-        .and_then(|(first, second)| first.parse().ok().zip(second.parse().ok()))
-        .unwrap_or_else(|| panic!("'{text}' should be two numbers, with '{separator}' between"))
+    if let Some((first, second)) = text.split_once(separator)
+        && let Ok(first) = first.parse()
+        && let Ok(second) = second.parse()
+    {
+        return (first, second);
+    }
+    panic!("'{text}' should be two numbers, with '{separator}' between")
 }
