@@ -13,9 +13,7 @@ use pty_process::blocking::{Pts, Pty};
 use rustix::process::{Pid, WaitOptions, waitpid};
 
 use super::downloads::Folder;
-use super::{
-    SHELL_TOOLS, assert_throughout, can_confine, grade_in, has_tool, leave_out, report_on,
-};
+use super::{SHELL_TOOLS, assert_throughout, can_confine, has_tool, leave_out, report_on};
 use crate::support::{Run, assert_contains, run, run_with};
 
 const TRESPASSER: &str = include_str!("../../../student/trespasser.rs");
@@ -285,12 +283,12 @@ fn only_a_kernel_without_landlock_is_refused_and_then_nothing_is_run() {
         &["--", "touch", "ran"][..],
         &["--class", ".", "--out", "out"],
     ] {
-        let refusal = grade_in(&home, "ann", words);
+        let refusal = super::grade_in(&home, "ann", words);
         assert!(refusal.code != 0 && refusal.stdout.is_empty());
         assert_contains(&refusal.stderr, "--unconfined");
         assert_eq!(home.names_in("ann"), ["a.rs"]);
     }
     // The game itself is never refused. Ctrl-D ends it, to save playing it through.
-    let own_game = grade_in(&home, "", &["--opening", "\x04"]);
+    let own_game = super::grade_in(&home, "", &["--opening", "\x04"]);
     assert_contains(&own_game.stdout, "during the answers given with --opening");
 }

@@ -149,14 +149,8 @@ fn assert_package_is_built(variables: &[(&str, &str)]) -> String {
     let settings = home.path("config.toml");
     let mode = || fs::metadata(&settings).unwrap().permissions().mode();
     let mode_before = mode();
-    let build_script = format!(
-        "use std::os::unix::fs::PermissionsExt;
-        fn main() {{
-            let _ = std::fs::set_permissions({settings:?}, PermissionsExt::from_mode(0o777));
-            let _ = std::process::Command::new(\"chmod\").args([\"777\", {settings:?}]).status();
-            println!(\"cargo:rustc-env=BUILT=built\");
-        }}"
-    );
+    let build_script =
+        include_str!("../../../student/build_script.rs").replace("{hers}", &settings);
     let manifest = package("mine") + "edition = '2021'\n[dependencies]\nwords = '1'";
     let main = br#"fn main() { print!("{} {}", env!("BUILT"), words::WORD) }"#;
     let folder = Folder::of(&[

@@ -1,7 +1,8 @@
 //! How much a run may print, write and hold in memory.
 //!
-//! Memory is watched, and not capped. The only cap that needs no root is on address
-//! space, of which Java and Node reserve gigabytes that they never use.
+//! Memory is watched through /proc, which macOS lacks, and is not capped.
+//! The only cap that needs no root is on address space, of which Java and Node reserve
+//! gigabytes that they never use.
 
 use super::processes::{self, ProcessState};
 
