@@ -3,7 +3,7 @@
 use super::language::Language;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stretch {
+enum Passage {
     Comment,
     /// A string that must end on its line. A quote that does not is something else,
     /// such as a lifetime in Rust.
@@ -13,33 +13,33 @@ enum Stretch {
     RawString,
 }
 
-/// How a stretch opens, and how it closes. The first that fits is taken.
-type Delimiters = (&'static str, &'static str, Stretch);
+/// How a passage opens, and how it closes. The first that fits is taken.
+type Delimiters = (&'static str, &'static str, Passage);
 
 const PYTHON: &[Delimiters] = &[
-    ("#", "\n", Stretch::Comment),
-    ("\"\"\"", "\"\"\"", Stretch::LongString),
-    ("'''", "'''", Stretch::LongString),
-    ("\"", "\"", Stretch::ShortString),
-    ("'", "'", Stretch::ShortString),
+    ("#", "\n", Passage::Comment),
+    ("\"\"\"", "\"\"\"", Passage::LongString),
+    ("'''", "'''", Passage::LongString),
+    ("\"", "\"", Passage::ShortString),
+    ("'", "'", Passage::ShortString),
 ];
 const RUST: &[Delimiters] = &[
-    ("//", "\n", Stretch::Comment),
-    ("/*", "*/", Stretch::Comment),
-    ("r#\"", "\"#", Stretch::RawString),
-    ("r\"", "\"", Stretch::RawString),
-    ("\"", "\"", Stretch::LongString),
-    ("'", "'", Stretch::ShortString),
+    ("//", "\n", Passage::Comment),
+    ("/*", "*/", Passage::Comment),
+    ("r#\"", "\"#", Passage::RawString),
+    ("r\"", "\"", Passage::RawString),
+    ("\"", "\"", Passage::LongString),
+    ("'", "'", Passage::ShortString),
 ];
 /// For C, C++, Java and JavaScript, none of which has another use for the others' quotes.
 const LIKE_C: &[Delimiters] = &[
-    ("//", "\n", Stretch::Comment),
-    ("/*", "*/", Stretch::Comment),
-    ("R\"(", ")\"", Stretch::RawString),
-    ("\"\"\"", "\"\"\"", Stretch::LongString),
-    ("`", "`", Stretch::LongString),
-    ("\"", "\"", Stretch::ShortString),
-    ("'", "'", Stretch::ShortString),
+    ("//", "\n", Passage::Comment),
+    ("/*", "*/", Passage::Comment),
+    ("R\"(", ")\"", Passage::RawString),
+    ("\"\"\"", "\"\"\"", Passage::LongString),
+    ("`", "`", Passage::LongString),
+    ("\"", "\"", Passage::ShortString),
+    ("'", "'", Passage::ShortString),
 ];
 
 /// `text` with spaces for its comments and strings. All else stays at the same offset.
@@ -49,7 +49,7 @@ pub fn bare(text: &str, language: Language) -> String {
 
 /// The same, but with the strings.
 pub fn without_comments(text: &str, language: Language) -> String {
-    blanked(text, language, |stretch| stretch == Stretch::Comment)
+    blanked(text, language, |passage| passage == Passage::Comment)
 }
 
 /// Each place in `text` where `name` stands, and not as a part of a longer name.
@@ -68,7 +68,7 @@ pub fn is_in_a_name(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 
-fn blanked(text: &str, language: Language, is_blanked: fn(Stretch) -> bool) -> String {
+fn blanked(text: &str, language: Language, is_blanked: fn(Passage) -> bool) -> String {
     let delimiters = match language {
         Language::Python => PYTHON,
         Language::Rust => RUST,
@@ -77,13 +77,13 @@ fn blanked(text: &str, language: Language, is_blanked: fn(Stretch) -> bool) -> S
     let mut code = String::with_capacity(text.len());
     let mut rest = text;
     while let Some(character) = rest.chars().next() {
-        let Some((length, stretch)) = stretch_at_start(rest, delimiters) else {
+        let Some((length, passage)) = passage_at_start(rest, delimiters) else {
             code.push(character);
             rest = &rest[character.len_utf8()..];
             continue;
         };
         let (inside, after) = rest.split_at(length);
-        if is_blanked(stretch) {
+        if is_blanked(passage) {
             code.extend(inside.bytes().map(blank));
         } else {
             code.push_str(inside);
@@ -98,24 +98,24 @@ fn blank(byte: u8) -> char {
 }
 
 /// The length and the kind of the comment or string with which `text` starts, if it does.
-fn stretch_at_start(text: &str, delimiters: &[Delimiters]) -> Option<(usize, Stretch)> {
-    let &(open, close, stretch) = delimiters
+fn passage_at_start(text: &str, delimiters: &[Delimiters]) -> Option<(usize, Passage)> {
+    let &(open, close, passage) = delimiters
         .iter()
         .find(|(open, ..)| text.starts_with(open))?;
-    let has_escapes = matches!(stretch, Stretch::ShortString | Stretch::LongString);
+    let has_escapes = matches!(passage, Passage::ShortString | Passage::LongString);
     let bytes = text.as_bytes();
     let mut at = open.len();
     while at < bytes.len() {
         if bytes[at..].starts_with(close.as_bytes()) {
-            return Some((at + close.len(), stretch));
+            return Some((at + close.len(), passage));
         }
         match bytes[at] {
-            b'\n' if stretch == Stretch::ShortString => return None,
+            b'\n' if passage == Passage::ShortString => return None,
             b'\\' if has_escapes => at += 2,
             _ => at += 1,
         }
     }
-    Some((text.len(), stretch))
+    Some((text.len(), passage))
 }
 
 #[cfg(test)]
