@@ -16,12 +16,12 @@ const LONGEST_FRAGMENT: usize = 3;
 
 /// A note with its brackets, or the text between two notes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stretch<'a> {
+pub struct PuzzleStretch<'a> {
     pub text: &'a str,
     pub is_note: bool,
 }
 
-impl<'a> Stretch<'a> {
+impl<'a> PuzzleStretch<'a> {
     fn plain(text: &'a str) -> Self {
         Self {
             text,
@@ -42,30 +42,30 @@ impl<'a> Stretch<'a> {
 
 /// `puzzle` cut at the edges of its notes. It has none if its brackets do not pair off,
 /// or if they hold all of its letters.
-pub fn stretches(puzzle: &str) -> Vec<Stretch<'_>> {
-    let leaves_a_letter = |stretches: &Vec<Stretch<'_>>| {
+pub fn stretches(puzzle: &str) -> Vec<PuzzleStretch<'_>> {
+    let leaves_a_letter = |stretches: &Vec<PuzzleStretch<'_>>| {
         stretches
             .iter()
             .any(|stretch| !stretch.is_note && stretch.text.contains(letter::is_letter))
     };
     cut_at_brackets(puzzle)
         .filter(leaves_a_letter)
-        .unwrap_or_else(|| vec![Stretch::plain(puzzle)])
+        .unwrap_or_else(|| vec![PuzzleStretch::plain(puzzle)])
 }
 
-fn cut_at_brackets(puzzle: &str) -> Option<Vec<Stretch<'_>>> {
+fn cut_at_brackets(puzzle: &str) -> Option<Vec<PuzzleStretch<'_>>> {
     let mut stretches = Vec::new();
     let mut rest = puzzle;
     while let Some(start) = rest.find(OPENING_BRACKETS) {
         let end = start + length_of_note(&rest[start..])?;
-        stretches.push(Stretch::plain(&rest[..start]));
-        stretches.push(Stretch {
+        stretches.push(PuzzleStretch::plain(&rest[..start]));
+        stretches.push(PuzzleStretch {
             text: &rest[start..end],
             is_note: true,
         });
         rest = &rest[end..];
     }
-    stretches.push(Stretch::plain(rest));
+    stretches.push(PuzzleStretch::plain(rest));
     Some(stretches)
 }
 
@@ -125,7 +125,7 @@ pub fn word(puzzle: &str) -> Cow<'_, str> {
 
 /// Every place of `puzzle`, for showing it. Only those outside its notes have a letter.
 pub fn cells(puzzle: &str) -> impl Iterator<Item = Cell<'_>> {
-    stretches(puzzle).into_iter().flat_map(Stretch::cells)
+    stretches(puzzle).into_iter().flat_map(PuzzleStretch::cells)
 }
 
 /// A part of a word between its slashes, or the whole of a word that has none.
