@@ -168,6 +168,9 @@ impl Class<'_> {
     fn list_most_failed(&mut self) {
         let mut failures = vec![0; self.rubric.rules.len()];
         for row in self.sheet.rows() {
+            if self.is_held(row) {
+                continue;
+            }
             for (count, verdict) in failures.iter_mut().zip(self.tally(row).verdicts) {
                 if verdict == Verdict::Fail {
                     *count += 1;

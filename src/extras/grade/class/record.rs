@@ -121,10 +121,12 @@ impl StudentRecord {
         self.markings.iter().find(|marking| marking.basis == *basis)
     }
 
+    /// Whether this `work` has been graded before, and so has been copied.
     pub fn has_marked(&self, work: &str) -> bool {
         self.markings
             .iter()
             .any(|marking| marking.basis.work == work)
+            || self.drafts.iter().any(|draft| draft.work == work)
     }
 
     /// A second try at the same work takes the place of the first.

@@ -84,11 +84,10 @@ fn read_student(json: &Value, key: RowKey, rules: &[&str]) -> Result<StudentReco
         });
     }
     student.first_key = Some(key);
-    if text.is_empty() {
-        // Format 3 had adopted the row from a still earlier release, or had yet to grade it.
-        return Ok(student);
+    // There is no text if the work was yet to be graded, or the report was a still earlier release's.
+    if !text.is_empty() {
+        let work = code_of(&reported_work);
+        student.drafts.push(Draft { file, work, text });
     }
-    let work = code_of(&reported_work);
-    student.drafts.push(Draft { file, work, text });
     Ok(student)
 }

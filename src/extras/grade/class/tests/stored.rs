@@ -1,12 +1,13 @@
 //! Folders as each release wrote them, which must always resume.
 
+use std::fmt::Display;
 use std::fs;
 use std::path::Path;
 
 use super::*;
 use crate::extras::grade::run::source::files;
 
-fn stored(format: u32) -> InMemory {
+fn stored(format: impl Display) -> InMemory {
     let folder = InMemory::default();
     let top = format!("tests/stored/class-format-{format}");
     let hidden = [".written", ".record.json"].map(Into::into);
@@ -69,6 +70,61 @@ fn format_3_knows_its_work_its_row_and_its_last_mark() {
     let summary = folder.post(&roster.students, &EXPORT.replace("101,A,", "101,A,9.00"));
     assert_contains(&summary, "Nobody was left to grade.");
     assert_eq!((&*folder.posted()[0], folder.sent().len()), ("10", 1));
+}
+
+/// The real programs on which the folders "3-edited" and "4" were made, by their fingerprints.
+/// José has handed in again since she gave him 10. She has overruled Sam's letters-only, and has
+/// written in his report.
+fn real_class() -> [Student; 4] {
+    [
+        student("doejane", "101", "571fb9db22f77051"),
+        student("penajose", "102", "571fb9db22f77051"),
+        student("roesam", "103", "fcb111e18eac949c"),
+        student("zhaoli", "104", "f9b3ab33bf7e1198"),
+    ]
+}
+
+#[test]
+fn format_3_keeps_her_corrections_her_words_and_its_held_row() {
+    let folder = stored("3-edited");
+    let old_sheet = folder.text(SHEET);
+    for _ in 0..2 {
+        folder.post(&real_class(), EXPORT);
+        assert_eq!(folder.posted(), ["13", "", "13", "6"]);
+        assert_eq!(folder.cells("note")[0], "lovely");
+        let sams = &folder.sent()["roesam_103_9103_feedback.txt"];
+        assert_contains(sams, "As finally marked, every rule holds.");
+        assert!(sams.ends_with("Well done.\n"));
+        assert!(!folder.has("feedback/penajose_102/version-1"));
+        folder.put(SHEET, &old_sheet);
+    }
+    folder.type_in(2, "status", "seen");
+    folder.type_in(3, "letters-only", "0");
+    folder.post(&real_class(), EXPORT);
+    assert_eq!(folder.posted(), ["13", "10", "12", "6"]);
+}
+
+#[test]
+fn format_4_keeps_her_rubric_its_findings_and_its_held_row() {
+    let folder = stored(4);
+    let without_zhao = &real_class()[..3];
+    let export = EXPORT.replace(",13", ",17").replace("101,A,", "101,A,20");
+    folder.type_in(2, "status", "seen");
+    folder.type_in(3, "letters-only", "0");
+    assert_contains(
+        &folder.post(without_zhao, &export),
+        "Nobody was left to grade",
+    );
+    assert_eq!(folder.posted(), ["17", "10", "16", "6"]);
+    let sams = &folder.sent()["roesam_103_9103_feedback.txt"];
+    for part in [
+        "Style: 5 of 5.\n",
+        "FAIL letters-only\n",
+        "    Typed: ",
+        "Well done.\n",
+    ] {
+        assert_contains(sams, part);
+    }
 }
 
 #[test]
