@@ -43,7 +43,7 @@ use super::judge::report::Report;
 use super::parallel::{locked, side_by_side};
 use folder::{Folder, SHEET};
 use record::{Draft, Marking, Record, StudentRecord};
-use row_key::{Basis, RowKey, Standing, code_of};
+use row_key::{Basis, RowKey, RowState, code_of};
 use row_update::RowUpdate;
 use rubric::{Rubric, TRANSCRIPT_RULE};
 use sheet::Sheet;
@@ -182,7 +182,7 @@ impl<'a> Class<'a> {
 
     fn is_held(&self, row: usize) -> bool {
         let key = self.sheet.key(row);
-        key.is_some_and(|key| key.standing == Standing::Held)
+        key.is_some_and(|key| key.state == RowState::Held)
     }
 
     fn tally(&self, row: usize) -> Tally {

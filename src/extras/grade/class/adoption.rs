@@ -7,7 +7,7 @@ use super::Class;
 use super::feedback;
 use super::loose::name_of;
 use super::record::{Marking, ReportSource, StudentRecord};
-use super::row_key::{RowKey, ScoreCell, Standing};
+use super::row_key::{RowKey, RowState, ScoreCell};
 use super::row_update::NOT_GRADED;
 use super::sheet::{FILE, KEY, NOTE, SAID_ON_LOSS, SAID_ON_WIN, SCORE};
 use super::student::{Identity, Student};
@@ -145,7 +145,7 @@ impl Class<'_> {
             report == ReportSource::Nowhere || UNTRIED.iter().any(|words| note.contains(words));
         if !is_untried || !self.sheet.cell(row, SCORE).is_empty() {
             key.verdicts = self.tally(row).verdicts;
-            key.standing = Standing::Adopted;
+            key.state = RowState::Adopted;
             // Those releases gave a point for each rule. Any other score is hers.
             if !key.verdicts.contains(&Verdict::Check) {
                 let passes = key
@@ -170,7 +170,7 @@ impl Class<'_> {
             "{} was graded by other rules than the rest; empty its {KEY}",
             self.sheet.describe(row)
         );
-        let has_marks = key.standing != Standing::Held
+        let has_marks = key.state != RowState::Held
             && key
                 .verdicts
                 .iter()
@@ -181,7 +181,7 @@ impl Class<'_> {
         }
         let who = self.sheet.who(row);
         let mut marking = Marking::from_key(key, &self.rule_names(), ReportSource::Nowhere);
-        if key.standing == Standing::Adopted {
+        if key.state == RowState::Adopted {
             marking.source = self.old_report(row, &who);
         } else {
             marking.is_provisional = true;
@@ -196,7 +196,7 @@ impl Class<'_> {
             known.note_as_written(column, self.sheet.text(row, column));
         }
         known.note_as_written(NOTE, NOT_GRADED);
-        if key.standing != Standing::Held {
+        if key.state != RowState::Held {
             known.keep(marking);
         }
         Ok(())

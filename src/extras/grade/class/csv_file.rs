@@ -7,6 +7,7 @@ use std::ops::Range;
 use anyhow::{Result, bail, ensure};
 use csv::{Terminator, WriterBuilder};
 use encoding_rs::{Encoding, UTF_8};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::extras::file;
 
@@ -243,10 +244,12 @@ fn blank_lines_at(text: &str, start: usize) -> usize {
 /// The number in `cell`, with a decimal point or a decimal comma. Where there are both, as in
 /// Canvas's `1,000.00`, the first only groups the digits.
 pub fn number(cell: &str) -> Option<f64> {
+    // A Japanese keyboard types wide digits, and some spreadsheets save a true minus sign.
+    let cell = cell.nfkc().collect::<String>().replace('−', "-");
     let plain = match (cell.find(','), cell.find('.')) {
         (Some(comma), Some(point)) if comma + 4 == point => cell.replace(',', ""),
         (Some(comma), Some(point)) if point + 4 == comma => cell.replace('.', ""),
-        _ => cell.to_owned(),
+        _ => cell,
     };
     let number: f64 = plain.replace(',', ".").parse().ok()?;
     if number.is_finite() {

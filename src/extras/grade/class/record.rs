@@ -14,7 +14,7 @@ use serde_json::Value;
 
 use super::folder::{Folder, RECORD};
 use super::row_key::{Basis, RowKey};
-use super::sheet::{Cells, FILE, NOTE, SAID_ON_LOSS, SAID_ON_WIN};
+use super::sheet::{FILE, NOTE, NamedTexts, SAID_ON_LOSS, SAID_ON_WIN};
 use super::student::{Identity, Student};
 use crate::extras::grade::judge::report::{Report, Ruling, Verdict};
 use crate::letter::printable;
@@ -30,12 +30,12 @@ pub struct Record {
     /// The fingerprints of the files that we have written for upload.
     pub uploads: BTreeSet<String>,
     /// The mark that we last put into each cell of the site's gradebook.
-    pub posted: Cells,
+    pub posted: NamedTexts,
     /// The stamp of the export that was used last.
     pub export: String,
     /// `posted` as it was when that export was taken. If it shows our 8 and we have since put
     /// 9, a second run with the same export must still know the 8 as ours.
-    pub posted_before_export: Cells,
+    pub posted_before_export: NamedTexts,
 }
 
 #[derive(Default)]
@@ -45,7 +45,7 @@ pub struct StudentRecord {
     pub work: String,
     pub markings: Vec<Marking>,
     /// The rules' cells that she has changed. They still count once she has deleted their columns.
-    pub corrections: Cells,
+    pub corrections: NamedTexts,
     /// By column, each name, note and other text that we have written in the row.
     pub written: BTreeMap<String, BTreeSet<String>>,
     /// Each report that we have written, with the latest last.
@@ -60,7 +60,7 @@ pub struct Marking {
     pub basis: Basis,
     pub rulings: Vec<Ruling>,
     /// The row's file, note and endings.
-    pub texts: Cells,
+    pub texts: NamedTexts,
     /// Whether the work is to be graded again when it is next in a download.
     pub is_provisional: bool,
     pub source: ReportSource,
@@ -182,7 +182,7 @@ impl Marking {
         Self {
             basis: key.basis.clone(),
             rulings: rules.iter().zip(&key.verdicts).map(ruling).collect(),
-            texts: Cells::new(),
+            texts: NamedTexts::new(),
             is_provisional: false,
             source,
         }

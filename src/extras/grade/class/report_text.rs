@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use super::Class;
 use super::csv_file::number;
 use super::record::{Marking, ReportSource};
-use super::row_key::{ScoreCell, Standing};
+use super::row_key::{RowState, ScoreCell};
 use super::rubric::Rubric;
 use super::sheet::{FILE, SCORE};
 use super::tally::Tally;
@@ -37,16 +37,17 @@ impl Class<'_> {
 
     /// What is sent below the student's name and mark, if the row's present work has a report.
     pub(super) fn text_to_send(&self, row: usize) -> Result<Option<String>> {
-        let (Some(known), Some(marking)) = (self.record_of(row), self.marking_of(row)) else {
+        let Some(marking) = self.marking_of(row) else {
             return Ok(None);
         };
         match &marking.source {
             ReportSource::Rulings => {
                 let text = self.points_and_findings(row, marking);
-                Ok(Some(match feedback::edited(self.folder, known) {
-                    Some(hers) => her_words::merge(&hers.draft.text, &hers.text, &text),
-                    None => text,
-                }))
+                let known = self.record_of(row);
+                match known.and_then(|known| feedback::edited(self.folder, known)) {
+                    Some(hers) => Ok(Some(her_words::merge(&hers.draft.text, &hers.text, &text))),
+                    None => Ok(Some(text)),
+                }
             }
             ReportSource::OldFile(file) if self.folder.has(file) => {
                 self.with_old_report(row, marking, file).map(Some)
@@ -83,7 +84,7 @@ impl Class<'_> {
         let is_adopted = self
             .sheet
             .key(row)
-            .is_some_and(|key| key.standing == Standing::Adopted);
+            .is_some_and(|key| key.state == RowState::Adopted);
         if is_adopted || tally.verdicts != ours {
             text += &standing_verdicts(&self.rubric, &tally);
             text += "The report below is from before any correction by your teacher.\n\n";

@@ -4,7 +4,7 @@
 //! as its marks, so each row can still be compared with what we wrote there.
 //!
 //! In `k5320346c9b140a28_6d8c97a8_84222325_ppppppppfpppp_12_current`, the fields are the
-//! student, their work, the transcript, our verdicts, our score and the row's standing. A
+//! student, their work, the transcript, our verdicts, our score and the row's state. A
 //! spreadsheet leaves such text alone, in any code page.
 
 use std::fmt::{self, Display};
@@ -24,7 +24,7 @@ pub struct RowKey {
     /// As we wrote them, in the order of the rules.
     pub verdicts: Vec<Verdict>,
     pub score: ScoreCell,
-    pub standing: Standing,
+    pub state: RowState,
 }
 
 /// What marks were given for: a version of the work, and the transcript that was required of it.
@@ -44,7 +44,7 @@ pub enum ScoreCell {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum RowState {
     Current,
     /// The work changed after she had corrected the row. The marks are still the earlier work's,
     /// the basis is the new work's, and the score is the one that was in the row at that time.
@@ -61,13 +61,13 @@ impl RowKey {
             basis: Basis::unknown(),
             verdicts: vec![Verdict::Check; rules],
             score: ScoreCell::Empty,
-            standing: Standing::Current,
+            state: RowState::Current,
         }
     }
 
     pub fn parse(cell: &str) -> Option<Self> {
         let fields: Vec<&str> = cell.split(GAP).collect();
-        let [student, work, transcript, verdicts, score, standing] = fields[..] else {
+        let [student, work, transcript, verdicts, score, state] = fields[..] else {
             return None;
         };
         Some(Self {
@@ -82,10 +82,10 @@ impl RowKey {
                 "hers" => ScoreCell::Hers,
                 number => ScoreCell::Number(number.parse().ok()?),
             },
-            standing: match standing {
-                "current" => Standing::Current,
-                "held" => Standing::Held,
-                "adopted" => Standing::Adopted,
+            state: match state {
+                "current" => RowState::Current,
+                "held" => RowState::Held,
+                "adopted" => RowState::Adopted,
                 _ => return None,
             },
         })
@@ -100,13 +100,13 @@ impl Display for RowKey {
             ScoreCell::Hers => "hers".to_owned(),
             ScoreCell::Number(number) => number.to_string(),
         };
-        let standing = match self.standing {
-            Standing::Current => "current",
-            Standing::Held => "held",
-            Standing::Adopted => "adopted",
+        let state = match self.state {
+            RowState::Current => "current",
+            RowState::Held => "held",
+            RowState::Adopted => "adopted",
         };
         let Basis { work, transcript } = &self.basis;
-        let fields = [&self.student, work, transcript, &verdicts, &score, standing];
+        let fields = [&self.student, work, transcript, &verdicts, &score, state];
         output.write_str(&fields.join(&GAP.to_string()))
     }
 }

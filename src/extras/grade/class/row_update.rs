@@ -4,10 +4,10 @@
 
 use super::csv_file::number;
 use super::record::StudentRecord;
-use super::row_key::{Basis, RowKey, ScoreCell, Standing};
+use super::row_key::{Basis, RowKey, RowState, ScoreCell};
 use super::rubric::{Rubric, TRANSCRIPT_RULE};
 use super::sheet::{
-    Cells, FILE, ID, NAME, NOTE, SAID_ON_LOSS, SAID_ON_WIN, SCORE, STATUS, Sheet, cell_for,
+    FILE, ID, NAME, NOTE, NamedTexts, SAID_ON_LOSS, SAID_ON_WIN, SCORE, STATUS, Sheet, cell_for,
     is_saved_form_of,
 };
 use super::tally::Tally;
@@ -38,17 +38,17 @@ impl RowUpdate<'_> {
         if self.status_is(REGRADE) {
             self.drop_corrections();
         }
-        if self.key.standing == Standing::Held && self.has_kept_a_score() {
-            self.key.standing = Standing::Current;
+        if self.key.state == RowState::Held && self.has_kept_a_score() {
+            self.key.state = RowState::Current;
             self.key.score = ScoreCell::Hers;
         }
         let is_outdated = self.key.basis != self.basis;
         if is_outdated && self.has_outdated_correction() {
-            self.key.standing = Standing::Held;
+            self.key.state = RowState::Held;
             self.key.score = ScoreCell::holding(self.score());
         }
         self.key.basis = self.basis.clone();
-        if self.key.standing == Standing::Held {
+        if self.key.state == RowState::Held {
             self.write_status(HELD);
         } else {
             let has_new_verdicts = self.write_verdicts();
@@ -90,7 +90,7 @@ impl RowUpdate<'_> {
     /// If she gave 12 for the old work, only she can say whether that stands for the new.
     /// If just the transcript has changed, her verdicts on the other rules are still good.
     fn has_outdated_correction(&self) -> bool {
-        if self.key.standing != Standing::Current || self.is_score_hers() {
+        if self.key.state != RowState::Current || self.is_score_hers() {
             return true;
         }
         let is_same_work = self.key.basis.work == self.basis.work;
@@ -156,8 +156,8 @@ impl RowUpdate<'_> {
         }
     }
 
-    fn texts(&self) -> Cells {
-        let mut texts = Cells::new();
+    fn texts(&self) -> NamedTexts {
+        let mut texts = NamedTexts::new();
         if let Some(marking) = self.known.marking(&self.basis) {
             texts.clone_from(&marking.texts);
         } else {
@@ -194,10 +194,13 @@ impl RowUpdate<'_> {
         self.write_status(status);
     }
 
-    /// She may keep words of her own in the status, and those stay.
+    /// She may keep words of her own in the status, and those stay. So does "seen", until the
+    /// row is held again, when it would pass for her answer.
     fn write_status(&mut self, status: &str) {
-        let ours = ["", GRADED, CHECK, HELD, SEEN, REGRADE];
-        if ours.iter().any(|word| self.status_is(word)) {
+        let is_ours = ["", GRADED, CHECK, HELD, REGRADE]
+            .iter()
+            .any(|word| self.status_is(word));
+        if is_ours || (status == HELD && self.status_is(SEEN)) {
             self.sheet.set(self.row, STATUS, status);
         }
     }

@@ -127,8 +127,8 @@ fn points_of<'a>(criteria: impl Iterator<Item = &'a Criterion>) -> f64 {
 /// `Style (5 points)` gives the name and 5. A heading that speaks of no points is all name.
 fn split_heading(heading: &str) -> Result<(&str, Option<f64>)> {
     let Some((name, bracketed)) = heading
-        .strip_suffix(')')
-        .and_then(|rest| rest.rsplit_once('('))
+        .strip_suffix([')', '）'])
+        .and_then(|rest| rest.rsplit_once(['(', '（']))
     else {
         return Ok((heading, None));
     };

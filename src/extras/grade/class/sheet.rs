@@ -23,8 +23,8 @@ pub const KEY: &str = "row-key";
 pub const BEFORE_THE_RULES: [&str; 5] = [NAME, ID, FILE, SCORE, STATUS];
 pub const AFTER_THE_RULES: [&str; 4] = [NOTE, SAID_ON_WIN, SAID_ON_LOSS, KEY];
 
-/// Texts, each by the name of its column.
-pub type Cells = BTreeMap<String, String>;
+/// Texts, each by a name, such as that of its column.
+pub type NamedTexts = BTreeMap<String, String>;
 
 pub struct Sheet {
     table: CsvFile,

@@ -54,7 +54,7 @@ fn ann(work: &str) -> [Student; 1] {
     [student("Ann", "1", work)]
 }
 
-fn post_ann(folder: &InMemory, work: &str) -> String {
+fn post_ann(folder: &MemoryFolder, work: &str) -> String {
     folder.post(&ann(work), &worksheet(&[("1", "Ann", "")]))
 }
 
@@ -89,7 +89,7 @@ fn lacking_python(_: &Student) -> Option<Report> {
 }
 
 #[derive(Default)]
-struct InMemory {
+struct MemoryFolder {
     files: Mutex<BTreeMap<String, Vec<u8>>>,
     /// If there is a limit, how many more writes succeed, as on a disk that is filling up.
     writes_left: Mutex<Option<usize>>,
@@ -100,7 +100,7 @@ struct InMemory {
     transcript: Option<&'static str>,
 }
 
-impl Folder for InMemory {
+impl Folder for MemoryFolder {
     fn has(&self, name: &str) -> bool {
         self.files.lock().unwrap().contains_key(name)
     }
@@ -133,7 +133,7 @@ impl Folder for InMemory {
     }
 }
 
-impl InMemory {
+impl MemoryFolder {
     fn graded(students: &[Student]) -> Self {
         let folder = Self::default();
         folder.resume(students);

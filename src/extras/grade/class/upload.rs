@@ -13,7 +13,7 @@ use super::export::Export;
 use super::folder::{GRADEBOOK, ZIP};
 use super::overview::LATE;
 use super::rubric::rounded;
-use super::sheet::{Cells, SCORE, is_saved_form_of};
+use super::sheet::{NamedTexts, SCORE, is_saved_form_of};
 use super::student::{Identity, fingerprint};
 use crate::extras::plural::counted;
 use crate::letter::printable;
@@ -27,7 +27,7 @@ pub struct Upload {
     export: Export,
     claims: Vec<Claim>,
     /// What the record's `posted` is to be once the files are written.
-    posted: Cells,
+    posted: NamedTexts,
     marks: usize,
     reports: Vec<ZipFile>,
 }

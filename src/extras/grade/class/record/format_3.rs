@@ -4,9 +4,9 @@ use anyhow::{Context, Result};
 use serde_json::{Value, from_value};
 
 use super::super::csv_file::number;
-use super::super::row_key::{Basis, RowKey, ScoreCell, Standing, code_of};
+use super::super::row_key::{Basis, RowKey, RowState, ScoreCell, code_of};
 use super::super::sheet::{
-    Cells, FILE, NOTE, SAID_ON_LOSS, SAID_ON_WIN, SCORE, STATUS, verdict_in,
+    FILE, NOTE, NamedTexts, SAID_ON_LOSS, SAID_ON_WIN, SCORE, STATUS, verdict_in,
 };
 use super::super::student::Identity;
 use super::{Draft, Marking, Record, ReportSource, StudentRecord};
@@ -42,14 +42,14 @@ fn key_of(student: &str, json: &Value, rules: &[&str], transcript: &str) -> Resu
         },
         verdicts: rules.iter().map(|rule| verdict_in(cell(rule))).collect(),
         score: ScoreCell::holding(number(cell(SCORE))),
-        standing: Standing::Current,
+        state: RowState::Current,
     };
     if json["held"][STATUS] == "seen" {
         // That "seen" was her answer about still earlier work, so the row must be held anew.
         key.basis = Basis::unknown();
         key.score = ScoreCell::Hers;
     } else if let Some(score) = json["held"][SCORE].as_str() {
-        key.standing = Standing::Held;
+        key.state = RowState::Held;
         key.score = ScoreCell::holding(number(score));
     }
     Ok(key)
@@ -59,7 +59,7 @@ fn read_student(json: &Value, key: RowKey, rules: &[&str]) -> Result<StudentReco
     let [name, id] = from_value(json["who"].clone())?;
     let [file, text, reported_work]: [String; 3] = from_value(json["feedback"].clone())?;
     let work: String = from_value(json["work"].clone())?;
-    let mut cells: Cells = from_value(json["cells"].clone())?;
+    let mut cells: NamedTexts = from_value(json["cells"].clone())?;
     cells.retain(|column, _| [FILE, NOTE, SAID_ON_WIN, SAID_ON_LOSS].contains(&column.as_str()));
     let mut student = StudentRecord {
         who: Identity { name, id },

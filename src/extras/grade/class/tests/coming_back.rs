@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn a_new_sheet_has_the_verdicts_both_endings_and_a_key() {
-    let folder = InMemory::graded(&ann("PF"));
+    let folder = MemoryFolder::graded(&ann("PF"));
     let sheet = folder.text(SHEET);
     assert!(sheet.starts_with("\u{feff}student,id,file,score,status,sample-game,"));
     assert_contains(
@@ -18,7 +18,7 @@ fn a_new_sheet_has_the_verdicts_both_endings_and_a_key() {
 #[test]
 fn only_work_that_has_changed_is_graded_again() {
     let class = |anns| [student("Ann", "1", anns), student("Bo", "2", "F")];
-    let folder = InMemory::graded(&class("FF"));
+    let folder = MemoryFolder::graded(&class("FF"));
     assert_contains(&folder.resume(&class("FF")), "Nobody was left to grade");
     let summary = folder.resume(&class("P"));
     assert_contains(&summary, "Graded 1 of 1 student, and kept 1 row.");
@@ -36,7 +36,7 @@ fn a_row_that_she_corrected_is_held_until_she_has_looked() {
         ("status", "seen", "69.23"),
         ("status", "Regrade", "92.31"),
     ] {
-        let folder = InMemory::graded(&ann("FF"));
+        let folder = MemoryFolder::graded(&ann("FF"));
         folder.type_in(1, "score", "9");
         for _ in 0..2 {
             assert_contains(&post_ann(&folder, "PPF"), "old score:\n  Ann 1\n");
@@ -48,14 +48,14 @@ fn a_row_that_she_corrected_is_held_until_she_has_looked() {
         folder.type_in(1, column, text);
         post_ann(&folder, "PPF");
         assert_eq!(folder.posted(), [mark]);
-        assert_contains(&folder.text(SHEET), ",graded,1,1,0,");
+        assert_contains(&folder.text(SHEET), ",1,1,0,1,");
         assert_contains(&folder.only_sent(), "Seen in PPF.");
     }
 }
 
 #[test]
 fn regrade_drops_her_verdicts_and_keeps_her_own_columns() {
-    let folder = InMemory::graded(&ann("F"));
+    let folder = MemoryFolder::graded(&ann("F"));
     folder.head("Style", "Style (5 points)");
     for (column, text) in [("Style", "4"), ("note", "ask"), ("sample-game", "1")] {
         folder.type_in(1, column, text);
@@ -70,7 +70,7 @@ fn regrade_drops_her_verdicts_and_keeps_her_own_columns() {
 
 #[test]
 fn her_answer_to_a_held_row_is_not_taken_for_work_that_came_after_it() {
-    let folder = InMemory::graded(&ann("/1"));
+    let folder = MemoryFolder::graded(&ann("/1"));
     folder.type_in(1, "score", "9");
     folder.resume(&ann("/2"));
     folder.type_in(1, "status", "seen");
@@ -82,7 +82,7 @@ fn her_answer_to_a_held_row_is_not_taken_for_work_that_came_after_it() {
 
 #[test]
 fn a_score_that_she_typed_before_any_grading_is_held_too() {
-    let folder = InMemory::default();
+    let folder = MemoryFolder::default();
     folder.run(&ann("F"), &|_| None, None).unwrap();
     folder.type_in(1, "score", "9");
     assert_contains(
@@ -93,7 +93,7 @@ fn a_score_that_she_typed_before_any_grading_is_held_too() {
 
 #[test]
 fn her_row_for_work_that_came_by_email_is_held_when_more_comes_through_the_site() {
-    let folder = InMemory::graded(&[student("Bo", "2", "")]);
+    let folder = MemoryFolder::graded(&[student("Bo", "2", "")]);
     folder.append(SHEET, "Ann,1,,9\r\n");
     folder.post(&[], &worksheet(&[("1", "Ann", "")]));
     assert_eq!(folder.posted(), ["69.23"]);
@@ -105,7 +105,7 @@ fn her_row_for_work_that_came_by_email_is_held_when_more_comes_through_the_site(
 
 #[test]
 fn a_report_that_she_edited_stays_and_is_sent_only_against_its_own_work() {
-    let folder = InMemory::graded(&ann("/1"));
+    let folder = MemoryFolder::graded(&ann("/1"));
     folder.append(ANNS_REPORT, "See me.");
     folder.edit(|sheet| sheet.rows.truncate(1));
     folder.run(&ann("/1"), &lacking_python, None).unwrap();
@@ -122,7 +122,7 @@ fn a_report_that_she_edited_stays_and_is_sent_only_against_its_own_work() {
 
 #[test]
 fn a_file_that_we_did_not_write_is_not_replaced() {
-    let folder = InMemory::default();
+    let folder = MemoryFolder::default();
     folder.put(ANNS_REPORT, "Hers");
     folder.resume(&ann("F"));
     folder.resume(&ann("FF"));
@@ -136,7 +136,7 @@ fn a_file_that_we_did_not_write_is_not_replaced() {
 
 #[test]
 fn a_program_that_could_not_be_played_gets_another_try_and_one_in_doubt_does_not() {
-    let folder = InMemory::default();
+    let folder = MemoryFolder::default();
     folder.run(&ann("C"), &lacking_python, None).unwrap();
     folder.type_in(1, "note", "ask Li");
     assert_contains(&folder.resume(&ann("C")), "Graded 0 of 1 student");
@@ -147,7 +147,7 @@ fn a_program_that_could_not_be_played_gets_another_try_and_one_in_doubt_does_not
 
 #[test]
 fn each_try_tells_its_own_cause_and_leaves_her_scoring_alone() {
-    let folder = InMemory::default();
+    let folder = MemoryFolder::default();
     folder.run(&ann(""), &lacking_python, None).unwrap();
     for rule in rules() {
         folder.type_in(1, rule.name, "1");
@@ -163,7 +163,7 @@ fn each_try_tells_its_own_cause_and_leaves_her_scoring_alone() {
 
 #[test]
 fn a_deleted_row_is_graded_again_whichever_columns_are_gone() {
-    let folder = InMemory::graded(&ann("F"));
+    let folder = MemoryFolder::graded(&ann("F"));
     folder.edit(|sheet| {
         sheet.rows = vec![["row-key", "score", "id", "student"].map(Into::into).into()];
     });
@@ -173,7 +173,7 @@ fn a_deleted_row_is_graded_again_whichever_columns_are_gone() {
 
 #[test]
 fn the_score_follows_the_rules_cells_unless_she_has_typed_one() {
-    let folder = InMemory::graded(&ann("CCF"));
+    let folder = MemoryFolder::graded(&ann("CCF"));
     for (column, text, score, status) in [
         ("sample-game", "1", "", "check"),
         ("clears-screen", "yes", "", "check"),
@@ -194,7 +194,7 @@ fn the_score_follows_the_rules_cells_unless_she_has_typed_one() {
 
 #[test]
 fn a_latecomer_never_takes_the_row_of_a_name_that_was_saved_with_a_question_mark() {
-    let folder = InMemory::graded(&[student("Li 芳", "", "P")]);
+    let folder = MemoryFolder::graded(&[student("Li 芳", "", "P")]);
     folder.put(SHEET, in_code_page(&folder.text(SHEET)));
     folder.resume(&[student("Li 伟", "", "FF"), student("Li 芳", "", "P")]);
     assert_eq!(folder.cells("student"), ["Li ?", "Li 伟"]);
@@ -203,7 +203,7 @@ fn a_latecomer_never_takes_the_row_of_a_name_that_was_saved_with_a_question_mark
 
 #[test]
 fn a_sheet_that_is_saved_during_the_run_is_left_as_it_is() {
-    let folder = InMemory::default();
+    let folder = MemoryFolder::default();
     let saves = |student: &Student| {
         folder.put(SHEET, "hers");
         report_on(student)
@@ -216,7 +216,7 @@ fn a_sheet_that_is_saved_during_the_run_is_left_as_it_is() {
 #[test]
 fn a_rules_cell_that_is_neither_1_nor_0_withholds_the_score() {
     for text in ["0.5", "yes", "2", ""] {
-        let folder = InMemory::graded(&ann("F"));
+        let folder = MemoryFolder::graded(&ann("F"));
         folder.type_in(1, "sample-game", text);
         let cause = format!("Ann 1: sample-game is \"{text}\"; type 1 or 0 there, or type a score");
         assert_contains(&post_ann(&folder, "F"), &cause);
@@ -229,7 +229,7 @@ fn a_rules_cell_that_is_neither_1_nor_0_withholds_the_score() {
 
 #[test]
 fn a_deleted_rules_column_counts_as_it_last_stood_until_the_work_changes() {
-    let folder = InMemory::graded(&ann("FFF"));
+    let folder = MemoryFolder::graded(&ann("FFF"));
     folder.edit(|sheet| sheet.remove_column("clears-screen"));
     for (rule, score) in [("sample-game", "11"), ("letters-only", "12")] {
         folder.type_in(1, rule, "1");
@@ -244,7 +244,7 @@ fn a_deleted_rules_column_counts_as_it_last_stood_until_the_work_changes() {
 
 #[test]
 fn an_emptied_score_is_not_posted_and_is_named_as_the_cause() {
-    let folder = InMemory::graded(&ann("F"));
+    let folder = MemoryFolder::graded(&ann("F"));
     folder.type_in(1, "score", "");
     assert_contains(&post_ann(&folder, "F"), "Ann 1: its score was emptied");
     assert_eq!(folder.posted(), [""]);

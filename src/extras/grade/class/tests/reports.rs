@@ -4,7 +4,7 @@ use super::*;
 
 /// What is sent for `work`, after she has typed `cells` and made `change` to the report.
 fn sent(work: &str, cells: &[(&str, &str)], change: fn(String) -> String) -> String {
-    let folder = InMemory::graded(&ann(work));
+    let folder = MemoryFolder::graded(&ann(work));
     for (column, text) in cells {
         folder.type_in(1, column, text);
     }
@@ -69,7 +69,7 @@ fn a_shared_cause_is_still_told_when_she_overrules_the_rule_that_told_it() {
         }
         Some(report)
     };
-    let folder = InMemory::default();
+    let folder = MemoryFolder::default();
     folder.run(&ann("FFF"), &one_cause, None).unwrap();
     folder.type_in(1, "sample-game", "1");
     post_ann(&folder, "FFF");

@@ -3,15 +3,15 @@
 use super::*;
 
 /// Ann, who fails the first rule and has the second in doubt if `work` is "FC".
-fn with_headings(work: &str, headings: &[(&str, &str)]) -> InMemory {
-    let folder = InMemory::graded(&ann(work));
+fn with_headings(work: &str, headings: &[(&str, &str)]) -> MemoryFolder {
+    let folder = MemoryFolder::graded(&ann(work));
     for (name, heading) in headings {
         folder.head(name, heading);
     }
     folder
 }
 
-fn with_style_and_late() -> InMemory {
+fn with_style_and_late() -> MemoryFolder {
     with_headings(
         "F",
         &[("Style", "Style (5 points)"), ("Late", "Late (0 points)")],
@@ -24,6 +24,7 @@ fn her_columns_are_added_to_the_rules_and_the_upload_is_scaled_by_the_total() {
     for (style, late, score, mark) in [
         ("5", "", "17", "94.44"),
         ("4", "-2", "14", "77.78"),
+        ("４", "−2", "14", "77.78"),
         ("2.5", "'-1", "13.5", "75"),
         ("2,5", "0", "14,5", "80.56"),
         ("0.1", "-0.3", "11.8", "65.56"),
@@ -67,6 +68,7 @@ fn a_rule_is_worth_what_its_heading_says_even_once_its_column_is_gone() {
         ("letters-only (2 points)", "13", "92.86"),
         ("Letters only (0.5 Pts)", "11.5", "92"),
         ("letters-only(1 point)", "12", "92.31"),
+        ("letters-only （２ points）", "13", "92.86"),
         ("letters-only (0 points)", "11", "91.67"),
     ] {
         let folder = with_headings("F", &[("letters-only", heading)]);
@@ -169,13 +171,13 @@ fn a_report_opens_with_the_gradebooks_name_and_her_columns() {
 fn the_summary_says_what_scores_are_out_of_and_who_was_late() {
     let mut class = [student("Ann", "1", ""), student("Bo", "2", "")];
     class[1].is_late = true;
-    let summary = InMemory::default().resume(&class);
+    let summary = MemoryFolder::default().resume(&class);
     assert_contains(&summary, "Scores are out of 13,");
     assert!(summary.ends_with("late:\n  Bo 2\n"), "{summary}");
 
     let export = worksheet(&[("1", "Ann", "")]).replace("Submitted", "Submitted - 2 days late");
     assert_contains(
-        &InMemory::default().post(&ann(""), &export),
+        &MemoryFolder::default().post(&ann(""), &export),
         "late:\n  Ann 1\n",
     );
 }

@@ -8,7 +8,7 @@ fn class() -> [Student; 2] {
 
 #[test]
 fn all_that_she_changed_stays_however_her_spreadsheet_saved_it() {
-    let graded = InMemory::graded(&class());
+    let graded = MemoryFolder::graded(&class());
     graded.type_in(1, "score", "7");
     graded.type_in(2, "score", "12,5");
     graded.resume(&class());
@@ -32,7 +32,7 @@ fn all_that_she_changed_stays_however_her_spreadsheet_saved_it() {
     for saved in savings {
         for empty_row in [";;;;;", ""] {
             let sheet = hers.replace("\n;;;;;\n", &format!("\n{empty_row}\n"));
-            let folder = InMemory::with_sheet(saved(&sheet));
+            let folder = MemoryFolder::with_sheet(saved(&sheet));
             folder.put(RECORD, graded.text(RECORD));
             let summary = folder.resume(&[student("Late", "3", "")]);
             assert_contains(&summary, "  Ann Lee 1\n  Total\n");
@@ -52,7 +52,7 @@ fn a_sheet_becomes_utf_8_if_its_encoding_cannot_be_kept() {
     let marked = format!("\u{feff}{hers}");
     let utf_16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for saved in [in_code_page(hers), utf_16] {
-        let folder = InMemory::with_sheet(saved);
+        let folder = MemoryFolder::with_sheet(saved);
         folder.resume(&[student("Юлия", "", "")]);
         assert!(folder.text(SHEET).starts_with(&format!("{marked}Юлия,")));
     }
@@ -61,7 +61,7 @@ fn a_sheet_becomes_utf_8_if_its_encoding_cannot_be_kept() {
 #[test]
 fn a_students_text_stays_text_after_a_spreadsheet_has_dropped_its_apostrophe() {
     let class = [student("=1+1", "", "")];
-    let folder = InMemory::graded(&class);
+    let folder = MemoryFolder::graded(&class);
     let sheet = folder.text(SHEET);
     folder.put(SHEET, sheet.replace("'=", "="));
     folder.resume(&class);
@@ -80,7 +80,10 @@ fn a_sheet_that_could_be_misread_is_refused() {
         ("student,id,score\nAnn,1,\"9\nBo,2,8\n", "never closed"),
         ("student,id,score,exact-wording\n", "graded with --exact"),
     ] {
-        assert_contains(&InMemory::with_sheet(sheet).refusal(&class(), None), cause);
+        assert_contains(
+            &MemoryFolder::with_sheet(sheet).refusal(&class(), None),
+            cause,
+        );
     }
 }
 
@@ -106,7 +109,7 @@ fn a_sheet_whose_keys_are_lost_or_mixed_up_is_refused() {
         ),
     ];
     for (change, cause) in changes {
-        let folder = InMemory::graded(&class());
+        let folder = MemoryFolder::graded(&class());
         folder.edit(change);
         assert_contains(&folder.refusal(&class(), None), cause);
     }
@@ -114,7 +117,7 @@ fn a_sheet_whose_keys_are_lost_or_mixed_up_is_refused() {
 
 #[test]
 fn a_row_whose_key_she_emptied_is_held_since_nothing_says_what_it_is_about() {
-    let folder = InMemory::graded(&class());
+    let folder = MemoryFolder::graded(&class());
     folder.type_in(2, "row-key", "");
     folder.resume(&class());
     assert_eq!(folder.cells("status"), ["graded", "held"]);
@@ -123,7 +126,7 @@ fn a_row_whose_key_she_emptied_is_held_since_nothing_says_what_it_is_about() {
 #[test]
 fn a_record_that_cannot_be_read_is_refused() {
     for (record, cause) in [("{\"format\":5}", "another release"), ("{\"for", "EOF")] {
-        let folder = InMemory::graded(&class());
+        let folder = MemoryFolder::graded(&class());
         folder.put(".record.json", record);
         assert_contains(&folder.refusal(&class(), None), cause);
     }
@@ -134,7 +137,7 @@ fn rows_that_were_sorted_without_their_keys_are_refused_whatever_the_names() {
     // The second pair is told apart only by its ids, as is any pair that was saved as "??".
     for class in [[("李明", ""), ("王芳", "")], [("Li", "1"), ("Li", "2")]] {
         let class = class.map(|(name, id)| student(name, id, ""));
-        let folder = InMemory::graded(&class);
+        let folder = MemoryFolder::graded(&class);
         let keys = folder.cells("row-key");
         folder.type_in(1, "row-key", &keys[1]);
         folder.type_in(2, "row-key", &keys[0]);

@@ -21,7 +21,7 @@ fn refusal(text: &str, column: Option<&str>) -> String {
 
 /// The summary and gradebook.csv.
 fn post(class: &[Student], text: &str) -> (String, String) {
-    let folder = InMemory::default();
+    let folder = MemoryFolder::default();
     let export = parse(text, None).unwrap();
     let summary = folder.run(class, &report_on, Some(export)).unwrap();
     (summary, folder.text(GRADEBOOK))
@@ -44,7 +44,7 @@ fn canvas_may_give_the_names_two_columns_and_then_drops_their_suffixes() {
     let export = "LastName,FirstName,ID,Section,Hangman (5)\nPoints Possible,,,,26\n\
         O'Neil,Al,3,A,\nDoe,John,4,A,\nRoe,Sam,5,A,\n";
     let class = [("oneilal", "3"), ("doejohnjr", "4"), ("roesamantha", "5")];
-    let folder = InMemory::default();
+    let folder = MemoryFolder::default();
     folder.post(&class.map(|(name, id)| student(name, id, "F")), export);
     assert_eq!(folder.posted(), ["24", "24", ""]);
 }

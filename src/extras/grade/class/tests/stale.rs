@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn a_sheet_that_was_open_during_a_run_never_posts_the_old_mark() {
-    let folder = InMemory::graded(&ann("FF"));
+    let folder = MemoryFolder::graded(&ann("FF"));
     let open = folder.text(SHEET);
     folder.resume(&ann("PPF"));
     folder.put(SHEET, &open);
@@ -22,7 +22,7 @@ fn a_sheet_that_was_open_during_a_run_never_posts_the_old_mark() {
 
 #[test]
 fn an_old_row_is_known_even_if_its_student_is_not_in_the_download() {
-    let folder = InMemory::graded(&ann("FF"));
+    let folder = MemoryFolder::graded(&ann("FF"));
     let open = folder.text(SHEET);
     folder.resume(&ann("F"));
     folder.put(SHEET, open);
@@ -32,7 +32,7 @@ fn an_old_row_is_known_even_if_its_student_is_not_in_the_download() {
 
 #[test]
 fn the_score_still_follows_her_cells_when_the_record_is_lost() {
-    let folder = InMemory::graded(&ann("F"));
+    let folder = MemoryFolder::graded(&ann("F"));
     folder.remove(RECORD);
     folder.type_in(1, "sample-game", "1");
     post_ann(&folder, "F");
@@ -42,7 +42,7 @@ fn the_score_still_follows_her_cells_when_the_record_is_lost() {
 
 #[test]
 fn a_record_that_is_older_than_the_sheet_does_not_bring_back_old_marks() {
-    let folder = InMemory::graded(&ann("FF"));
+    let folder = MemoryFolder::graded(&ann("FF"));
     let backup = folder.text(RECORD);
     folder.resume(&ann("F"));
     folder.put(RECORD, backup);
@@ -53,7 +53,7 @@ fn a_record_that_is_older_than_the_sheet_does_not_bring_back_old_marks() {
 #[test]
 fn a_run_that_dies_at_any_write_costs_nothing() {
     for writes in 0.. {
-        let folder = InMemory::graded(&ann("FF"));
+        let folder = MemoryFolder::graded(&ann("FF"));
         let export = folder.newly_taken(&worksheet(&[("1", "Ann", "")]));
         folder.allow_writes(Some(writes));
         let outcome = folder.run(&ann("F"), &report_on, Some(export));
@@ -70,9 +70,9 @@ fn a_run_that_dies_at_any_write_costs_nothing() {
 #[test]
 fn a_changed_transcript_has_everyone_graded_again() {
     let class = ["1", "2", "3", "4", "5"].map(|id| student("Li", id, "F"));
-    let mut folder = InMemory {
+    let mut folder = MemoryFolder {
         transcript: Some("wrong"),
-        ..InMemory::default()
+        ..MemoryFolder::default()
     };
     folder.resume(&class);
     folder.type_in(2, "sample-game", "1");
@@ -97,7 +97,7 @@ fn a_changed_transcript_has_everyone_graded_again() {
 #[test]
 fn a_newer_workbook_stops_the_run_until_it_is_saved_as_csv() {
     for workbook in ["marks.xlsx", "marks.ods"] {
-        let folder = InMemory::graded(&ann("F"));
+        let folder = MemoryFolder::graded(&ann("F"));
         folder.put(workbook, "hers");
         assert_contains(
             &folder.refusal(&ann("F"), None),
@@ -111,7 +111,7 @@ fn a_newer_workbook_stops_the_run_until_it_is_saved_as_csv() {
 
 #[test]
 fn a_workbook_that_is_saved_during_a_run_stays_the_newer() {
-    let folder = InMemory::default();
+    let folder = MemoryFolder::default();
     let saves = |student: &Student| {
         folder.put("marks.xlsx", "hers");
         report_on(student)
@@ -122,7 +122,7 @@ fn a_workbook_that_is_saved_during_a_run_stays_the_newer() {
 
 #[test]
 fn a_report_that_was_open_during_a_run_is_known_for_what_it_is() {
-    let folder = InMemory::graded(&ann("FF"));
+    let folder = MemoryFolder::graded(&ann("FF"));
     let open = folder.text(ANNS_REPORT);
     folder.type_in(1, "sample-game", "1");
     folder.resume(&ann("FF"));
@@ -134,7 +134,7 @@ fn a_report_that_was_open_during_a_run_is_known_for_what_it_is() {
         "{sent}"
     );
 
-    let folder = InMemory::graded(&ann("FF"));
+    let folder = MemoryFolder::graded(&ann("FF"));
     folder.resume(&ann("P"));
     folder.put(ANNS_REPORT, format!("{open}See me.\n"));
     assert_contains(&post_ann(&folder, "P"), "sent:\n  feedback/Ann_1.new.txt\n");

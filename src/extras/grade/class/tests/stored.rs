@@ -7,8 +7,8 @@ use std::path::Path;
 use super::*;
 use crate::extras::grade::run::source::files;
 
-fn stored(format: impl Display) -> InMemory {
-    let folder = InMemory::default();
+fn stored(format: impl Display) -> MemoryFolder {
+    let folder = MemoryFolder::default();
     let top = format!("tests/stored/class-format-{format}");
     let hidden = [".written", ".record.json"].map(Into::into);
     for name in files::all_in(top.as_ref()).unwrap().iter().chain(&hidden) {
@@ -195,7 +195,7 @@ fn a_row_that_is_in_doubt_stops_the_run() {
         folder.put(SHEET, format!("student,id,score\n{row}\n"));
         assert_contains(&folder.refusal(&class(""), None), cause);
     }
-    let folder = InMemory::with_sheet("student,id,score\nLi Wei,,9\n");
+    let folder = MemoryFolder::with_sheet("student,id,score\nLi Wei,,9\n");
     let namesakes = [student("Li Wei", "1", ""), student("Li Wei", "2", "")];
     assert_contains(
         &folder.refusal(&namesakes, None),
@@ -216,7 +216,7 @@ fn a_row_is_matched_by_its_id_or_else_by_its_exact_name() {
         ("liwei,11", student("liwei", "111", ""), &["9", "13"]),
         ("Li ?,", student("Li 伟", "", ""), &["9", "13"]),
     ] {
-        let folder = InMemory::with_sheet(format!("student,id,score\n{cells},9\n"));
+        let folder = MemoryFolder::with_sheet(format!("student,id,score\n{cells},9\n"));
         folder.resume(&[student]);
         assert_eq!(folder.cells("score"), scores);
     }

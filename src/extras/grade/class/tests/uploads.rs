@@ -24,7 +24,7 @@ fn canvas_gets_only_our_column_scaled_to_its_maximum_with_her_grades_kept() {
         ("wuli", "12"),
         ("yu", "1111"),
     ];
-    let folder = InMemory::default();
+    let folder = MemoryFolder::default();
     let summary = folder.post(&class.map(|(name, id)| student(name, id, "F")), CANVAS);
     assert_eq!(
         folder.text(GRADEBOOK),
@@ -69,7 +69,7 @@ fn moodle_gets_its_worksheet_in_any_language() {
             "\u{feff}ID;Name;Nummer;Оценка;Bestwertung\r\n\
             {word}111;Bo Li;11;7,50;20,00\r\n{word}11;José Ruiz;111;;20,00\r\n"
         );
-        let folder = InMemory::default();
+        let folder = MemoryFolder::default();
         let export = Export::parse(text.as_bytes(), UNIX_EPOCH, None, None).ok();
         folder
             .run(&[student("José Ruiz", "11", "F")], &report_on, export)
@@ -97,7 +97,7 @@ fn a_mark_is_posted_only_where_the_id_and_the_name_both_fit() {
         ("3", "Ann Lee", ""),
         ("4", "Bo", ""),
     ];
-    let folder = InMemory::default();
+    let folder = MemoryFolder::default();
     let class = class.map(|(name, id)| student(name, id, ""));
     let summary = folder.post(&class, &worksheet(&people));
     assert_eq!(folder.posted(), ["", "", "100", "100"]);
@@ -110,7 +110,7 @@ fn a_mark_is_posted_only_where_the_id_and_the_name_both_fit() {
 #[test]
 fn ids_and_names_that_she_types_serve_a_download_that_has_none() {
     let class = [student("jd99", "", "F")];
-    let folder = InMemory::graded(&class);
+    let folder = MemoryFolder::graded(&class);
     for (column, text) in [("id", "111"), ("student", "Jane Doe")] {
         let export = export(CANVAS, "Hangman (5)", None).ok();
         assert_contains(
@@ -142,7 +142,7 @@ Participant 7,Gus,-,A 1,Ms Wu,,100.00
         ("Ramp;D x y ", "3", ""),
         ("A 1", "6", ""),
     ];
-    let folder = InMemory::default();
+    let folder = MemoryFolder::default();
     let summary = folder.post(
         &groups.map(|(name, id, work)| student(name, id, work)),
         export,
@@ -163,14 +163,14 @@ Participant 7,Gus,-,A 1,Ms Wu,,100.00
 fn a_student_who_also_marks_is_not_taken_for_a_group() {
     let export = "Identifier,Full name,Status,Marker,Grade,Maximum grade\n\
         Participant 1,Ann,-,,,100.00\nParticipant 2,Bo,-,Ann,,100.00\n";
-    let folder = InMemory::default();
+    let folder = MemoryFolder::default();
     folder.post(&[student("Ann", "1", "")], export);
     assert_eq!(folder.posted(), ["100", ""]);
 }
 
 #[test]
 fn a_grade_that_moodle_has_locked_gets_no_mark_and_no_report() {
-    let folder = InMemory::default();
+    let folder = MemoryFolder::default();
     let export = worksheet(&[("1", "Ann", "")]).replace("Yes", "No");
     let summary = folder.post(&[student("Ann", "1", "")], &export);
     assert_contains(&summary, "Ann 1: locked, not 100");
@@ -179,7 +179,7 @@ fn a_grade_that_moodle_has_locked_gets_no_mark_and_no_report() {
 
 #[test]
 fn only_an_empty_cell_or_our_own_last_mark_is_replaced() {
-    let folder = InMemory::default();
+    let folder = MemoryFolder::default();
     for (work, on_site, posted) in [
         ("FF", "", "84.62"),
         ("F", "84.62", "92.31"),
@@ -208,7 +208,7 @@ fn a_score_that_is_in_doubt_is_listed_and_not_posted() {
         ("12/13", "\"12/13\" is no number"),
         ("9\nAnn,1,,8", "2 rows of the sheet are for them"),
     ] {
-        let folder = InMemory::graded(&class);
+        let folder = MemoryFolder::graded(&class);
         match score.split_once('\n') {
             Some((_, row)) => folder.append(SHEET, row),
             None => folder.type_in(1, "score", score),
@@ -258,7 +258,7 @@ fn the_maximum_is_the_exports_own_or_else_hers() {
 #[test]
 fn an_upload_that_we_did_not_write_is_not_replaced() {
     for name in [GRADEBOOK, ZIP] {
-        let folder = InMemory::default();
+        let folder = MemoryFolder::default();
         let class = [student("doejane", "111", "")];
         folder.post(&class, CANVAS);
         folder.put(name, "Hers");
