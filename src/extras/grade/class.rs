@@ -79,25 +79,27 @@ impl<'a> Class<'a> {
         transcript: Option<&str>,
         students: &'a [Student],
     ) -> Result<Self> {
-        let transcript = code_of(transcript.unwrap_or_default());
+        let code = code_of(transcript.unwrap_or_default());
         let in_sheet = || folder.path(SHEET);
-        let record = Record::read(folder, rules, &transcript)?;
+        let record = Record::read(folder, rules, &code)?;
         let sheet = Sheet::read(folder, rules).with_context(in_sheet)?;
         let rubric = Rubric::read(&sheet, rules, &record.points).with_context(in_sheet)?;
         let mut class = Self {
             folder,
             students,
-            transcript,
+            transcript: code,
             sheet,
             rubric,
             record,
             summary: Summary::default(),
         };
         class.ensure_same_rules().with_context(in_sheet)?;
+        if transcript.is_some() {
+            class.tell_of_transcript();
+        }
         class.adopt_rows().with_context(in_sheet)?;
         class.record.rules = Some(rules.len());
         class.record.points = class.rubric.points_by_rule();
-        class.tell_of_transcript();
         for student in students {
             class.take_in(student);
         }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::Class;
 use super::folder::SHEET;
-use super::row_key::{Basis, ScoreCell};
+use super::row_key::ScoreCell;
 use super::row_update::NOT_GRADED;
 use super::sheet::{NOTE, SCORE};
 use super::student::Student;
@@ -13,6 +13,9 @@ use crate::extras::grade::judge::report::Verdict;
 use crate::extras::plural::counted;
 
 const MOST_FAILED_SHOWN: usize = 5;
+const NEW_TRANSCRIPT: &str = "The transcript has changed, so the marks are now by the new one.";
+const UNKNOWN_TRANSCRIPT: &str = "Nothing records which transcript these rows were graded by, so it is taken to\n\
+    be this one. If you have changed it, type \"regrade\" as each row's status.";
 pub const LATE: &str = "These handed in late:";
 const HELD: &str = "These are held, as you corrected marks that were for earlier work or rules.\n\
     Read the new report. Then type a score, or type \"regrade\" as the status to\n\
@@ -25,16 +28,14 @@ const MOST_FAILED: &str = "The rules failed most:";
 impl Class<'_> {
     /// To be called while the rows still have the keys with which she saved them.
     pub(super) fn tell_of_transcript(&mut self) {
-        let is_by_another =
-            |basis: &Basis| basis.transcript != self.transcript && *basis != Basis::unknown();
-        if self
-            .sheet
-            .keys()
+        let keys = self.sheet.keys();
+        if keys.is_empty() && !self.sheet.rows().is_empty() {
+            self.summary.say(UNKNOWN_TRANSCRIPT);
+        } else if keys
             .iter()
-            .any(|key| is_by_another(&key.basis))
+            .any(|key| key.basis.transcript != self.transcript)
         {
-            self.summary
-                .say("The transcript has changed, so the marks are now by the new one.");
+            self.summary.say(NEW_TRANSCRIPT);
         }
     }
 

@@ -145,6 +145,14 @@ fn an_old_report_is_sent_whole_below_the_verdicts_that_now_stand() {
 }
 
 #[test]
+fn an_old_sheet_is_said_to_have_no_known_transcript() {
+    let mut folder = MemoryFolder::with_sheet("student,id,score,exact-wording\nAnn,1,9,0\n");
+    folder.transcript = Some("right");
+    assert_contains(&folder.resume(&ann("")), "Nothing records which transcript");
+    assert!(!folder.resume(&ann("")).contains("transcript"));
+}
+
+#[test]
 fn an_old_score_follows_her_new_columns() {
     let folder = stored(2);
     folder.head("Style", "Style (5 points)");
