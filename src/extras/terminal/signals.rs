@@ -40,60 +40,61 @@ type Tidying = Box<dyn FnOnce() + Send>;
 /// What to do before a signal ends the process, in the order in which it was asked for.
 static TIDYINGS: Mutex<Vec<Tidying>> = Mutex::new(Vec::new());
 
-/// Lets a signal end the process as usual, but runs `tidy_up` first, on another thread.
+/// Lets a signal end the process as usual, but runs `tidy_up` first, perhaps on another thread.
 pub fn before_ending(tidy_up: impl FnOnce() + Send + 'static) -> io::Result<()> {
     let mut tidyings = TIDYINGS.lock().unwrap_or_else(PoisonError::into_inner);
     // One thread does them all. With two, the first to finish would end the process.
     if tidyings.is_empty() {
         let interrupt = Interrupt::watch()?;
-        thread::spawn(move || tidy_up_after(&interrupt));
+        thread::spawn(move || end_after(&interrupt));
     }
     tidyings.push(Box::new(tidy_up));
     Ok(())
 }
 
-fn tidy_up_after(interrupt: &Interrupt) -> io::Result<()> {
+fn end_after(interrupt: &Interrupt) -> ! {
     while !interrupt.has_come() {
         thread::sleep(GLANCE);
     }
+    end_by(interrupt.signal.load(Ordering::Relaxed) as c_int)
+}
+
+/// Tidies up, and then ends the process as `signal` would have.
+fn end_by(signal: c_int) -> ! {
+    // The lock is held to the end, so that a second caller cannot cut the tidying short.
     let mut tidyings = TIDYINGS.lock().unwrap_or_else(PoisonError::into_inner);
     while let Some(tidy_up) = tidyings.pop() {
         tidy_up();
     }
-    emulate_default_handler(interrupt.signal.load(Ordering::Relaxed) as c_int)
+    // This returns only for a signal that the crate does not know.
+    let _ = emulate_default_handler(signal);
+    process::abort()
 }
 
-/// For a program that has read Ctrl-C as a key. It gets the signal that the key stands for.
+/// For a program that has read Ctrl-C as a key, and so got no signal from the terminal.
 pub fn end_as_by_ctrl_c() -> ! {
     #[cfg(unix)]
-    let sent = kill_current_process_group(Signal::INT);
-    #[cfg(windows)]
-    let sent = signal_hook::low_level::raise(SIGINT);
-    wait_for_the_end(sent.is_ok())
+    tell_whole_job(Signal::INT);
+    end_by(SIGINT)
 }
 
 #[cfg(unix)]
 pub fn end_as_by_ctrl_backslash() -> ! {
-    let sent = kill_current_process_group(Signal::QUIT);
-    wait_for_the_end(sent.is_ok())
+    tell_whole_job(Signal::QUIT);
+    end_by(Signal::QUIT.as_raw())
 }
 
-/// The thread that tidies up will end the process, if the signal has not ended it already.
-fn wait_for_the_end(is_signal_sent: bool) -> ! {
-    if !is_signal_sent {
-        process::exit(1);
-    }
-    loop {
-        thread::park();
-    }
-}
-
-/// Stops the whole job, as a terminal would, so that a script that ran us stops too.
-/// Windows has no such thing.
+/// Returns once the job is continued. Windows cannot stop a job.
 pub fn stop_as_by_ctrl_z() {
-    // If this fails, the game just goes on.
     #[cfg(unix)]
-    let _ = kill_current_process_group(Signal::TSTP);
+    tell_whole_job(Signal::TSTP);
+}
+
+/// A terminal signals the whole job, so that a script that ran us hears of the key too.
+#[cfg(unix)]
+fn tell_whole_job(signal: Signal) {
+    // This cannot fail, since a process may always signal itself.
+    let _ = kill_current_process_group(signal);
 }
 
 /// Whether the process was stopped and has been continued, since the last call.
