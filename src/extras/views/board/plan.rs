@@ -64,32 +64,15 @@ impl Plan {
         if !fits(plan) {
             return plan;
         }
-        let steps: [fn(Self, usize) -> Vec<Self>; 7] = [
-            Self::with_small_picture,
-            Self::with_spaced_puzzle,
-            Self::with_larger_puzzle,
-            Self::with_larger_clue,
-            Self::with_larger_count,
-            Self::with_larger_picture,
-            Self::with_alphabet,
-        ];
-        // Each step offers some plans, with the best first.
-        for step in steps {
-            if let Some(larger) = step(plan, rows).into_iter().find(|&offer| fits(offer)) {
-                plan = larger;
-            }
-        }
-        plan
-    }
-
-    fn with_small_picture(mut self, _rows: usize) -> Vec<Self> {
-        self.picture = Some(Size::Small);
-        vec![self]
-    }
-
-    fn with_spaced_puzzle(mut self, _rows: usize) -> Vec<Self> {
-        self.gap = " ";
-        vec![self]
+        // Each step offers some plans, with the best first, and the first that fits is taken.
+        let best_of = |offers: Vec<Self>| offers.into_iter().find(|&offer| fits(offer));
+        plan = best_of(plan.with_picture(&[Size::Small])).unwrap_or(plan);
+        plan = best_of(vec![Self { gap: " ", ..plan }]).unwrap_or(plan);
+        plan = best_of(plan.with_larger_puzzle(rows)).unwrap_or(plan);
+        plan = best_of(plan.with_larger_clue()).unwrap_or(plan);
+        plan = best_of(plan.with_larger_count()).unwrap_or(plan);
+        plan = best_of(plan.with_picture(&LARGE_PICTURES)).unwrap_or(plan);
+        best_of(plan.with_alphabet()).unwrap_or(plan)
     }
 
     fn with_larger_puzzle(self, rows: usize) -> Vec<Self> {
@@ -110,7 +93,7 @@ impl Plan {
             .collect()
     }
 
-    fn with_larger_clue(self, _rows: usize) -> Vec<Self> {
+    fn with_larger_clue(self) -> Vec<Self> {
         let writings = sizes_of(&SLIM, self.smaller_than_puzzle());
         writings
             .into_iter()
@@ -118,7 +101,7 @@ impl Plan {
             .collect()
     }
 
-    fn with_larger_count(self, _rows: usize) -> Vec<Self> {
+    fn with_larger_count(self) -> Vec<Self> {
         // Without a picture the count is right above the puzzle, and must not rival it.
         let writings = match self.picture {
             Some(_) => any_font(self.smaller_than_puzzle()),
@@ -130,13 +113,13 @@ impl Plan {
             .collect()
     }
 
-    fn with_larger_picture(self, _rows: usize) -> Vec<Self> {
-        let pictures = LARGE_PICTURES.into_iter().map(Some);
+    fn with_picture(self, sizes: &[Size]) -> Vec<Self> {
+        let pictures = sizes.iter().copied().map(Some);
         pictures.map(|picture| Self { picture, ..self }).collect()
     }
 
     /// The alphabet is never larger than the clue or the count, which matter more.
-    fn with_alphabet(self, _rows: usize) -> Vec<Self> {
+    fn with_alphabet(self) -> Vec<Self> {
         let half_the_puzzle = self.puzzle.height() / 2;
         let tallest = half_the_puzzle
             .min(self.clue.height())

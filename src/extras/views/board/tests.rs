@@ -11,6 +11,7 @@ use crate::extras::round::ExtrasRound;
 use crate::extras::terminal::pixels::Pixel;
 use crate::extras::terminal::screen::Colours;
 use crate::extras::views::spots;
+use crate::extras::wordlist::builtin;
 
 const PHRASE: &str = "THE QUICK BROWN FOX JUMPS";
 const LONG_CLUE: &str =
@@ -181,6 +182,14 @@ fn the_alphabet_is_in_blocks_only_if_the_clue_is() {
     };
     assert!(has_block_alphabet("It pulls a plough"));
     assert!(!has_block_alphabet("Бык"));
+}
+
+#[test]
+fn the_font_of_clues_has_every_character_of_the_built_in_ones() {
+    for entry in builtin::themed(None) {
+        let clue = entry.clue().unwrap_or_default();
+        assert!(SLIM.has_all_of(clue), "{clue}");
+    }
 }
 
 #[test]
