@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use encoding_rs::Encoding;
 
@@ -26,6 +26,7 @@ use crate::stdio::note;
 const SOME_RULE_DOES_NOT_HOLD: u8 = 1;
 const CANNOT_START: u8 = 2;
 const INTERRUPTED: u8 = 130;
+const LARGEST_TRANSCRIPT_MIB: u64 = 1;
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -86,9 +87,19 @@ pub fn run(options: &Options, output: &mut impl Write) -> Result<ExitCode> {
     Ok(ExitCode::from(code))
 }
 
+fn read_transcript(path: &Path, encoding: Option<&'static Encoding>) -> Result<String> {
+    let read = || {
+        let bytes = file::read(path, LARGEST_TRANSCRIPT_MIB)?;
+        let text = file::decode(&bytes, encoding)?.text;
+        ensure!(!text.trim().is_empty(), "the transcript is empty");
+        Ok(text)
+    };
+    read().with_context(|| path.display().to_string())
+}
+
 fn exam(options: &Options) -> Result<Exam> {
     let transcript = match &options.transcript {
-        Some(path) => Some(transcript::read(path, options.encoding)?),
+        Some(path) => Some(read_transcript(path, options.encoding)?),
         None if options.exact => Some(transcript::SAMPLE.to_owned()),
         None => None,
     };

@@ -20,8 +20,8 @@ pub struct Finding {
     /// The line in which a compiler or a crash names its error, if there is one.
     pub error: String,
     pub evidence: String,
-    /// How many keys it takes to see this.
-    pub keystrokes: usize,
+    /// The answers that show this, from the start of the program.
+    pub typed: Vec<String>,
 }
 
 impl Finding {
@@ -44,50 +44,38 @@ impl Finding {
 
     /// An error's numbers may differ, as Rust names the thread that panicked by its id.
     pub fn has_same_cause(&self, other: &Self) -> bool {
-        let words = |it: &Self| it.error.replace(char::is_numeric, "");
-        self.cause == other.cause && words(self) == words(other)
+        let without_numbers = |error: &str| error.replace(char::is_numeric, "");
+        self.cause == other.cause && without_numbers(&self.error) == without_numbers(&other.error)
     }
 
-    /// For a cell of the class's sheet.
+    /// The cause and the error in one line.
     pub fn summary(&self) -> String {
-        with_runs_collapsed(format!("{} {}", self.cause, self.error).trim_end())
+        let lines: Vec<&str> = self.cause.lines().map(str::trim).collect();
+        let summary = format!("{} {}", lines.join(" "), self.error);
+        with_runs_collapsed(summary.trim_end())
+    }
+
+    fn keystrokes(&self) -> usize {
+        self.typed.iter().map(|answer| answer.len() + 1).sum()
     }
 }
 
 /// A fault outweighs a doubt. Of two alike, the one that is quicker to see is kept.
 pub fn weightiest(checks: impl IntoIterator<Item = Checked>) -> Checked {
     let findings = checks.into_iter().filter_map(Result::err);
-    findings
-        .min_by_key(|finding| (!finding.is_fault, finding.keystrokes))
-        .map_or(Ok(()), Err)
-}
-
-/// For short evidence. If `check` fails on all the `answers`, it is tried on the first
-/// alone, or on a half of them, for as long as it still fails as surely.
-pub fn on_fewest(answers: &[String], check: &dyn Fn(&[String]) -> Checked) -> Checked {
-    let finding = match check(answers) {
-        Err(finding) if answers.len() > 1 => finding,
-        other => return other,
-    };
-    let (front, back) = answers.split_at(answers.len() / 2);
-    let mut parts = vec![&answers[..1], front, back];
-    parts.dedup();
-    let mut shorter = parts
-        .into_iter()
-        .filter_map(|part| on_fewest(part, check).err());
-    Err(shorter
-        .find(|it| it.is_fault >= finding.is_fault)
-        .unwrap_or(finding))
+    match findings.min_by_key(|finding| (!finding.is_fault, finding.keystrokes())) {
+        Some(finding) => Err(finding),
+        None => Ok(()),
+    }
 }
 
 /// Someone else's lines, marked as such.
 pub fn excerpt(text: &str) -> String {
-    let marked = |line: &str| format!("| {}", clipped(line)).trim_end().to_owned();
-    text.lines().map(marked).collect::<Vec<_>>().join("\n")
-}
-
-pub fn quoted(answer: &str) -> String {
-    format!("\"{}\"", with_runs_collapsed(answer))
+    let mut marked = Vec::new();
+    for line in text.lines() {
+        marked.push(format!("| {}", clipped(line)).trim_end().to_owned());
+    }
+    marked.join("\n")
 }
 
 pub fn clipped(line: &str) -> String {
@@ -101,11 +89,15 @@ pub fn clipped(line: &str) -> String {
 /// Safe to show, and with "bbb... (600 in all)" for a long run of one letter or digit.
 fn with_runs_collapsed(line: &str) -> String {
     let characters: Vec<char> = printable(line).chars().collect();
-    let short = |run: &[char]| match run[0] {
-        c if c.is_alphanumeric() && run.len() > LONGEST_RUN => {
-            format!("{c}{c}{c}... ({} in all)", run.len())
+    let mut collapsed = String::new();
+    for run in characters.chunk_by(char::eq) {
+        let character = run[0];
+        if character.is_alphanumeric() && run.len() > LONGEST_RUN {
+            collapsed.extend(&run[..3]);
+            collapsed += &format!("... ({} in all)", run.len());
+        } else {
+            collapsed.extend(run);
         }
-        _ => String::from_iter(run),
-    };
-    characters.chunk_by(char::eq).map(short).collect()
+    }
+    collapsed
 }

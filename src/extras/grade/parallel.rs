@@ -1,14 +1,19 @@
 //! Doing several things at once.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread::{self, ScopedJoinHandle};
+use std::thread;
 
 /// Does `job` for every item, each on a thread of its own.
 pub fn side_by_side<T: Sync, U: Send>(items: &[T], job: impl Fn(&T) -> U + Sync) -> Vec<U> {
     thread::scope(|scope| {
-        let threads: Vec<_> = items.iter().map(|item| scope.spawn(|| job(item))).collect();
-        let join = |thread: ScopedJoinHandle<'_, U>| thread.join().expect("no job panics");
-        threads.into_iter().map(join).collect()
+        let mut threads = Vec::new();
+        for item in items {
+            threads.push(scope.spawn(|| job(item)));
+        }
+        threads
+            .into_iter()
+            .map(|thread| thread.join().expect("no job panics"))
+            .collect()
     })
 }
 

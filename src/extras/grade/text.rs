@@ -1,11 +1,6 @@
 //! The words, numbers and error lines in a program's output.
 
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
-
-/// The counts that must be told as numbers. A 1 may be "Last chance!", and above 9 the grader
-/// knows no words.
-pub const CHECKED_COUNTS: RangeInclusive<u32> = 2..=9;
 
 /// The runs of letters and digits.
 pub fn tokens(text: &str) -> impl DoubleEndedIterator<Item = &str> {
@@ -43,10 +38,15 @@ fn spelt_number(word: &str) -> Option<u32> {
 /// Numbers are left out, and so are words of one or two letters, which may be guesses, and any
 /// word that `changes`. The brackets keep "<one>" from being found in "<none>".
 pub fn fixed_words(line: &str, changes: impl Fn(&str) -> bool) -> String {
-    let is_gap = |c: char| !c.is_alphanumeric();
-    let (mut words, mut follows_number) = (String::new(), false);
+    let is_gap = |character: char| !character.is_alphanumeric();
+    let mut words = String::new();
+    let mut follows_number = false;
     for piece in line.to_lowercase().split_inclusive(is_gap) {
         let word = piece.trim_end_matches(is_gap);
+        if word.is_empty() {
+            follows_number = false;
+            continue;
+        }
         let is_number = word.contains(char::is_numeric) || spelt_number(word).is_some();
         if word.len() > 2 && !is_number && !changes(word) {
             let kept = match word.char_indices().nth(2) {
@@ -64,9 +64,9 @@ pub fn fixed_words(line: &str, changes: impl Fn(&str) -> bool) -> String {
 
 /// Each character of `line` that is no letter, digit or space, once.
 pub fn signs(line: &str) -> String {
-    let is_sign = |c: &char| !c.is_alphanumeric() && !c.is_whitespace();
+    let is_sign = |character: &char| !character.is_alphanumeric() && !character.is_whitespace();
     let signs: BTreeSet<char> = line.chars().filter(is_sign).collect();
-    String::from_iter(signs)
+    signs.into_iter().collect()
 }
 
 /// The lines in which a compiler or a crash names an error. Quoted source and stack frames are indented.
@@ -81,16 +81,22 @@ pub fn error_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
 
 /// Whether `text` has "line 12" or "Main.java:12", as the report of a crash does in every language.
 pub fn cites_source_line(text: &str) -> bool {
-    let has_number = |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit());
-    let ends_a_file_name = |before: &str| {
-        let stem = before.trim_end_matches(|c: char| c.is_ascii_lowercase());
-        (1..=5).contains(&(before.len() - stem.len())) && stem.ends_with('.')
-    };
-    text.match_indices(" line ")
-        .any(|(at, line)| has_number(&text[at + line.len()..]))
-        || text
-            .match_indices(':')
-            .any(|(at, _)| has_number(&text[at + 1..]) && ends_a_file_name(&text[..at]))
+    let names_a_line = text.split(" line ").skip(1).any(starts_with_digit);
+    let names_a_file_and_line = text
+        .match_indices(':')
+        .any(|(at, _)| ends_in_extension(&text[..at]) && starts_with_digit(&text[at + 1..]));
+    names_a_line || names_a_file_and_line
+}
+
+fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_digit())
+}
+
+/// As "main.rs" and "Main.java" do.
+fn ends_in_extension(text: &str) -> bool {
+    let stem = text.trim_end_matches(|last: char| last.is_ascii_lowercase());
+    let extension = &text[stem.len()..];
+    stem.ends_with('.') && (1..=5).contains(&extension.len())
 }
 
 #[cfg(test)]

@@ -7,10 +7,11 @@ use crate::extras::grade::finding::{Checked, Finding, weightiest};
 use crate::extras::grade::parallel::side_by_side;
 use crate::extras::grade::program::Program;
 
-const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
+/// A to Z, in an order that makes a word of the first long puzzle.
+const EVERY_LETTER: &str = "lumberjacksdownightfpqvxyz";
 /// The order in which wrong letters are guessed. The last five may also be commands,
 /// such as "q" to quit, so only a very long game comes to them.
-const MISSES: &str = "zfugjilvpecdkrsatobmwhnqxy";
+const MISSES: &str = "zfugjvlbkmwedsaicrtophnqxy";
 
 /// One answer on the way into a game.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,6 +66,8 @@ pub struct Playbook<'a> {
     pub length: usize,
     /// A number of guesses that it takes.
     pub count: u32,
+    /// The letters that it refuses or never shows. Games are played without them.
+    pub untaken_letters: String,
     /// The answers that lead from the start of the program to its first guess.
     pub route: Vec<Step>,
     /// All runs and all clones share this, so that each question is tested only once.
@@ -74,29 +77,63 @@ pub struct Playbook<'a> {
 }
 
 impl Playbook<'_> {
-    /// The usual puzzle. No letter is in it twice, so that little can go wrong with it.
-    pub fn word(&self) -> &'static str {
-        &"wombatrick"[..self.length]
+    /// The usual puzzle. Little can go wrong with it, as it has no letter twice, and neither
+    /// A nor Z, which a careless range of letters leaves out.
+    pub fn word(&self) -> String {
+        self.playable(&"tropicbulk"[..self.length])
     }
 
-    /// A puzzle that is quick to win. At every length its letters are S, E and D, and its last is D.
-    pub fn other_word(&self) -> &'static str {
+    /// As harmless as the usual puzzle, and with none of its letters.
+    pub fn second_word(&self) -> String {
+        self.playable(&"blendswhum"[..self.length])
+    }
+
+    /// A puzzle that is quick to win. At every length it has three letters, and ends in the third.
+    pub fn quick_word(&self) -> String {
         match self.length {
-            5 => "seedd",
-            length => &"seededdeed"[..length],
+            5 => self.playable("seedd"),
+            length => self.playable(&"seededdeed"[..length]),
         }
     }
 
-    /// Its letters are P, O and U.
-    pub fn short_phrase(&self) -> &'static str {
-        &"pop up pup"[..self.length]
+    /// A phrase of three letters, which begins with the one that it has most often.
+    pub fn short_phrase(&self) -> String {
+        self.playable(&"pop up pup"[..self.length])
     }
 
-    pub fn in_its_case(&self, letters: &str) -> String {
+    /// `puzzle`, with another letter in place of each that the program does not take.
+    pub fn playable(&self, puzzle: &str) -> String {
+        let mut playable = puzzle.to_owned();
+        for untaken in self.untaken_letters.chars() {
+            if let Some(spare) = self.wrong_letters(&playable).first() {
+                playable = playable.replace(untaken, &spare.to_string());
+            }
+        }
+        playable
+    }
+
+    /// Three letters from the middle of the usual puzzle. Many faults strike only at its ends.
+    pub fn hits(&self) -> [char; 3] {
+        let letters: Vec<char> = self.word().chars().collect();
+        [letters[1], letters[2], letters[3]]
+    }
+
+    /// The letters that are not in `puzzle`, in the order in which they are guessed.
+    pub fn wrong_letters(&self, puzzle: &str) -> Vec<char> {
+        let avoided = puzzle.to_lowercase() + &self.untaken_letters;
+        MISSES
+            .chars()
+            .filter(|&letter| !avoided.contains(letter))
+            .collect()
+    }
+
+    /// The grader's games are written in small letters, with a capital only to try the other
+    /// case. For a program that is played in capitals, the two change places.
+    pub fn in_its_case(&self, text: &str) -> String {
         if self.capitals {
-            letters.to_uppercase()
+            text.chars().map(in_other_case).collect()
         } else {
-            letters.to_owned()
+            text.to_owned()
         }
     }
 
@@ -104,10 +141,19 @@ impl Playbook<'_> {
         self.route.iter().position(|other| other == step)
     }
 
+    pub fn asks_for_count(&self) -> bool {
+        self.route.contains(&Step::Count)
+    }
+
     /// The route from G-Masta's first answer on, which is where a second game would join it.
     pub fn setup(&self) -> &[Step] {
         let first_setting = self.route.iter().position(Step::is_setting);
         &self.route[first_setting.unwrap_or(0)..]
+    }
+
+    /// `answer`, and then the steps that set up a game.
+    pub fn setup_after(&self, answer: &str) -> Vec<Step> {
+        [&[Step::say(answer)], self.setup()].concat()
     }
 
     /// Does `job` for every item, at once if the program gains by that.
@@ -122,31 +168,33 @@ impl Playbook<'_> {
     pub fn check_all<T: Sync>(&self, items: &[T], check: impl Fn(&T) -> Checked + Sync) -> Checked {
         weightiest(self.map(items, check))
     }
+}
 
-    /// The same, for checks of different kinds.
-    pub fn check_each(&self, checks: &[&(dyn Fn() -> Checked + Sync)]) -> Checked {
-        self.check_all(checks, |check| check())
+pub fn in_other_case(letter: char) -> char {
+    if letter.is_ascii_uppercase() {
+        letter.to_ascii_lowercase()
+    } else {
+        letter.to_ascii_uppercase()
     }
 }
 
-/// The letters that are not in `puzzle`. The first is Z, if that is one.
-pub fn wrong_letters(puzzle: &str) -> impl Iterator<Item = char> + use<> {
-    let puzzle = puzzle.to_lowercase();
-    MISSES.chars().filter(move |&it| !puzzle.contains(it))
+/// Each letter of `puzzle` once, in the order in which they first stand in it.
+pub fn distinct_letters(puzzle: &str) -> Vec<char> {
+    let mut letters = Vec::new();
+    for letter in puzzle.chars() {
+        if letter.is_alphabetic() && !letters.contains(&letter) {
+            letters.push(letter);
+        }
+    }
+    letters
 }
 
-/// Puzzles of `length` letters, each with right guesses that stop two letters short of
-/// a win. Between them they guess A to Z: "abcd" in "abcdef", "efgh" in "efghij", and so on.
-pub fn alphabet_games(length: usize) -> Vec<(String, String)> {
-    let letters = |start: usize, count: usize| ALPHABET.chars().cycle().skip(start).take(count);
-    let game = |start: usize| {
-        let (puzzle, guesses) = (letters(start, length), letters(start, length - 2));
-        (puzzle.collect(), guesses.collect())
-    };
-    (0..ALPHABET.len()).step_by(length - 2).map(game).collect()
-}
-
-/// Every digit and sign that ASCII can print.
-pub fn digits_and_signs() -> impl Iterator<Item = char> {
-    ('0'..='9').chain(('!'..='~').filter(char::is_ascii_punctuation))
+/// Puzzles of `length` letters. Each of A to Z is in one of them, before its last two letters,
+/// and so can be guessed without winning the game.
+pub fn puzzles_with_every_letter(length: usize) -> Vec<String> {
+    let twice_over = EVERY_LETTER.repeat(2);
+    (0..EVERY_LETTER.len())
+        .step_by(length - 2)
+        .map(|start| twice_over[start..start + length].to_owned())
+        .collect()
 }

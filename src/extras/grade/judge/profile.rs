@@ -1,114 +1,99 @@
-//! What the grader learns of a program, for the rules to use. Each thing is measured once.
+//! What the grader learns of a program before it judges. Each thing is measured once.
 
+pub mod alphabet;
 pub mod endings;
 mod entrance;
+pub mod gauge;
 pub mod losses;
+pub mod obstacle;
+pub mod phrase;
+pub mod prompt;
 mod search;
 mod suggest;
 pub mod wording;
 
-use std::sync::OnceLock;
-
-use super::game::Game;
-use super::playbook::{Instructions, Playbook, alphabet_games};
+use super::playbook::{Instructions, Playbook};
+use super::playthrough::Playthrough;
 use crate::extras::grade::finding::Checked;
 use crate::extras::grade::program::{Program, Status};
+use alphabet::LettersTaken;
 use endings::Endings;
+use gauge::Gauges;
 use losses::Losses;
+use obstacle::Obstacle;
+use phrase::PlayedPhrase;
 use wording::Wording;
-
-pub const SAMPLE_PUZZLE: &str = "spam and eggs";
-pub const SAMPLE_COUNT: u32 = 5;
-/// A longer word leaves too few wrong letters to lose a game that allows a miss for each letter.
-const LONG_WORD: usize = 13;
 
 pub struct Profile<'a> {
     /// How to get into a game.
     pub playbook: Playbook<'a>,
-    pub losses: Losses,
+    pub letters: LettersTaken,
     pub wording: Wording,
-    /// These are measured when a rule first asks, so that the other rules need not wait.
-    phrase: OnceLock<Checked<(&'static str, u32)>>,
-    takes_long_words: OnceLock<bool>,
-    endings: OnceLock<Endings>,
+    pub losses: Losses,
+    pub gauges: Gauges,
+    pub endings: Endings,
+    /// It fails if the program plays no phrase.
+    pub phrase: Checked<PlayedPhrase>,
 }
 
 impl<'a> Profile<'a> {
-    /// Fails if no game can be played, and then no rule can be tried.
-    pub fn measure(program: &'a dyn Program, instructions: &'a Instructions) -> Checked<Self> {
-        let first = entrance::find(program, instructions)?;
+    /// Fails if the program's games cannot be followed from their start to their end.
+    pub fn measure(
+        program: &'a dyn Program,
+        instructions: &'a Instructions,
+    ) -> Result<Self, Obstacle> {
+        let mut first = entrance::find(program, instructions)?;
+        let letters = LettersTaken::measure(&first);
+        first.untaken_letters.clone_from(&letters.untaken);
         let mut wording = Wording::gather(&first)?;
         let (playbook, losses) = losses::measure(first.clone())?;
         // If the search typed "1" at "Guesses?", its games were too short to hear all replies.
-        if (&playbook.route, playbook.count) != (&first.route, first.count) {
+        if playbook.route != first.route || playbook.count != first.count {
             wording = Wording::gather(&playbook)?;
         }
         if !losses.usual.outlasts(1) && losses.usual.status == Status::Waiting {
-            let mut game = Game::start(&playbook, playbook.word(), playbook.count);
-            game.miss();
-            return Err(game.doubt("The grader found no way to go on after a wrong guess."));
+            return Err(Obstacle::at_first_miss(&playbook));
+        }
+        let endings = Endings::measure(&playbook, &wording, &losses);
+        if endings.win.is_err() && !losses.usual.status.is_hang() {
+            obstacle::end_can_be_seen(&playbook)?;
         }
         Ok(Self {
-            wording,
+            gauges: Gauges::measure(&playbook, &losses),
+            phrase: PlayedPhrase::find(&playbook),
             playbook,
+            letters,
+            wording,
             losses,
-            phrase: OnceLock::new(),
-            takes_long_words: OnceLock::new(),
-            endings: OnceLock::new(),
+            endings,
         })
     }
 
-    /// A fresh run at the first guess, with the usual number of guesses.
-    pub fn start(&self, puzzle: &str) -> Game<'_> {
-        Game::start(&self.playbook, puzzle, self.playbook.count)
-    }
-
-    /// A phrase and a count that the program plays: the sample's, unless it has limits.
-    pub fn phrase(&self) -> Checked<(&'static str, u32)> {
-        let phrase = self.phrase.get_or_init(|| find_phrase(&self.playbook));
-        phrase.clone()
-    }
-
-    /// Puzzles that the program plays, with right guesses. Between them they have every letter,
-    /// and one that the puzzle has several times.
-    pub fn games_of_hits(&self) -> Vec<(String, String)> {
-        let mut games = alphabet_games(LONG_WORD);
-        if !self
-            .takes_long_words
-            .get_or_init(|| self.start(&games[0].0).begins_by(&[]))
-        {
-            games = alphabet_games(self.playbook.length);
+    /// Whether a game that is no longer on has truly ended. A question that the grader cannot
+    /// get past looks just the same. So the program must have stopped, be at a question that we
+    /// know, or say what it says at the end of other games.
+    pub fn has_surely_ended(&self, play: &Playthrough<'_>) -> bool {
+        if !play.is_waiting() || !self.wording.places_of(play).is_empty() {
+            return true;
         }
-        games.push((self.playbook.other_word().to_owned(), "e".to_owned()));
-        games
+        let endings = self.endings.measured();
+        endings
+            .iter()
+            .any(|ending| ending.leads_on() && ending.is_heard_in(play))
     }
 
-    pub fn endings(&self) -> &Endings {
-        self.endings
-            .get_or_init(|| Endings::measure(&self.playbook, &self.wording, &self.losses))
+    /// Whether the program has stopped, asks for a guess, or has ended a game, as it does at once
+    /// with no letters to find or no guesses to spend.
+    pub fn has_gone_past_setup(&self, play: &Playthrough<'_>) -> bool {
+        let endings = self.endings.measured();
+        !play.is_waiting()
+            || self.wording.places_of(play) == [self.playbook.route.len()]
+            || endings.iter().any(|ending| ending.is_heard_in(play))
     }
-}
 
-fn find_phrase(playbook: &Playbook<'_>) -> Checked<(&'static str, u32)> {
-    let play = |(puzzle, count): (&'static str, u32)| {
-        let mut game = Game::launch(playbook);
-        game.set_puzzle(puzzle);
-        game.count = count.to_string();
-        let is_played = game.begins_by(&playbook.route);
-        let cause = format!(
-            "A puzzle with spaces could not be played: it was never shown as {}.",
-            game.state()
-        );
-        game.expect(is_played, &cause).map(|()| (puzzle, count))
-    };
-    play((SAMPLE_PUZZLE, SAMPLE_COUNT)).or_else(|fault| {
-        // The second is for a program that wants a guess for every letter.
-        let others = [
-            (SAMPLE_PUZZLE, playbook.count),
-            (SAMPLE_PUZZLE, 20),
-            (playbook.short_phrase(), playbook.count),
-        ];
-        let played = playbook.map(&others, |&other| play(other));
-        played.into_iter().flatten().next().ok_or(fault)
-    })
+    /// Whether the number that was given is surely the count: it changes how many misses are
+    /// allowed, or at least how many the player is told of.
+    pub fn count_has_an_effect(&self) -> bool {
+        self.losses.follow_the_count() || self.gauges.follow_the_count
+    }
 }

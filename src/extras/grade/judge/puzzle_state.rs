@@ -1,139 +1,132 @@
 //! Finding a puzzle state, such as `S--- ---S`, however a program writes it.
+//!
+//! Blanks may be dashes, underscores, empty boxes or other signs, amid any art. The grader cannot
+//! read letters that are drawn large or above their blanks, nor a blank of several characters.
+
+mod cells;
 
 use std::fmt;
 
-/// What programs use for a hidden letter, besides anything that is not ASCII.
-const BLANKS: &str = "-_*?#.~=+@^$%&X";
-/// The sides of a box, which may stand empty for a hidden letter.
-const SIDES: [char; 8] = ['[', ']', '(', ')', '|', '│', '║', '┃'];
-/// Two cells further apart than this are not of one puzzle.
-const WIDEST_GAP: usize = 16;
-/// In bytes. A longer line is a flood, and not worth searching.
-const LONGEST_LINE: usize = 2_000;
+pub use cells::Sighting;
+use cells::{CellRow, HIDDEN};
+
+/// A near miss may have this many cells too many or too few.
+const MOST_CELLS_OFF: usize = 2;
 
 /// In the sample's own notation.
-pub struct PuzzleState(String);
-
-/// A state as a program wrote it.
-pub struct Sighting {
-    /// The letters that show, in the program's own case.
-    pub letters: String,
-    /// The spaces before the first cell, what is between each two, and the spaces after the last.
-    pub gaps: Vec<String>,
+pub struct PuzzleState {
+    shown: String,
+    /// All of the puzzle, in capitals.
+    puzzle: String,
 }
 
 impl PuzzleState {
     /// The `puzzle` is as it was typed, and the letters `tried` are capitals.
     pub fn new(puzzle: &str, tried: &[char]) -> Self {
-        let is_hidden = |c: char| c.is_alphabetic() && !tried.contains(&c);
-        let words = Vec::from_iter(puzzle.split_whitespace());
-        Self(words.join(" ").to_uppercase().replace(is_hidden, "-"))
-    }
-
-    /// As a program shows it that wrongly has a blank for each space.
-    pub fn with_hidden_spaces(&self) -> Self {
-        Self(self.0.replace(' ', "-"))
+        let words: Vec<&str> = puzzle.split_whitespace().collect();
+        let puzzle = words.join(" ").to_uppercase();
+        let is_hidden = |letter: char| letter.is_alphabetic() && !tried.contains(&letter);
+        Self {
+            shown: puzzle.replace(is_hidden, "-"),
+            puzzle,
+        }
     }
 
     /// Every place in `reply` that shows these cells, whatever is between them.
     pub fn sightings(&self, reply: &str) -> Vec<Sighting> {
-        let cells: Vec<char> = self.0.chars().filter(|&c| c != ' ').collect();
-        let lines = reply.lines().filter(|it| !it.trim().is_empty());
-        let lines: Vec<&str> = lines.filter(|line| line.len() < LONGEST_LINE).collect();
-        // Some give each word a line.
-        let words = self.0.split(' ').count();
-        let joined = lines.windows(words).filter(|_| words > 1);
-        let lines = lines.iter().map(|&line| line.to_owned());
+        let wanted = self.cells();
+        let hidden = wanted.iter().filter(|&&cell| cell == HIDDEN).count();
         let mut sightings = Vec::new();
-        for line in lines
-            .chain(joined.map(|it| it.join("\n")))
-            .flat_map(readings)
-        {
-            let mut blanks: Vec<char> = line.chars().filter(|&c| may_be_blank(c)).collect();
-            blanks.sort_unstable();
-            let hidden = cells.iter().filter(|&&cell| cell == '-').count();
-            for run in blanks.chunk_by(char::eq).filter(|run| run.len() >= hidden) {
-                sightings.extend(in_line(&cells, &line, run[0]));
-            }
+        for row in CellRow::all_in(reply, self.words(), hidden) {
+            sightings.extend(row.sightings(wanted.len(), |cells| cells == wanted));
         }
         sightings
     }
 
+    /// The place that comes nearest to showing these cells, if one is off by no more than a
+    /// letter or a place. A letter that the puzzle has three times is off in three cells.
+    pub fn nearest(&self, reply: &str) -> Option<Sighting> {
+        let wanted = self.cells();
+        let letters = wanted.iter().filter(|&&cell| cell != HIDDEN).count();
+        let nearest = self.likest(reply)?;
+        if distance(&nearest.cells, &wanted) > letters.max(MOST_CELLS_OFF) {
+            return None;
+        }
+        Some(nearest)
+    }
+
+    /// The likest row of blanks and letters of the puzzle that has about its length.
+    pub fn likest(&self, reply: &str) -> Option<Sighting> {
+        let wanted = self.cells();
+        let is_of_puzzle = |cell: &char| *cell == HIDDEN || self.puzzle.contains(*cell);
+        let may_be_state =
+            |cells: &[char]| cells.contains(&HIDDEN) && cells.iter().all(is_of_puzzle);
+        let shortest = wanted.len().saturating_sub(MOST_CELLS_OFF).max(1);
+        let mut sightings = Vec::new();
+        for row in CellRow::all_in(reply, self.words(), 1) {
+            for length in shortest..=wanted.len() + MOST_CELLS_OFF {
+                sightings.extend(row.sightings(length, may_be_state));
+            }
+        }
+        // Of two that are as far off, one with a letter in it is no piece of art.
+        sightings.into_iter().min_by_key(|sighting| {
+            let is_all_blanks = sighting.letters().is_empty();
+            (distance(&sighting.cells, &wanted), is_all_blanks)
+        })
+    }
+
+    /// Whether `sighting` has each letter that has been found, in whatever place.
+    pub fn has_its_letters_in(&self, sighting: &Sighting) -> bool {
+        let mut letters = self.shown.chars().filter(|cell| cell.is_alphabetic());
+        letters.all(|letter| sighting.cells.contains(&letter))
+    }
+
     /// Whether the gaps between words differ from those between letters.
     pub fn has_word_gaps(&self, sighting: &Sighting) -> bool {
-        let words = self.0.split(' ');
-        let starts_word = words.flat_map(|word| (0..word.len()).map(|at| at == 0));
-        let gaps = starts_word.zip(&sighting.gaps).skip(1);
-        let (between, within): (Vec<_>, Vec<_>) = gaps.partition(|&(starts_word, _)| starts_word);
-        between
-            .iter()
-            .all(|(_, between)| within.iter().all(|(_, within)| between != within))
-    }
-}
-
-fn may_be_blank(c: char) -> bool {
-    !c.is_ascii() || BLANKS.contains(c)
-}
-
-fn in_line(wanted: &[char], line: &str, blank: char) -> Vec<Sighting> {
-    let is_cell = |c: char| c == blank || c.is_alphanumeric();
-    let cells: Vec<char> = line.chars().filter(|&c| is_cell(c)).collect();
-    let gaps: Vec<&str> = line.split(is_cell).collect();
-    let notation = |&c: &char| {
-        if c == blank {
-            '-'
-        } else {
-            c.to_ascii_uppercase()
+        let mut between_words = Vec::new();
+        let mut between_letters = Vec::new();
+        let mut gaps = sighting.gaps.iter().skip(1);
+        for word in self.shown.split(' ') {
+            between_letters.extend(gaps.by_ref().take(word.len().saturating_sub(1)));
+            between_words.extend(gaps.next());
         }
-    };
-    // A neighbour is more of the same puzzle if it touches, or is a blank spaced like the rest.
-    let runs_on = |cell: Option<&char>, gap: &str, inner: &str| {
-        cell.is_some_and(|&cell| gap.is_empty() || (cell == blank && gap == inner))
-    };
-    let sighting = |(start, window): (usize, &[char])| {
-        let (end, before) = (start + window.len(), cells[..start].last());
-        let inner = &gaps[start + 1..end];
-        let is_whole = window.iter().map(notation).eq(wanted.iter().map(notation))
-            && !runs_on(before, gaps[start], gaps[start + 1])
-            && !runs_on(cells.get(end), gaps[end], gaps[end - 1])
-            && inner.iter().all(|gap| gap.chars().count() <= WIDEST_GAP);
-        // Only what may stand for a space, since the words around a state may change.
-        let is_other = |c: char| !" [](),'\"/|".contains(c);
-        let margin_before = gaps[start].rsplit(is_other).take(1);
-        let margin_after = gaps[end].split(is_other).take(1);
-        is_whole.then(|| Sighting {
-            letters: window.iter().filter(|&&c| c != blank).collect(),
-            gaps: margin_before
-                .chain(inner.iter().copied())
-                .chain(margin_after)
-                .map(str::to_owned)
-                .collect(),
-        })
-    };
-    cells
-        .windows(wanted.len())
-        .enumerate()
-        .filter_map(sighting)
-        .collect()
-}
+        // What follows the last word is the margin.
+        between_words.pop();
+        !between_words
+            .iter()
+            .any(|gap| between_letters.contains(gap))
+    }
 
-/// The line as it is, and as it would be if each empty box held a blank.
-fn readings(line: String) -> impl Iterator<Item = String> {
-    let is_empty_box = |at: usize| {
-        let after = &line[at + 1..];
-        line[..at].ends_with(SIDES) && after.starts_with(SIDES) && !after.starts_with(['[', '('])
-    };
-    let fill = |(at, c): (usize, char)| if c == ' ' && is_empty_box(at) { '_' } else { c };
-    let filled = line
-        .contains(SIDES)
-        .then(|| line.char_indices().map(fill).collect());
-    [line].into_iter().chain(filled)
+    fn cells(&self) -> Vec<char> {
+        self.shown.chars().filter(|&cell| cell != ' ').collect()
+    }
+
+    fn words(&self) -> usize {
+        self.shown.split(' ').count()
+    }
 }
 
 impl fmt::Display for PuzzleState {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.shown)
     }
+}
+
+/// How many cells must be added, dropped or changed to make `shown` into `wanted`.
+fn distance(shown: &[char], wanted: &[char]) -> usize {
+    // For each length of a prefix of `wanted`, its distance from what has been read of `shown`.
+    let mut distances: Vec<usize> = (0..=wanted.len()).collect();
+    for cell in shown {
+        let before = distances.clone();
+        distances[0] += 1;
+        for (at, wanted_cell) in wanted.iter().enumerate() {
+            let by_changing = before[at] + usize::from(cell != wanted_cell);
+            let by_dropping = before[at + 1] + 1;
+            let by_adding = distances[at] + 1;
+            distances[at + 1] = by_changing.min(by_dropping).min(by_adding);
+        }
+    }
+    distances[wanted.len()]
 }
 
 #[cfg(test)]
@@ -142,7 +135,7 @@ mod tests {
 
     #[test]
     fn a_state_is_found_in_many_notations() {
-        let state = PuzzleState("G- --".to_owned());
+        let state = PuzzleState::new("go on", &['G']);
         for line in [
             "Correct! One G: G- --",
             "g _   _ _",
@@ -171,10 +164,26 @@ mod tests {
 
     #[test]
     fn other_states_are_not_mistaken_for_it() {
-        let state = PuzzleState("G- --".to_owned());
+        let state = PuzzleState::new("go on", &['G']);
         for line in ["G- ---", "G _ _ _ _", "GO O-", "-- --", "WRONG---", "go on"] {
             assert!(state.sightings(line).is_empty(), "{line}");
         }
         assert!(!state.has_word_gaps(&state.sightings("G---")[0]));
+    }
+
+    #[test]
+    fn the_nearest_state_is_quoted_as_the_program_wrote_it() {
+        let state = PuzzleState::new("tropic", &['R']);
+        for (reply, nearest) in [
+            ("Word: _ r _ _ _\nLetter?", Some("_ r _ _ _")),
+            ("+----+\nR-----", Some("R-----")),
+            ("-R---C", Some("-R---C")),
+            ("-R-", None),
+            ("-A----", None),
+            ("TROPIC", None),
+        ] {
+            let written = state.nearest(reply).map(|seen| seen.as_written());
+            assert_eq!(written.as_deref().map(str::trim), nearest, "{reply}");
+        }
     }
 }

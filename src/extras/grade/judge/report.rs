@@ -4,12 +4,15 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use super::evidence::named;
 use super::rules::{RULES, Rule};
 use crate::extras::grade::finding::{Checked, Finding};
 use crate::extras::plural::counted;
 use crate::letter::printable;
 
 const BY_HAND: &str = "This needs a look by hand.";
+const IF_SO: &str = "If so, the rule holds.";
+const NOTHING_TRIED: &str = "Because of this, the other rules could not be tried.";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Verdict {
@@ -81,7 +84,7 @@ impl Ruling {
         }
         Self {
             verdict: Verdict::Fail,
-            to_mend: rule.requirement.to_owned(),
+            to_mend: what_was_seen(finding),
             demand: rule.requirement.to_owned(),
             ..doubt
         }
@@ -217,6 +220,17 @@ impl Report {
     }
 }
 
+/// A crash is the same cause whatever answer it followed, so only this line names that answer.
+fn what_was_seen(finding: &Finding) -> String {
+    let summary = finding.summary();
+    match (finding.typed.last(), summary.strip_prefix("The ")) {
+        (Some(answer), Some(rest)) if finding.is_crash => {
+            format!("After you typed {}, the {rest}", named(answer))
+        }
+        _ => summary,
+    }
+}
+
 /// What a class's student reads below their name and mark. `heading` names the program.
 pub fn feedback(heading: &str, rulings: &[Ruling]) -> String {
     let mut text = format!("{}\n{}\n", total(rulings), mends(rulings));
@@ -238,7 +252,9 @@ fn rules_with(rulings: &[Ruling], verdict: Verdict) -> Vec<&str> {
 fn mends(rulings: &[Ruling]) -> String {
     let mut lines: Vec<&str> = Vec::new();
     for ruling in rulings {
-        if !ruling.to_mend.is_empty() && !lines.contains(&ruling.to_mend.as_str()) {
+        let is_new =
+            told_elsewhere(ruling, rulings).is_none() && !lines.contains(&ruling.to_mend.as_str());
+        if is_new && !ruling.to_mend.is_empty() {
             lines.push(&ruling.to_mend);
         }
     }
@@ -257,6 +273,9 @@ fn entries(rulings: &[Ruling]) -> String {
             Verdict::Check => "CHECK",
         };
         text += &format!("{word} {}\n", ruling.rule);
+        if is_explained_for_all(ruling, rulings) {
+            continue;
+        }
         for line in explanation(ruling, rulings) {
             text += &format!("    {line}\n");
         }
@@ -264,18 +283,36 @@ fn entries(rulings: &[Ruling]) -> String {
     text
 }
 
+/// Whether one cause, such as a syntax error, is that of most rules, and is told under another.
+/// That one says so, and the rest need only their verdict lines.
+fn is_explained_for_all(ruling: &Ruling, all: &[Ruling]) -> bool {
+    stops_most_rules(ruling, all)
+        && told_elsewhere(ruling, all).is_some()
+        && ruling.remarks.is_empty()
+}
+
+fn stops_most_rules(ruling: &Ruling, all: &[Ruling]) -> bool {
+    let shares_cause = |other: &&Ruling| other.cause_number == ruling.cause_number;
+    ruling.cause_number.is_some() && all.iter().filter(shares_cause).count() * 2 > all.len()
+}
+
 fn explanation(ruling: &Ruling, all: &[Ruling]) -> Vec<String> {
-    let mut cause = ruling.cause.clone();
-    let mut evidence = ruling.evidence.as_str();
-    if let Some(other) = told_elsewhere(ruling, all) {
-        cause = format!("See {other}.");
-        evidence = "";
-    }
     let demand = &ruling.demand;
-    let text = match ruling.verdict {
-        Verdict::Pass => String::new(),
-        Verdict::Fail => format!("{demand}\n{cause}\n{evidence}"),
-        Verdict::Check => format!("{BY_HAND} {cause}\n{demand} If so, the rule holds.\n{evidence}"),
+    let cause = &ruling.cause;
+    let evidence = &ruling.evidence;
+    let stops_most_rules = stops_most_rules(ruling, all);
+    let text = match (ruling.verdict, told_elsewhere(ruling, all)) {
+        (Verdict::Pass, _) => String::new(),
+        (Verdict::Fail, Some(other)) => format!("{demand}\nSee {other}."),
+        (Verdict::Fail, None) if stops_most_rules => {
+            format!("{demand}\n{cause}\n{NOTHING_TRIED}\n{evidence}")
+        }
+        (Verdict::Fail, None) => format!("{demand}\n{cause}\n{evidence}"),
+        (Verdict::Check, Some(other)) => format!("{BY_HAND} See {other}.\n{demand} {IF_SO}"),
+        (Verdict::Check, None) if stops_most_rules => {
+            format!("{BY_HAND} {cause}\n{NOTHING_TRIED}\n{evidence}")
+        }
+        (Verdict::Check, None) => format!("{BY_HAND} {cause}\n{demand} {IF_SO}\n{evidence}"),
     };
     let mut lines: Vec<String> = text.trim_start().lines().map(printable).collect();
     lines.extend(ruling.remarks.iter().cloned());

@@ -12,10 +12,10 @@ fn a_failure_gives_the_requirement_the_cause_and_the_screen() {
     let evidence = [
         "FAIL clears-screen",
         "The puzzle must be off the screen while the player guesses, in every game.",
-        "The puzzle was still on a screen of 80x24 at the first guess.",
-        "Typed: \"wombat\", \"6\"",
+        "At the first guess, the puzzle `tropic` could still be read on a screen of 80x24.",
+        "Typed: \"tropic\", \"6\"",
         "The screen showed:",
-        "| Secret phrase: wombat",
+        "| Secret phrase: tropic",
     ];
     assert_contains(&report, &evidence.join("\n    "));
     assert!(report.ends_with("12 of 13 rules hold.\n"));

@@ -48,7 +48,8 @@ fn a_crash_or_a_flood_after_every_game_fails_two_rules_and_is_told_once() {
             findings(&report),
             ["FAIL plays-again", "FAIL never-crashes"]
         );
-        assert_eq!(report.matches(cause).count(), 1, "{report}");
+        let (_to_mend, verdicts) = report.split_once("\n\n").unwrap();
+        assert_eq!(verdicts.matches(cause).count(), 1, "{report}");
     }
 }
 

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 use std::slice;
 
 use super::losses::Losses;
-use super::search::{Search, is_in_game, without_detours};
+use super::prompt::{self, Offer};
+use super::search::{RouteSearch, is_in_game, without_detours};
 use super::suggest;
 use super::wording::Wording;
 use crate::extras::grade::finding::{Checked, clipped};
-use crate::extras::grade::judge::game::Game;
-use crate::extras::grade::judge::playbook::{Playbook, Step, wrong_letters};
+use crate::extras::grade::judge::playbook::{Playbook, Step, distinct_letters};
+use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::program::Status;
 use crate::round::Outcome;
 
@@ -24,13 +25,15 @@ pub struct Endings {
 }
 
 pub struct Ending {
-    pub puzzle: &'static str,
+    puzzle: String,
     /// The last of them ends the game.
-    pub guesses: String,
+    pub guesses: Vec<char>,
     /// The outlines of the lines that only an ending has, such as "You win!" and "Again?".
     pub own_lines: BTreeSet<String>,
     /// Those lines as the program wrote them, without its last question.
     pub said: String,
+    /// The two answers that its last question offers, if it plainly does.
+    pub offer: Option<Offer>,
     /// The answers that lead to the first guess of another game, if any do.
     pub again: Option<Vec<Step>>,
     /// The answers that end the program, if any do.
@@ -39,26 +42,32 @@ pub struct Ending {
 
 impl Endings {
     pub fn measure(playbook: &Playbook<'_>, wording: &Wording, losses: &Losses) -> Self {
-        let measure = |puzzle: &'static str, letters: &str| {
-            Ending::measure(playbook, wording, puzzle, letters)
-        };
-        let (word, misses) = (
-            playbook.word(),
-            String::from_iter(wrong_letters(playbook.word())),
-        );
-        let mut endings = playbook.map(&[Outcome::Won, Outcome::Lost], |outcome| match outcome {
-            // Some programs can be won only with a word that has no letter twice.
-            Outcome::Won => measure(playbook.other_word(), "sed").or_else(|finding| {
-                match finding.is_crash || losses.usual.status.is_hang() {
-                    true => Err(finding),
-                    false => measure(word, word),
+        let word = playbook.word();
+        let win_with =
+            |puzzle: &str| Ending::measure(playbook, wording, puzzle, &distinct_letters(puzzle));
+        let measure = |outcome: &Outcome| match outcome {
+            Outcome::Lost => {
+                Ending::measure(playbook, wording, &word, &playbook.wrong_letters(&word))
+            }
+            Outcome::Won => match win_with(&playbook.quick_word()) {
+                // Some programs can be won only with a word that has no letter twice.
+                Err(finding) if !finding.is_crash && !losses.usual.status.is_hang() => {
+                    win_with(&word)
                 }
-            }),
-            Outcome::Lost => measure(word, &misses),
-        });
+                measured => measured,
+            },
+        };
+        let mut endings = playbook.map(&[Outcome::Won, Outcome::Lost], measure);
         Self {
             win: endings.remove(0),
             loss: endings.remove(0),
+        }
+    }
+
+    pub fn after(&self, outcome: Outcome) -> Option<&Ending> {
+        match outcome {
+            Outcome::Won => self.win.as_ref().ok(),
+            Outcome::Lost => self.loss.as_ref().ok(),
         }
     }
 
@@ -72,92 +81,125 @@ impl Ending {
     fn measure(
         playbook: &Playbook<'_>,
         wording: &Wording,
-        puzzle: &'static str,
-        letters: &str,
+        puzzle: &str,
+        letters: &[char],
     ) -> Checked<Self> {
-        let (mut game, mut guesses) =
-            (Game::start(playbook, puzzle, playbook.count), String::new());
-        for letter in letters.chars() {
-            guesses.extend(game.is_on.then_some(letter));
-            game.guess_each(&letter.to_string());
+        let mut play = Playthrough::start(playbook, puzzle, playbook.count);
+        let mut guesses = Vec::new();
+        for &letter in letters {
+            if play.is_on {
+                guesses.push(letter);
+                play.guess_each(&[letter]);
+            }
         }
-        if game.is_on {
-            return Err(game.doubt("The game did not end, so what follows it could not be tried."));
-        } else if game.has_crashed() || game.hangs() {
-            return Err(game.crash_or_hang());
+        if play.is_on {
+            return Err(play.doubt("The game did not end, so what follows it could not be tried."));
+        }
+        if play.has_died() || play.hangs() {
+            return Err(play.breakdown());
         }
         let mut ending = Self {
-            puzzle,
+            puzzle: puzzle.to_owned(),
             guesses,
             own_lines: BTreeSet::new(),
-            said: said(wording, &game),
+            said: said(wording, &play),
+            offer: None,
             again: None,
             stop: None,
         };
-        ending.hear(wording, &game);
+        ending.hear(wording, &play);
         for _ in 1..wording.times_to_be_sure() {
             ending.hear(wording, &ending.play(playbook));
         }
-        if !game.is_waiting() {
-            return Ok(ending);
+        if play.is_waiting() {
+            ending.offer = prompt::plain_offer(play.run.reply());
+            let has_restarted = is_in_next_game(wording, &play);
+            ending.again = ending.find_again(wording, play)?;
+            ending.stop = ending.find_stop(playbook, wording, has_restarted)?;
         }
-        let has_restarted = is_in_next_game(wording, &game);
-        // Most often a plain yes begins another game, and this run can still show that.
-        let plain_yes = then_setup("y", playbook);
-        ending.set_another_puzzle(&mut game);
-        ending.again = match game.begins_by(&plain_yes) {
-            true => Some(plain_yes),
-            false => ending.find_again(playbook, wording)?,
-        };
-        ending.stop = ending.find_stop(playbook, wording, has_restarted)?;
         Ok(ending)
     }
 
-    fn hear(&mut self, wording: &Wording, game: &Game<'_>) {
-        let lines = own_lines(wording, game);
-        self.own_lines
-            .extend(lines.iter().map(|it| game.fixed_words(it)));
+    fn hear(&mut self, wording: &Wording, play: &Playthrough<'_>) {
+        let our_words = play.our_words();
+        for line in own_lines(wording, play) {
+            self.own_lines.insert(our_words.fixed_words(line));
+        }
     }
 
-    /// Whether `game` has just said something that this ending says. A program that cannot be
-    /// stopped has no "Again?". It goes straight on to "Puzzle?", which is no sign of an end.
-    pub fn is_heard_in(&self, game: &Game<'_>) -> bool {
-        let counts = |line: &&str| self.stop.is_some() || *line != game.question;
-        game.outline()
+    /// Whether some answer begins another game or ends the program.
+    pub fn leads_on(&self) -> bool {
+        self.again.is_some() || self.stop.is_some()
+    }
+
+    /// Whether the first answer on offer is known to begin a game, and the second to end the program.
+    pub fn follows(&self, offer: &Offer) -> bool {
+        let begins_with = |route: &Option<Vec<Step>>, answer: &str| {
+            route
+                .as_ref()
+                .is_some_and(|steps| steps.starts_with(&[Step::say(answer)]))
+        };
+        begins_with(&self.again, &offer.first) && begins_with(&self.stop, &offer.second)
+    }
+
+    /// Whether `play` has just been told something that this ending says. A program that cannot
+    /// be stopped has no "Again?". It goes straight on to "Puzzle?", which is no sign of an end.
+    pub fn is_heard_in(&self, play: &Playthrough<'_>) -> bool {
+        play.outline()
             .lines()
-            .filter(counts)
-            .any(|it| self.own_lines.contains(it))
+            .filter(|line| self.stop.is_some() || *line != play.question)
+            .any(|line| self.own_lines.contains(line))
     }
 
     /// A fresh run just after the last guess, which is ready to set another puzzle.
-    pub fn reach<'a>(&self, playbook: &'a Playbook<'a>) -> Game<'a> {
-        let mut game = self.play(playbook);
-        self.set_another_puzzle(&mut game);
-        game
+    pub fn reach<'a>(&self, playbook: &'a Playbook<'a>) -> Playthrough<'a> {
+        let mut play = self.play(playbook);
+        self.set_another_puzzle(&mut play);
+        play
     }
 
-    fn play<'a>(&self, playbook: &'a Playbook<'a>) -> Game<'a> {
-        let mut game = Game::start(playbook, self.puzzle, playbook.count);
-        game.guess_each(&self.guesses);
-        game
+    fn play<'a>(&self, playbook: &'a Playbook<'a>) -> Playthrough<'a> {
+        let mut play = Playthrough::start(playbook, &self.puzzle, playbook.count);
+        play.guess_each(&self.guesses);
+        play
     }
 
-    fn set_another_puzzle(&self, game: &mut Game<'_>) {
-        let (word, other) = (game.playbook.word(), game.playbook.other_word());
-        game.set_puzzle(if self.puzzle == word { other } else { word });
+    fn set_another_puzzle(&self, play: &mut Playthrough<'_>) {
+        let playbook = play.playbook;
+        if self.puzzle == playbook.word() {
+            play.set_game(&playbook.second_word(), playbook.count);
+        } else {
+            play.set_game(&playbook.word(), playbook.count);
+        }
     }
 
-    fn find_again(&self, playbook: &Playbook<'_>, wording: &Wording) -> Checked<Option<Vec<Step>>> {
-        let search = Search {
+    /// `ended` is a run that has just come to this ending.
+    fn find_again(
+        &self,
+        wording: &Wording,
+        mut ended: Playthrough<'_>,
+    ) -> Checked<Option<Vec<Step>>> {
+        let playbook = ended.playbook;
+        let works = |route: &[Step]| self.reach(playbook).begins_by(route);
+        let mut familiar = familiar_routes(wording, &ended);
+        // The first is most often right, and this run can still show that.
+        let likeliest = familiar.remove(0);
+        self.set_another_puzzle(&mut ended);
+        if ended.begins_by(&likeliest) {
+            return Ok(Some(likeliest));
+        }
+        if let Some(route) = familiar.into_iter().find(|route| works(route)) {
+            return Ok(Some(route));
+        }
+        let search = RouteSearch {
             playbooks: slice::from_ref(playbook),
             start: &|playbook| self.reach(playbook),
-            answers: &|game, route| {
-                suggest::towards_another_game(game, route, wording.known_answer(game))
+            answers: &|play, route| {
+                suggest::towards_another_game(play, route, wording.known_answers(play))
             },
             has_arrived: &is_in_game,
             most_runs: MOST_RUNS,
         };
-        let works = |route: &[Step]| self.reach(playbook).begins_by(route);
         let route = search
             .find()?
             .map(|lead| without_detours(lead.route, works));
@@ -172,23 +214,22 @@ impl Ending {
         wording: &Wording,
         has_restarted: bool,
     ) -> Checked<Option<Vec<Step>>> {
-        let answers = |game: &Game<'_>, route: &[Step]| {
-            if route.len() == LONGEST_WAY_OUT
-                || (is_in_next_game(wording, game) && !route.is_empty())
-            {
+        let answers = |play: &Playthrough<'_>, route: &[Step]| {
+            let has_begun_again = !route.is_empty() && is_in_next_game(wording, play);
+            if has_begun_again || route.len() == LONGEST_WAY_OUT {
                 return Vec::new();
             }
-            suggest::towards_exit(game)
+            suggest::towards_exit(play)
         };
-        let search = Search {
+        let search = RouteSearch {
             playbooks: slice::from_ref(playbook),
             start: &|playbook| self.reach(playbook),
             answers: &answers,
             // A crash after "Again? n" is a fault of never-crashes alone. But a crash
             // after "Guesses? n" is no way out.
-            has_arrived: &|game, _| match game.run.status() {
-                Status::Exited(_) => true,
-                status => status.is_crash() && !has_restarted,
+            has_arrived: &|play, _| {
+                matches!(play.run.status(), Status::Exited(_))
+                    || (play.has_died() && !has_restarted)
             },
             most_runs: MOST_RUNS,
         };
@@ -196,31 +237,50 @@ impl Ending {
     }
 }
 
-fn is_in_next_game(wording: &Wording, game: &Game<'_>) -> bool {
-    let known = wording.known_answer(game);
-    known.is_some_and(|it| it.is_setting() || it == Step::Guess)
+/// The ways into a second game that the way into the first suggests, the likeliest first.
+/// There is always one.
+fn familiar_routes(wording: &Wording, ended: &Playthrough<'_>) -> Vec<Vec<Step>> {
+    let playbook = ended.playbook;
+    let mut routes = Vec::new();
+    // The program is back at a menu that we have been through, or at "Puzzle?".
+    for at in wording.places_of(ended) {
+        if playbook.route[at..].contains(&Step::Puzzle) {
+            routes.push(playbook.route[at..].to_vec());
+        }
+    }
+    let offer = prompt::likely_offer(ended.run.reply());
+    let yes = offer.map_or("y".to_owned(), |offer| offer.first);
+    // A yes may lead to "Puzzle?", or back to any question before it.
+    let first_setting = playbook.route.len() - playbook.setup().len();
+    for at in (0..=first_setting).rev() {
+        routes.push([&[Step::say(&yes)], &playbook.route[at..]].concat());
+    }
+    routes
+}
+
+fn is_in_next_game(wording: &Wording, play: &Playthrough<'_>) -> bool {
+    let known = wording.known_answers(play);
+    known
+        .first()
+        .is_some_and(|step| step.is_setting() || *step == Step::Guess)
 }
 
 /// The lines of the reply that have words, and that no turn and no setup has.
-fn own_lines<'a>(wording: &Wording, game: &'a Game<'_>) -> Vec<&'a str> {
-    let outline = game.outline();
+fn own_lines<'a>(wording: &Wording, play: &'a Playthrough<'_>) -> Vec<&'a str> {
+    let our_words = play.our_words();
+    let outline = play.outline();
     let is_own = |line: &&str| {
-        let words = game.fixed_words(line);
+        let words = our_words.fixed_words(line);
         wording.is_unusual(&words, &outline) && !wording.is_part_of_setup(&words)
     };
-    game.reply.lines().filter(is_own).collect()
+    play.reply.lines().filter(is_own).collect()
 }
 
-fn said(wording: &Wording, game: &Game<'_>) -> String {
-    let mut lines = own_lines(wording, game);
-    if lines.len() > 1 && game.is_waiting() {
-        lines.pop_if(|last| game.fixed_words(last) == game.question);
+fn said(wording: &Wording, play: &Playthrough<'_>) -> String {
+    let mut lines = own_lines(wording, play);
+    if lines.len() > 1 && play.is_waiting() {
+        lines.pop_if(|last| play.our_words().fixed_words(last) == play.question);
     }
-    let words: Vec<&str> = lines.iter().flat_map(|it| it.split_whitespace()).collect();
+    let words: Vec<&str> = lines.into_iter().flat_map(str::split_whitespace).collect();
     clipped(&words.join(" "))
-}
-
-/// `answer`, and then the steps that set up a game.
-pub fn then_setup(answer: &str, playbook: &Playbook<'_>) -> Vec<Step> {
-    [&[Step::say(answer)], playbook.setup()].concat()
 }

@@ -1,106 +1,74 @@
-//! Finding the way into a game, or the reason that there is none.
+//! Finding the way into a game.
 
 use std::sync::Arc;
 
-use super::search::{Search, is_in_game, without_detours};
+use super::obstacle::Obstacle;
+use super::search::{RouteSearch, is_in_game, without_detours};
 use super::suggest;
-use crate::extras::grade::finding::{Checked, Finding, clipped};
-use crate::extras::grade::judge::game::Game;
 use crate::extras::grade::judge::playbook::{Instructions, Playbook, Step};
-use crate::extras::grade::program::{Program, Status};
-use crate::extras::grade::text;
+use crate::extras::grade::judge::playthrough::Playthrough;
+use crate::extras::grade::program::Program;
 
 const MOST_RUNS: usize = 200;
 
-pub fn find<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> Checked<Playbook<'a>> {
+pub fn find<'a>(
+    program: &'a dyn Program,
+    instructions: &'a Instructions,
+) -> Result<Playbook<'a>, Obstacle> {
     let playbooks = playbooks(program, instructions);
-    let search = Search {
+    let search = RouteSearch {
         playbooks: &playbooks,
-        start: &Game::launch,
+        start: &Playthrough::launch,
         answers: &suggest::towards_game,
-        // A program that asks nothing leaves nothing to search.
-        has_arrived: &|game, route| {
-            is_in_game(game, route) || (route.is_empty() && !game.is_waiting())
+        has_arrived: &|play, route| {
+            // A program that asks nothing leaves nothing to search.
+            let asks_nothing = route.is_empty() && !play.is_waiting();
+            asks_nothing || (is_in_game(play, route) && plays_our_puzzle(play.playbook, route))
         },
         most_runs: MOST_RUNS,
     };
-    match search.find()? {
-        None => Err(why_no_game(&playbooks[0])),
-        Some(lead) if lead.route.is_empty() => Err(why_it_stopped(&Game::launch(&playbooks[0]))),
-        Some(lead) => {
-            let playbook = &playbooks[lead.playbook];
-            Ok(Playbook {
-                route: without_detours(lead.route, |it| Game::launch(playbook).begins_by(it)),
-                // The search may have crashed some other mode, such as one that needs a word list.
-                crashes: Arc::default(),
-                ..playbook.clone()
-            })
-        }
+    let Some(lead) = search.find()? else {
+        return Err(Obstacle::before_any_game(&playbooks[0]));
+    };
+    let playbook = &playbooks[lead.playbook];
+    if lead.route.is_empty() {
+        return Err(Obstacle::before_any_question(playbook));
     }
+    let works = |route: &[Step]| Playthrough::launch(playbook).begins_by(route);
+    Ok(Playbook {
+        route: without_detours(lead.route, works),
+        // The search may have crashed some other mode, such as one that needs a word list.
+        crashes: Arc::default(),
+        ..playbook.clone()
+    })
+}
+
+/// A program that picks its own word may by chance have our letter in our place, but will hardly
+/// do so for a second puzzle too. `route` goes on to a guess.
+fn plays_our_puzzle(playbook: &Playbook<'_>, route: &[Step]) -> bool {
+    let mut play = Playthrough::launch(playbook);
+    play.set_game(&playbook.second_word(), playbook.count);
+    play.follow(route);
+    play.shows_letters_found()
 }
 
 /// Six letters and six guesses suit most programs: a gallows has six parts.
 fn playbooks<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> [Playbook<'a>; 4] {
-    [(false, 6), (true, 6), (false, 5), (false, 10)].map(|(capitals, length)| Playbook {
+    let playbook = |capitals: bool, length: usize| Playbook {
         program,
         instructions,
         capitals,
         length,
         count: 6,
+        untaken_letters: String::new(),
         route: Vec::new(),
         questions: Arc::default(),
         crashes: Arc::default(),
-    })
-}
-
-fn why_it_stopped(game: &Game<'_>) -> Finding {
-    let reply = game.run.reply();
-    let error = text::error_lines(reply).next_back();
-    let (cause, is_fault) = match game.run.status() {
-        _ if !game.typed.is_empty() => (
-            "The program stopped during the answers given with --opening.",
-            false,
-        ),
-        Status::Runaway(cause) | Status::Refused(cause) => (*cause, false),
-        Status::Unknown(cause) => (cause.as_str(), false),
-        // If it wrote anything, that may be "Cannot open C:\words.txt", which is no sure fault.
-        Status::Exited(0) => (
-            "The program ended before it asked for anything.",
-            reply.trim().is_empty(),
-        ),
-        _ => (
-            "The program died before its first question. It may need something that this machine lacks.",
-            false,
-        ),
     };
-    let signal = match game.run.status() {
-        Status::Crashed(signal) => *signal,
-        _ => None,
-    };
-    let last_line = reply.trim_end().lines().next_back();
-    Finding {
-        is_fault,
-        error: clipped(signal.or(error).or(last_line).unwrap_or_default()),
-        evidence: game.evidence(),
-        ..Finding::doubt(cause)
-    }
-}
-
-/// Gives a puzzle and a count, as the assignment has it, and tells where that went wrong.
-fn why_no_game(playbook: &Playbook<'_>) -> Finding {
-    let mut game = Game::launch(playbook);
-    game.follow(&[Step::Puzzle]);
-    if !game.shows_state() {
-        game.follow(&[Step::Count]);
-    }
-    let cause = if game.shows_state() {
-        game.follow(&[Step::Guess]);
-        format!(
-            "The puzzle is shown as blanks, but a right guess reveals no letter in it, as in {}.",
-            game.state()
-        )
-    } else {
-        "The grader found no answers that lead to a puzzle which it can read. If the program has a menu, --opening gives the first answers.".to_owned()
-    };
-    game.doubt(&cause)
+    [
+        playbook(false, 6),
+        playbook(true, 6),
+        playbook(false, 5),
+        playbook(false, 10),
+    ]
 }

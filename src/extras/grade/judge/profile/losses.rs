@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::extras::grade::finding::Checked;
-use crate::extras::grade::judge::game::Game;
 use crate::extras::grade::judge::playbook::{Playbook, Step};
+use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::program::Status;
 
 /// A number up to this may be a menu's choice, as in "3) Hard". A higher one is a count.
@@ -31,27 +31,41 @@ pub struct Losses {
     pub all: Vec<Loss>,
 }
 
+/// A playbook with `Step::Count` in one place or in none, and the games that were lost by it.
+type Measured<'a> = (Playbook<'a>, Losses);
+
 impl Loss {
     /// `None` if the program does not take this `count`.
     fn play(playbook: &Playbook<'_>, count: u32) -> Option<Self> {
-        let mut game = Game::start(playbook, playbook.word(), count);
-        let mut replies = Vec::new();
-        while game.miss() && game.is_on {
-            replies.push(game.reply.clone());
-        }
-        let loss = Self {
+        let mut play = Playthrough::start(playbook, &playbook.word(), count);
+        let mut loss = Self {
             count,
-            misses: (!game.is_on).then_some(game.misses()),
-            replies,
-            status: game.run.status().clone(),
+            misses: None,
+            replies: Vec::new(),
+            status: Status::Waiting,
         };
-        // "Try again:" may follow a refused count as well as a guess, and take letters for ever.
-        let was_played = game.misses() > 0 && (!game.is_on || game.begins_by(&[]));
-        was_played.then_some(loss)
+        while play.miss() && play.is_on {
+            loss.replies.push(play.reply.clone());
+        }
+        loss.status = play.run.status().clone();
+        if play.misses() == 0 {
+            return None;
+        }
+        if !play.is_on {
+            loss.misses = Some(play.misses());
+        } else if !play.begins_by(&[]) {
+            // "Try again:" may follow a refused count as well as a guess, and take letters for ever.
+            return None;
+        }
+        Some(loss)
     }
 
     pub fn outlasts(&self, misses: u32) -> bool {
         self.replies.len() >= misses as usize
+    }
+
+    pub fn is_on_time(&self) -> bool {
+        self.misses == Some(self.count)
     }
 }
 
@@ -59,10 +73,11 @@ impl Losses {
     /// Whether a higher count allowed more misses, which is what proves it to be the count.
     pub fn follow_the_count(&self) -> bool {
         // A 2 that allows many misses may be a menu's "2) Medium".
-        let is_no_choice = |it: &&Loss| it.count > HIGHEST_CHOICE || !it.outlasts(it.count);
-        let counted = self.all.iter().filter(is_no_choice);
-        let lengths: Vec<usize> = counted.map(|it| it.replies.len()).collect();
-        lengths.windows(2).any(|pair| pair[0] < pair[1])
+        let is_no_choice = |loss: &&Loss| loss.count > HIGHEST_CHOICE || !loss.outlasts(loss.count);
+        let counted: Vec<&Loss> = self.all.iter().filter(is_no_choice).collect();
+        counted
+            .windows(2)
+            .any(|pair| pair[0].replies.len() < pair[1].replies.len())
     }
 
     /// Whether `loss` was given two digits and yet ended at once, as when "10" is read as 1.
@@ -70,57 +85,80 @@ impl Losses {
         let is_longer = |other: &Loss| other.replies.len() > loss.replies.len();
         loss.count >= 10 && !loss.outlasts(2) && self.all.iter().any(is_longer)
     }
+
+    pub fn take(&self, count: u32) -> bool {
+        self.all.iter().any(|loss| loss.count == count)
+    }
+
+    /// The lowest count that allows four misses. With fewer, one hit that costs two guesses
+    /// would end the game, and look like a game that is won too soon.
+    pub fn low_count(&self) -> Option<u32> {
+        let lowest = self.all.iter().find(|loss| loss.outlasts(3))?;
+        Some(lowest.count)
+    }
+
+    /// The one that lasted longest.
+    pub fn longest(&self) -> &Loss {
+        let longest = self.all.iter().max_by_key(|loss| loss.replies.len());
+        longest.unwrap_or(&self.usual)
+    }
 }
 
 /// The search has typed numbers wherever they were taken, even at "Your name?". The playbook
 /// that is returned has `Step::Count` only at the question about the count, if there is one.
-pub fn measure(mut playbook: Playbook<'_>) -> Checked<(Playbook<'_>, Losses)> {
+pub fn measure(mut playbook: Playbook<'_>) -> Checked<Measured<'_>> {
     let mut places: Vec<usize> = (0..playbook.route.len()).collect();
     places.retain(|&at| playbook.route[at] != Step::Puzzle);
     places.sort_by_key(|&at| playbook.route[at] != Step::Count);
-    for step in playbook.route.iter_mut().filter(|it| **it == Step::Count) {
-        *step = Step::Say(playbook.count.to_string());
+    for step in &mut playbook.route {
+        if *step == Step::Count {
+            *step = Step::Say(playbook.count.to_string());
+        }
     }
     let mut unproved = None;
     for at in places {
-        match with_count_at(&playbook, at) {
-            Some(found) if found.1.follow_the_count() => return Ok(found),
-            Some(found) if unproved.is_none() && takes_only_numbers(&found.0, at, &found.1) => {
-                unproved = Some(found);
-            }
-            _ => {}
+        let Some((changed, losses)) = with_count_at(&playbook, at) else {
+            continue;
+        };
+        if losses.follow_the_count() {
+            return Ok((changed, losses));
+        }
+        if unproved.is_none() && takes_only_numbers(&changed, at, &losses) {
+            unproved = Some((changed, losses));
         }
     }
     let without_count = || with_counts(playbook.clone(), &[playbook.count]);
     unproved.or_else(without_count).ok_or_else(|| {
-        let game = Game::start(&playbook, playbook.word(), playbook.count);
-        game.doubt("The same answers began a game only once.")
+        Playthrough::start_usual(&playbook).doubt("The same answers began a game only once.")
     })
 }
 
-fn with_count_at<'a>(playbook: &Playbook<'a>, at: usize) -> Option<(Playbook<'a>, Losses)> {
-    // If the search gave another number here, it was because the usual count was refused.
-    let given = match &playbook.route[at] {
-        Step::Say(answer) => answer.parse().ok().filter(|&it| it > HIGHEST_CHOICE),
-        _ => None,
-    };
+fn with_count_at<'a>(playbook: &Playbook<'a>, at: usize) -> Option<Measured<'a>> {
     let mut changed = Playbook {
-        count: given.unwrap_or(playbook.count),
         // A crash at a question that proves to be a menu may only be another mode's.
         crashes: Arc::default(),
         ..playbook.clone()
     };
+    // If the search gave another number here, it was because the usual count was refused.
+    if let Step::Say(answer) = &playbook.route[at]
+        && let Ok(given) = answer.parse()
+        && given > HIGHEST_CHOICE
+    {
+        changed.count = given;
+    }
     changed.route[at] = Step::Count;
-    let counts = BTreeSet::from([2, 4, changed.count, changed.count + 2, 10]);
-    with_counts(changed, &Vec::from_iter(counts))
+    let higher = (changed.count + 2).max(10);
+    let counts = BTreeSet::from([2, 4, 10, changed.count, higher]);
+    let counts: Vec<u32> = counts.into_iter().collect();
+    with_counts(changed, &counts)
 }
 
-fn with_counts<'a>(mut playbook: Playbook<'a>, counts: &[u32]) -> Option<(Playbook<'a>, Losses)> {
+fn with_counts<'a>(mut playbook: Playbook<'a>, counts: &[u32]) -> Option<Measured<'a>> {
     let played = playbook.map(counts, |&count| Loss::play(&playbook, count));
     let all: Vec<Loss> = played.into_iter().flatten().collect();
     // If one miss ends the usual game, a higher count may leave room to repeat a miss.
-    let high_enough = all.iter().filter(|it| it.count >= playbook.count);
-    let usual = high_enough.min_by_key(|it| !it.outlasts(1))?.clone();
+    let high_enough = all.iter().filter(|loss| loss.count >= playbook.count);
+    let usual = high_enough.min_by_key(|loss| !loss.outlasts(1))?.clone();
     playbook.count = usual.count;
     Some((playbook, Losses { usual, all }))
 }
@@ -129,11 +167,11 @@ fn with_counts<'a>(mut playbook: Playbook<'a>, counts: &[u32]) -> Option<(Playbo
 /// It is not, if "Ann" does as well, as at "Name?", or if only one of 1 and 2 leads to our game,
 /// as at "1 = alone, 2 = with a friend".
 fn takes_only_numbers(playbook: &Playbook<'_>, at: usize, losses: &Losses) -> bool {
-    let taken = playbook.map(&["Ann", "1", "2"], |answer| {
+    let takes = |answer: &str| {
         let mut route = playbook.route.clone();
         route[at] = Step::say(answer);
-        Game::launch(playbook).begins_by(&route)
-    });
-    let are_alike = losses.all.iter().all(|it| it.misses == losses.usual.misses);
-    are_alike && !taken[0] && taken[1] == taken[2]
+        Playthrough::launch(playbook).begins_by(&route)
+    };
+    let is_as_usual = |loss: &Loss| loss.misses == losses.usual.misses;
+    losses.all.iter().all(is_as_usual) && !takes("Ann") && takes("1") == takes("2")
 }

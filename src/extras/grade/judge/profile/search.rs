@@ -4,26 +4,25 @@
 //! The answers that it passed over wait in a queue, the likeliest first, and each
 //! gets a fresh run in its turn.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::BTreeSet;
 
 use crate::extras::grade::finding::Checked;
-use crate::extras::grade::judge::game::Game;
 use crate::extras::grade::judge::playbook::{Playbook, Step};
+use crate::extras::grade::judge::playthrough::Playthrough;
 
 const MOST_STEPS: usize = 20;
 const MOST_AT_ONCE: usize = 8;
 /// A question that comes again has had its other answers queued already.
 const COST_OF_ASKING_AGAIN: usize = 2;
 
-pub struct Search<'a> {
+pub struct RouteSearch<'a> {
     /// The ways of playing that are worth a try, the likeliest first.
     pub playbooks: &'a [Playbook<'a>],
     /// A fresh run, at the question to start from.
-    pub start: &'a (dyn Fn(&'a Playbook<'a>) -> Game<'a> + Sync),
+    pub start: &'a (dyn Fn(&'a Playbook<'a>) -> Playthrough<'a> + Sync),
     /// The answers worth trying after some steps, the likeliest first.
-    pub answers: &'a (dyn Fn(&Game<'_>, &[Step]) -> Vec<Step> + Sync),
-    pub has_arrived: &'a (dyn Fn(&Game<'_>, &[Step]) -> bool + Sync),
+    pub answers: &'a (dyn Fn(&Playthrough<'_>, &[Step]) -> Vec<Step> + Sync),
+    pub has_arrived: &'a (dyn Fn(&Playthrough<'_>, &[Step]) -> bool + Sync),
     pub most_runs: usize,
 }
 
@@ -37,84 +36,108 @@ pub struct Lead {
     pub route: Vec<Step>,
 }
 
-impl Search<'_> {
+/// What came of one run.
+enum Dive {
+    Arrived(Lead),
+    /// With the leads that it passed over on its way.
+    CameToNothing(Vec<Lead>),
+}
+
+impl RouteSearch<'_> {
     /// Fails if the program hangs, since every further run might too.
     pub fn find(&self) -> Checked<Option<Lead>> {
-        let root = |playbook: usize| {
-            Reverse(Lead {
+        let mut queue = BTreeSet::new();
+        for playbook in 0..self.playbooks.len() {
+            queue.insert(Lead {
                 playbook,
                 ..Lead::default()
-            })
-        };
-        let mut queue: BinaryHeap<Reverse<Lead>> = (0..self.playbooks.len()).map(root).collect();
+            });
+        }
         let mut runs = 0;
         while runs < self.most_runs && !queue.is_empty() {
-            let width = runs.clamp(1, MOST_AT_ONCE);
-            let leads: Vec<Reverse<Lead>> = (0..width).map_while(|_| queue.pop()).collect();
+            // The first lead is most often right, so it goes alone.
+            let at_once = runs.clamp(1, MOST_AT_ONCE);
+            let leads: Vec<Lead> = (0..at_once).map_while(|_| queue.pop_first()).collect();
             runs += leads.len();
-            for dived in self.playbooks[0].map(&leads, |lead| self.dive(lead.0.clone())) {
-                match dived? {
-                    Ok(arrival) => return Ok(Some(arrival)),
-                    Err(passed_over) => queue.extend(passed_over.into_iter().map(Reverse)),
+            for dive in self.playbooks[0].map(&leads, |lead| self.dive(lead.clone())) {
+                match dive? {
+                    Dive::Arrived(lead) => return Ok(Some(lead)),
+                    Dive::CameToNothing(passed_over) => queue.extend(passed_over),
                 }
             }
         }
         Ok(None)
     }
 
-    /// Follows `lead` and goes on from there. Gives where it arrived, or else the leads that it passed over.
-    fn dive(&self, mut lead: Lead) -> Checked<Result<Lead, Vec<Lead>>> {
-        let mut game = (self.start)(&self.playbooks[lead.playbook]);
-        let (mut asked, mut passed_over) = (Vec::new(), Vec::new());
-        while asked.len() < lead.route.len() || !(self.has_arrived)(&game, &lead.route) {
-            if game.hangs() {
-                return Err(game.crash_or_hang());
-            }
+    /// Follows `lead`, and goes on from there.
+    fn dive(&self, mut lead: Lead) -> Checked<Dive> {
+        let mut play = (self.start)(&self.playbooks[lead.playbook]);
+        let mut asked = Vec::new();
+        let mut passed_over = Vec::new();
+        loop {
             let turn = asked.len();
-            asked.push(game.question.clone());
-            if game.is_waiting() && turn == lead.route.len() && turn < MOST_STEPS {
-                passed_over.extend(lead.extend((self.answers)(&game, &lead.route), &asked));
+            let is_at_end_of_lead = turn == lead.route.len();
+            if is_at_end_of_lead && (self.has_arrived)(&play, &lead.route) {
+                return Ok(Dive::Arrived(lead));
             }
-            match lead.route.get(turn..=turn) {
-                Some(step) if game.is_waiting() => game.follow(step),
-                _ => return Ok(Err(passed_over)),
+            if play.hangs() {
+                return Err(play.breakdown());
+            }
+            asked.push(play.question.clone());
+            if is_at_end_of_lead && play.is_waiting() && turn < MOST_STEPS {
+                let answers = (self.answers)(&play, &lead.route);
+                passed_over.extend(lead.go_on(answers, &asked));
+            }
+            match lead.route.get(turn) {
+                Some(step) if play.is_waiting() => play.take(step),
+                _ => return Ok(Dive::CameToNothing(passed_over)),
             }
         }
-        Ok(Ok(lead))
     }
 }
 
 impl Lead {
-    /// Takes the first of `answers` that this question has not had, and returns a lead for each other.
-    fn extend(&mut self, answers: Vec<Step>, asked: &[String]) -> Vec<Self> {
-        let (earlier, question) = (&asked[..self.route.len()], &asked[self.route.len()]);
-        let given = earlier
+    /// Takes the first of `answers` that the last question `asked` has not had before, and
+    /// returns a lead for each other answer.
+    fn go_on(&mut self, mut answers: Vec<Step>, asked: &[String]) -> Vec<Self> {
+        let question = &asked[self.route.len()];
+        let mut given_before = Vec::new();
+        for (earlier, step) in asked.iter().zip(&self.route) {
+            if earlier == question {
+                given_before.push(step);
+            }
+        }
+        let Some(at) = answers
             .iter()
-            .zip(&self.route)
-            .filter(|(it, _)| *it == question);
-        let refused: Vec<&Step> = given.map(|(_, step)| step).collect();
-        let Some(chosen) = answers.iter().find(|it| !refused.contains(it)).cloned() else {
+            .position(|step| !given_before.contains(&step))
+        else {
             return Vec::new();
         };
-        self.cost += COST_OF_ASKING_AGAIN * usize::from(earlier.contains(question));
-        let branch = |(rank, answer): (usize, Step)| Self {
-            cost: self.cost + self.playbook + rank,
-            route: self.route.iter().cloned().chain([answer]).collect(),
-            ..*self
-        };
-        let others = (1..).zip(answers.into_iter().filter(|it| *it != chosen));
-        let branches = others.map(branch).collect();
+        if !given_before.is_empty() {
+            self.cost += COST_OF_ASKING_AGAIN;
+        }
+        let chosen = answers.remove(at);
+        let mut branches = Vec::new();
+        for (rank, answer) in (1..).zip(answers) {
+            let mut branch = self.clone();
+            branch.cost += self.playbook + rank;
+            branch.route.push(answer);
+            branches.push(branch);
+        }
         self.route.push(chosen);
         branches
     }
 }
 
 /// Whether a guess has shown its letter, which is the sign that a game is on.
-pub fn is_in_game(game: &Game<'_>, route: &[Step]) -> bool {
+pub fn is_in_game(play: &Playthrough<'_>, route: &[Step]) -> bool {
     let latest = route
         .iter()
-        .rfind(|it| it.is_setting() || **it == Step::Guess);
-    latest == Some(&Step::Guess) && game.shows_state()
+        .rfind(|step| step.is_setting() || **step == Step::Guess);
+    if latest != Some(&Step::Guess) {
+        return false;
+    }
+    play.shows_state() || (play.shows_letters_found() && play.replay().reveals_two_more())
 }
 
 /// A route into a game, cut off before its guess, and rid of what the search typed by mistake.
@@ -122,7 +145,9 @@ pub fn is_in_game(game: &Game<'_>, route: &[Step]) -> bool {
 /// Any run of answers that it works without is dropped, such as a refused "6" and the Enter after it.
 /// A question that took the puzzle only because it takes anything, as "Name?" does, gets a name.
 pub fn without_detours(mut route: Vec<Step>, works: impl Fn(&[Step]) -> bool) -> Vec<Step> {
-    route.truncate(route.iter().rposition(|it| *it == Step::Guess).unwrap_or(0));
+    if let Some(guess) = route.iter().rposition(|step| *step == Step::Guess) {
+        route.truncate(guess);
+    }
     // One change may make another possible.
     loop {
         let changed = with_fewer_detours(route.clone(), &works);
@@ -141,11 +166,12 @@ fn with_fewer_detours(mut route: Vec<Step>, works: impl Fn(&[Step]) -> bool) -> 
                 Some(_) => &[&[]],
                 None => &[],
             };
-            let mut changes = stand_ins
-                .iter()
-                .map(|it| [&route[..at], it, &route[at + length..]].concat());
-            if let Some(changed) = changes.find(|it| it.contains(&Step::Puzzle) && works(it)) {
-                route = changed;
+            for stand_in in stand_ins {
+                let changed = [&route[..at], stand_in, &route[at + length..]].concat();
+                if changed.contains(&Step::Puzzle) && works(&changed) {
+                    route = changed;
+                    break;
+                }
             }
         }
     }

@@ -4,14 +4,11 @@
 //! nothing new comes. Only then does a line that is not among them mean anything.
 
 use std::collections::BTreeSet;
-use std::slice;
 
-use crate::extras::grade::finding::Checked;
-use crate::extras::grade::judge::game::Game;
+use super::obstacle::Obstacle;
 use crate::extras::grade::judge::playbook::{Playbook, Step};
+use crate::extras::grade::judge::playthrough::Playthrough;
 
-/// O, M and W are hits in the usual puzzle, and the rest are misses.
-const ORDINARY_GUESSES: &str = "ozfmwug";
 /// If this many games are worded alike, the program does not pick its words at random.
 const FIRST_GAMES: usize = 3;
 /// If the words are random, this many games in a row must bring no new ones.
@@ -27,75 +24,101 @@ pub struct Wording {
     setup_lines: BTreeSet<String>,
     /// The outline of each whole reply to a hit or a miss.
     usual_replies: BTreeSet<String>,
-    is_random: bool,
+    /// The line that asks for a guess, as the program wrote it.
+    pub guess_prompt: String,
+    pub is_random: bool,
 }
 
 impl Wording {
     /// Fails if the program cannot be followed from question to question, which every rule needs.
-    pub fn gather(playbook: &Playbook<'_>) -> Checked<Self> {
+    pub fn gather(playbook: &Playbook<'_>) -> Result<Self, Obstacle> {
         let play = |games: usize| playbook.map(&vec![(); games], |()| Self::of_one_game(playbook));
         let mut first_games = play(FIRST_GAMES);
         let mut wording = first_games.remove(0)?;
         wording.is_random = wording.add(first_games);
-        let mut batches = 0;
-        while wording.is_random && batches < MOST_BATCHES && wording.add(play(QUIET_GAMES)) {
-            batches += 1;
+        if wording.is_random {
+            for _ in 0..MOST_BATCHES {
+                if !wording.add(play(QUIET_GAMES)) {
+                    break;
+                }
+            }
         }
         Ok(wording)
     }
 
-    fn of_one_game(playbook: &Playbook<'_>) -> Checked<Self> {
-        let (mut wording, mut game) = (Self::default(), Game::launch(playbook));
-        for (at, step) in playbook.route.iter().enumerate() {
-            if step.is_setting() && game.question.is_empty() {
-                return Err(game.doubt("The program asks with no words, so the grader cannot tell its questions apart."));
-            }
-            wording.places.insert((game.question.clone(), at));
-            wording
-                .setup_lines
-                .extend(game.outline().lines().map(str::to_owned));
-            game.follow(slice::from_ref(step));
+    fn of_one_game(playbook: &Playbook<'_>) -> Result<Self, Obstacle> {
+        let mut wording = Self::default();
+        let mut play = Playthrough::launch(playbook);
+        wording.hear_setup(&mut play)?;
+        let hits = playbook.hits();
+        let misses = playbook.wrong_letters(&playbook.word());
+        wording.hear_turns(&mut play, &hits[..1]);
+        if !play.is_on {
+            return Err(Obstacle::at_first_hit(&play));
         }
-        wording
-            .setup_lines
-            .extend(game.outline().lines().map(str::to_owned));
-        game.enter_by(&[]);
-        for letter in ORDINARY_GUESSES.chars() {
-            if game.is_on {
-                wording
-                    .places
-                    .insert((game.question.clone(), playbook.route.len()));
-            }
-            game.guess_each(&letter.to_string());
-            wording
-                .usual_replies
-                .extend(game.is_on.then(|| game.outline()));
-            // The game must go on after its first hit, and show its second.
-            let is_stuck = match letter {
-                'o' => !game.is_on,
-                'm' => game.is_on && !game.shows_state(),
-                _ => false,
-            };
-            if is_stuck {
-                let cause = "A second right letter was never shown along with the first.";
-                return Err(game.doubt(cause));
-            }
+        wording.guess_prompt = play
+            .run
+            .reply()
+            .lines()
+            .next_back()
+            .unwrap_or("")
+            .to_owned();
+        wording.hear_turns(&mut play, &[misses[0], misses[1], hits[1]]);
+        if play.is_on && !play.shows_letters_found() {
+            return Err(Obstacle::at_second_hit(&play));
         }
+        wording.hear_turns(&mut play, &[hits[2], misses[2], misses[3]]);
         // Any pause after a repeat or a refusal must be known before an ending is measured.
-        game.guess_each("o7");
+        play.guess_each(&[hits[0], '7']);
         Ok(wording)
+    }
+
+    fn hear_setup(&mut self, play: &mut Playthrough<'_>) -> Result<(), Obstacle> {
+        for (at, step) in play.playbook.route.iter().enumerate() {
+            if step.is_setting() && play.question.is_empty() {
+                let cause = "The program asks with no words, so the grader cannot tell its questions apart.";
+                return Err(play.doubt(cause).into());
+            }
+            self.places.insert((play.question.clone(), at));
+            self.hear_setup_lines(play);
+            play.take(step);
+        }
+        self.hear_setup_lines(play);
+        play.enter_by(&[]);
+        Ok(())
+    }
+
+    fn hear_setup_lines(&mut self, play: &Playthrough<'_>) {
+        let outline = play.outline();
+        self.setup_lines.extend(outline.lines().map(str::to_owned));
+    }
+
+    fn hear_turns(&mut self, play: &mut Playthrough<'_>, letters: &[char]) {
+        let place_of_guess = play.playbook.route.len();
+        for &letter in letters {
+            if play.is_on {
+                self.places.insert((play.question.clone(), place_of_guess));
+            }
+            play.guess_each(&[letter]);
+            if play.is_on {
+                self.usual_replies.insert(play.outline());
+            }
+        }
     }
 
     /// Returns whether anything in `games` was new.
-    fn add(&mut self, games: Vec<Checked<Self>>) -> bool {
-        let size = |it: &Self| it.places.len() + it.setup_lines.len() + it.usual_replies.len();
-        let before = size(self);
+    fn add(&mut self, games: Vec<Result<Self, Obstacle>>) -> bool {
+        let size_before = self.size();
         for game in games.into_iter().flatten() {
             self.places.extend(game.places);
             self.setup_lines.extend(game.setup_lines);
             self.usual_replies.extend(game.usual_replies);
         }
-        size(self) > before
+        self.size() > size_before
+    }
+
+    fn size(&self) -> usize {
+        self.places.len() + self.setup_lines.len() + self.usual_replies.len()
     }
 
     /// How often a reply must be seen, before all that it may say has been heard.
@@ -103,16 +126,23 @@ impl Wording {
         if self.is_random { QUIET_GAMES } else { 1 }
     }
 
-    /// The places in the route at which the program asks what `game` is asking now.
-    pub fn places_of(&self, game: &Game<'_>) -> Vec<usize> {
-        let same = self.places.iter().filter(|(it, _)| *it == game.question);
-        same.map(|&(_, at)| at).collect()
+    /// The places in the route at which the program asks what `play` is being asked now.
+    pub fn places_of(&self, play: &Playthrough<'_>) -> Vec<usize> {
+        self.places
+            .iter()
+            .filter(|(question, _)| *question == play.question)
+            .map(|&(_, at)| at)
+            .collect()
     }
 
-    /// The step that answered the same question before. For a guess, that is `Step::Guess`.
-    pub fn known_answer(&self, game: &Game<'_>) -> Option<Step> {
-        let at = *self.places_of(game).first()?;
-        Some(game.playbook.route.get(at).cloned().unwrap_or(Step::Guess))
+    /// The steps that answered the same question before. For a guess, that is `Step::Guess`.
+    /// There are several if one menu leads to another, and both end in "Choice:".
+    pub fn known_answers(&self, play: &Playthrough<'_>) -> Vec<Step> {
+        let route = &play.playbook.route;
+        self.places_of(play)
+            .into_iter()
+            .map(|at| route.get(at).cloned().unwrap_or(Step::Guess))
+            .collect()
     }
 
     /// Whether this `line` of an outline stands in it more often than in any reply to a hit

@@ -1,121 +1,173 @@
-//! The rule about what follows a game.
-
-use std::slice;
+//! The probe of plays-again: after a game, one answer must begin another, and one must end the
+//! program. The referee checks that each new game starts afresh.
 
 use crate::extras::grade::finding::{Checked, Finding, weightiest};
-use crate::extras::grade::judge::playbook::{Step, wrong_letters};
+use crate::extras::grade::judge::evidence::{expected_and_shown, named};
+use crate::extras::grade::judge::playbook::Step;
+use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::judge::profile::Profile;
 use crate::extras::grade::judge::profile::endings::Ending;
+use crate::extras::grade::judge::profile::prompt::{self, Offer};
+use crate::extras::grade::text::tokens;
 
 /// Enough for a pause, a yes, a menu, two names and G-Masta's answers.
 const MOST_ANSWERS: usize = 12;
 
 /// If only a win or only a loss can be reached, another rule fails, and this is judged on that one.
 pub fn plays_again(profile: &Profile<'_>) -> Checked {
-    let (endings, measured) = (profile.endings(), profile.endings().measured());
-    if measured.is_empty() {
-        return weightiest(
-            [&endings.win, &endings.loss].map(|it| it.as_ref().map(drop).map_err(Finding::clone)),
-        );
+    let endings = &profile.endings;
+    if let (Err(on_win), Err(on_loss)) = (&endings.win, &endings.loss) {
+        return weightiest([Err(on_win.clone()), Err(on_loss.clone())]);
     }
-    profile
-        .playbook
-        .check_all(&measured, |ending| offers_a_choice(profile, ending))?;
-    starts_afresh(profile, &measured)
+    let check = |ending: &&Ending| offers_a_choice(profile, ending);
+    profile.playbook.check_all(&endings.measured(), check)
 }
 
 fn offers_a_choice(profile: &Profile<'_>, ending: &Ending) -> Checked {
-    match (&ending.again, &ending.stop) {
-        (None, _) => Err(why_no_second_game(profile, ending)),
-        (_, None) => Err(why_no_way_out(profile, ending)),
-        (Some(again), Some(stop)) if again[0] == Step::say("n") || *stop == [Step::say("y")] => {
-            let cause = "A no begins another game, or a yes ends the program.";
-            Err(Finding {
-                question: Some("Is the program's last question whether to stop?"),
-                ..ending.reach(&profile.playbook).doubt(cause)
-            })
-        }
-        _ => Ok(()),
+    let is_usual = ending
+        .offer
+        .as_ref()
+        .is_some_and(|offer| ending.follows(offer));
+    if !is_usual {
+        keeps_its_offer(profile, ending)?;
     }
-}
-
-/// One run plays the same puzzle four times: a loss, that loss again, a win, and the loss once
-/// more. Each has hits and misses, so a letter that is carried over shows too soon or costs
-/// nothing, and the loss then goes otherwise than it first did.
-fn starts_afresh(profile: &Profile<'_>, endings: &[&Ending]) -> Checked {
-    let (first, last) = (endings[0], endings[endings.len() - 1]);
-    let (mut game, mut first_turns) = (profile.start(first.puzzle), Vec::new());
-    for (number, ending) in (1..).zip([last, last, first, last]) {
-        game.expect(game.is_on, &format!("Game {number} did not begin."))?;
-        let cause = format!(
-            "Game {number} did not start afresh: the same guesses went otherwise in game 1."
-        );
-        for (at, letter) in mixed_guesses(profile, ending, first.puzzle)
-            .chars()
-            .enumerate()
-        {
-            game.guess_each(&letter.to_string());
-            let turn = (game.is_on, game.is_on && game.shows_state());
-            first_turns.extend((number == 1).then_some(turn));
-            game.expect(number == 3 || first_turns.get(at) == Some(&turn), &cause)?;
-        }
-        if game.is_on || game.has_crashed() {
-            return Err(game.doubt("A game with both hits and misses did not end."));
-        }
-        game.enter_by(ending.again.as_deref().unwrap_or_default());
+    let (again, stop) = match (&ending.again, &ending.stop) {
+        (None, _) => return Err(why_no_second_game(profile, ending)),
+        (_, None) => return Err(why_no_way_out(profile, ending)),
+        (Some(again), Some(stop)) => (again, stop),
+    };
+    if is_one_of(&again[0], ["n", "no"]) || (stop.len() == 1 && is_one_of(&stop[0], ["y", "yes"])) {
+        return Err(yes_and_no_are_swapped(profile, ending, stop));
     }
     Ok(())
 }
 
-/// A miss before the guesses of a win, or two hits before those of a loss.
-fn mixed_guesses(profile: &Profile<'_>, ending: &Ending, puzzle: &str) -> String {
-    let is_win = ending.guesses.chars().all(|it| ending.puzzle.contains(it));
-    match is_win {
-        true if profile.losses.usual.outlasts(1) => format!("z{}", ending.guesses),
-        true => ending.guesses.clone(),
-        false => puzzle
-            .chars()
-            .take(2)
-            .chain(wrong_letters(puzzle))
-            .collect(),
+fn is_one_of(step: &Step, words: [&str; 2]) -> bool {
+    matches!(step, Step::Say(answer) if words.contains(&answer.to_lowercase().as_str()))
+}
+
+/// "Shall we stop?" rightly ends on a yes. "Play again?" are the assignment's own words, and do not.
+fn yes_and_no_are_swapped(profile: &Profile<'_>, ending: &Ending, stop: &[Step]) -> Finding {
+    let mut play = ending.reach(&profile.playbook);
+    let question = prompt::last_line(play.run.reply()).to_lowercase();
+    let has_any = |words: &[&str]| tokens(&question).any(|word| words.contains(&word));
+    let asks_to_go_on = has_any(&["again"]) && !has_any(&["stop", "quit", "exit", "or"]);
+    play.follow(stop);
+    Finding {
+        question: Some("Is the program's last question whether to stop?"),
+        ..play
+            .fault("A yes ends the program, and a no begins another game.")
+            .with_fault_only_if(asks_to_go_on)
     }
 }
 
+/// Where the question after a game offers two answers, as "(y/n)" does, they must both work and
+/// do different things. Whatever else it takes, a player cannot be expected to know.
+fn keeps_its_offer(profile: &Profile<'_>, ending: &Ending) -> Checked {
+    let Some(Offer { first, second }) = &ending.offer else {
+        return Ok(());
+    };
+    let after = |answer: &str| {
+        let mut play = ending.reach(&profile.playbook);
+        let question = play.question.clone();
+        play.say(answer);
+        let is_refused = play.is_waiting() && play.question == question;
+        (play, is_refused)
+    };
+    let offers = format!("The question offers {} and {}", named(first), named(second));
+    let (after_first, refuses_first) = after(first);
+    let (mut after_second, refuses_second) = after(second);
+    if refuses_first {
+        return Err(after_first.fault(&format!("{offers}, but {} is refused.", named(first))));
+    }
+    if refuses_second {
+        return Err(after_second.fault(&format!("{offers}, but {} is refused.", named(second))));
+    }
+    if !after_first.is_waiting() && !after_second.is_waiting() {
+        return Err(after_first.fault(&format!("{offers}, and both end the program.")));
+    }
+    // If the question is "See the score? (y/n)", both answers may rightly lead on to "Again?".
+    let both_restart = after_second.fault(&format!("{offers}, and both begin another game."));
+    let setup = profile.playbook.setup();
+    if after_second.begins_by(setup) && after(first).0.begins_by(setup) {
+        return Err(both_restart);
+    }
+    Ok(())
+}
+
 /// The search has found no way into a second game. This says yes to each new question, and gives
-/// each known one its answer, to show where that leads.
+/// each known one its answer, to show where that leads. It is a fault only if those answers show one.
 fn why_no_second_game(profile: &Profile<'_>, ending: &Ending) -> Finding {
-    let mut game = ending.reach(&profile.playbook);
+    let mut play = ending.reach(&profile.playbook);
+    if !play.is_waiting() {
+        return play.fault("After one game, the program ended without offering another.");
+    }
+    let since = play.turn_start;
     for yes in ["y", "yes", "1"].into_iter().cycle().take(MOST_ANSWERS) {
-        if !game.is_waiting() {
-            return game.fault("The program ended, and no answer began a second game.");
+        let known = profile.wording.known_answers(&play);
+        // At one of several menus that ask alike, we cannot know which answer is due.
+        if known.len() > 1 && !known.contains(&Step::Puzzle) {
+            break;
         }
-        let step = profile
-            .wording
-            .known_answer(&game)
-            .unwrap_or(Step::say(yes));
-        game.follow(slice::from_ref(&step));
+        let step = known.first().cloned().unwrap_or(Step::say(yes));
         if step == Step::Guess {
+            return second_game_is_not_fresh(play, since);
+        }
+        let no_leads_on = known.is_empty() && leads_on(&play, "n");
+        play.take(&step);
+        if !play.is_waiting() {
+            let last = named(play.dialogue.typed.last().map_or("", String::as_str));
             let cause = format!(
-                "The second game did not start afresh: with a new puzzle, it should have shown {}.",
-                game.state()
+                "After you typed {last}, the program ended instead of beginning another game."
             );
-            return game.fault(&cause).with_fault_only_if(!game.shows_state());
+            return play
+                .fault_since(since, &cause)
+                .with_fault_only_if(!no_leads_on);
         }
     }
-    game.doubt("The grader found no answer that begins a second game.")
+    let cause = "The grader found no answer that begins a second game.";
+    play.fault_since(since, cause).with_fault(false)
+}
+
+/// Whether `answer` leads to another question.
+fn leads_on(play: &Playthrough<'_>, answer: &str) -> bool {
+    let mut copy = play.replay();
+    copy.say(answer);
+    copy.is_waiting() && copy.question != play.question
+}
+
+/// `play` is asked for a guess, and should have a new puzzle by now.
+fn second_game_is_not_fresh(mut play: Playthrough<'_>, since: usize) -> Finding {
+    if !play.dialogue.typed[since..].contains(&play.puzzle) {
+        return play.fault_since(
+            since,
+            "The second game began without asking for a new puzzle.",
+        );
+    }
+    play.take(&Step::Guess);
+    let guess = play.dialogue.typed.last().map(String::as_str);
+    let state = play.state();
+    let difference = expected_and_shown(guess, &state, state.likest(&play.reply).as_ref());
+    play.fault(&format!("Game 2 did not start afresh. {difference}"))
+        .with_fault_only_if(!play.shows_state())
 }
 
 fn why_no_way_out(profile: &Profile<'_>, ending: &Ending) -> Finding {
     let playbook = &profile.playbook;
     // No answer at all, a no, or a no after a pause.
     for answers in [&[][..], &["n"], &["no"], &["", "n"], &["", "no"]] {
-        let mut game = ending.reach(playbook);
-        answers.iter().for_each(|answer| game.say(answer));
-        let fault = game.fault("Another game began here, and no answer ended the program.");
-        if game.begins_by(playbook.setup()) {
+        let mut play = ending.reach(playbook);
+        for answer in answers {
+            play.say(answer);
+        }
+        let fault = play.fault(&match answers.last() {
+            Some(no) => format!("After you typed `{no}`, another game began."),
+            None => "Another game began, and the player was not asked.".to_owned(),
+        });
+        if play.begins_by(playbook.setup()) {
             return fault;
         }
     }
-    let game = ending.reach(playbook);
-    game.doubt("The grader found no answer that ends the program.")
+    let play = ending.reach(playbook);
+    play.doubt("The grader found no answer that ends the program.")
 }

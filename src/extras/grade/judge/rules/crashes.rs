@@ -1,49 +1,68 @@
-//! The rule that no answer crashes the program. It gives each question some odd answers.
-//! A crash in any other rule's game counts too, and `marking` adds that.
+//! The probe of never-crashes: each question is given some odd answers. A crash in any other
+//! game counts too, and `marking` adds that.
+//!
+//! This is the one place where the grader types on without knowing that a game is on.
 
-use crate::extras::grade::finding::Checked;
-use crate::extras::grade::judge::game::Game;
+use crate::extras::grade::finding::{Checked, weightiest};
 use crate::extras::grade::judge::playbook::Step;
+use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::judge::profile::Profile;
 
 /// Within what every terminal allows on a line.
 const LONG: usize = 600;
 
 pub fn never_crashes(profile: &Profile<'_>) -> Checked {
-    let (playbook, route) = (&profile.playbook, &profile.playbook.route);
-    let (letters, digits) = ("b".repeat(LONG), "9".repeat(LONG));
-    let odd = ["", "é", letters.as_str()];
-    let to_the_end = to_the_end(profile);
     // The place after the route's last is that of the first guess.
-    let at_place = |&at: &usize| {
-        let reach = || {
-            let mut game = Game::launch(playbook);
-            game.follow(&route[..at]);
-            game
-        };
-        let number = (route.get(at) == Some(&Step::Count)).then_some(digits.as_str());
-        let rest = route.get(at + 1..).unwrap_or_default();
-        let odd = Vec::from_iter(odd.into_iter().chain(number));
-        survives(&odd, &reach, &[rest, &to_the_end].concat())
+    let places: Vec<usize> = (0..=profile.playbook.route.len()).collect();
+    weightiest([
+        profile
+            .playbook
+            .check_all(&places, |&at| survives_at(profile, at)),
+        survives_after_a_game(profile),
+    ])
+}
+
+fn odd_answers() -> Vec<String> {
+    vec![String::new(), "é".to_owned(), "b".repeat(LONG)]
+}
+
+fn survives_at(profile: &Profile<'_>, at: usize) -> Checked {
+    let playbook = &profile.playbook;
+    let mut odd = odd_answers();
+    if playbook.route.get(at) == Some(&Step::Count) {
+        odd.push("9".repeat(LONG));
+    }
+    let reach = || {
+        let mut play = Playthrough::launch(playbook);
+        play.follow(&playbook.route[..at]);
+        play
     };
-    let after_a_game = || match profile.endings().measured().first() {
-        Some(ending) if ending.again.is_some() || ending.stop.is_some() => {
-            survives(&odd, &|| ending.reach(playbook), &[])
+    let rest_of_route = playbook.route.get(at + 1..).unwrap_or_default();
+    survives(
+        &odd,
+        &reach,
+        &[rest_of_route, &to_the_end(profile)].concat(),
+    )
+}
+
+fn survives_after_a_game(profile: &Profile<'_>) -> Checked {
+    match profile.endings.measured().first() {
+        Some(ending) if ending.leads_on() => {
+            survives(&odd_answers(), &|| ending.reach(&profile.playbook), &[])
         }
         _ => Ok(()),
-    };
-    let places = Vec::from_iter(0..=route.len());
-    playbook.check_each(&[&|| playbook.check_all(&places, at_place), &after_a_game])
+    }
 }
 
 /// A hit, a loss, and the way out. An answer that is accepted may crash the program only once the
 /// game begins. In C, one that overran its buffer may do so only when `main` returns.
 fn to_the_end(profile: &Profile<'_>) -> Vec<Step> {
     let mut steps = vec![Step::Guess];
-    if let Ok(loss) = &profile.endings().loss {
-        let misses = profile.playbook.in_its_case(&loss.guesses);
-        steps.extend(misses.chars().map(|it| Step::Say(it.into())));
-        steps.extend(loss.stop.iter().flatten().cloned());
+    if let Ok(loss) = &profile.endings.loss {
+        for miss in &loss.guesses {
+            steps.push(Step::Say(profile.playbook.in_its_case(&miss.to_string())));
+        }
+        steps.extend(loss.stop.clone().unwrap_or_default());
     }
     steps
 }
@@ -51,20 +70,22 @@ fn to_the_end(profile: &Profile<'_>) -> Vec<Step> {
 /// Gives each `odd` answer to the question that `reach` leads to. One run serves for as long as
 /// that question comes again. An answer that changes it is given once more, as the new question
 /// may be "Try again:" with no check behind it. Then come the steps that `follow`.
-fn survives<'a>(odd: &[&str], reach: &dyn Fn() -> Game<'a>, follow: &[Step]) -> Checked {
+fn survives<'a>(odd: &[String], reach: &dyn Fn() -> Playthrough<'a>, follow: &[Step]) -> Checked {
     let mut answers = odd.iter().peekable();
     while answers.peek().is_some() {
-        let mut game = reach();
-        let question = game.question.clone();
+        let mut play = reach();
+        let question = play.question.clone();
         for answer in answers.by_ref() {
-            game.say(answer);
-            if !game.is_waiting() || question.is_empty() || !game.question.ends_with(&question) {
-                game.say(answer);
+            play.say(answer);
+            if !play.is_waiting() || question.is_empty() || !play.question.ends_with(&question) {
+                play.say(answer);
                 break;
             }
         }
-        game.follow(follow);
-        game.expect(!game.has_crashed() && !game.hangs(), "")?;
+        play.follow(follow);
+        if play.has_died() || play.hangs() {
+            return Err(play.breakdown());
+        }
     }
     Ok(())
 }

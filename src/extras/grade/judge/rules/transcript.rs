@@ -1,21 +1,16 @@
-//! The rule exact-wording: the dialogue equals a transcript.
+//! The probe of exact-wording: the dialogue must equal a transcript.
 
-use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
-use encoding_rs::Encoding;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::extras::file;
 use crate::extras::grade::finding::{Checked, Finding, clipped};
-use crate::extras::grade::judge::game::Game;
 use crate::extras::grade::judge::playbook::{Instructions, Playbook};
+use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::judge::profile::Profile;
 use crate::extras::grade::program::END_OF_INPUT;
 
 pub const SAMPLE: &str = include_str!("../../../../../docs/sample-game.txt");
-const LARGEST_TRANSCRIPT_MIB: u64 = 1;
 /// So many blank lines are a way to clear the screen, which a transcript does not show.
 const CLEARING_LINES: usize = 10;
 /// What a page or a word processor does to text, and the sample's "given" for "give".
@@ -28,170 +23,191 @@ const SAME: [(&str, &str); 6] = [
     ("should I give the", "should I given the"),
 ];
 
-/// A line, and its number in the text that it came from.
-type Line = (usize, String);
+#[derive(Clone)]
+struct NumberedLine {
+    /// In the text that it came from.
+    number: usize,
+    text: String,
+}
 
-pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<String> {
-    let read = || {
-        let text = file::decode(&file::read(path, LARGEST_TRANSCRIPT_MIB)?, encoding)?.text;
-        ensure!(!text.trim().is_empty(), "the transcript is empty");
-        Ok(text)
-    };
-    read().with_context(|| path.display().to_string())
+impl NumberedLine {
+    fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
 }
 
 pub(super) fn exact_wording(profile: &Profile<'_>) -> Checked {
-    let transcript = profile
-        .playbook
-        .instructions
-        .transcript
-        .as_deref()
-        .unwrap_or_default();
-    // A transcript has its own first answers.
+    let transcript = &profile.playbook.instructions.transcript;
+    let transcript = transcript.as_deref().unwrap_or_default();
     let playbook = &Playbook {
+        // A transcript has its own first answers.
         instructions: &Instructions::default(),
         // It may also end the input, and a crash at that breaks no rule.
         crashes: Arc::default(),
         ..profile.playbook.clone()
     };
     let mut expected = lines(transcript.trim_end(), false);
-    let is_double_spaced =
-        expected.len() > 2 && expected.windows(2).all(|pair| pair.iter().any(is_blank));
-    expected.retain(|line| !(is_double_spaced && is_blank(line)));
-    let verdict = follow(playbook, &expected, is_double_spaced);
-    // The lines on top may be the program's own welcome, so both readings get a try.
-    match heading_length(&expected) {
-        length @ 1.. if verdict.is_err() => follow(playbook, &expected[length..], is_double_spaced),
-        _ => verdict,
+    let has_a_blank = |pair: &[NumberedLine]| pair.iter().any(NumberedLine::is_blank);
+    let is_double_spaced = expected.len() > 2 && expected.windows(2).all(has_a_blank);
+    if is_double_spaced {
+        expected.retain(|line| !line.is_blank());
     }
-}
-
-fn is_blank((_, line): &Line) -> bool {
-    line.trim().is_empty()
+    let verdict = follow(playbook, &expected, is_double_spaced);
+    // The lines on top may be a heading or the program's own welcome, so both readings get a try.
+    let heading = heading_length(&expected);
+    if verdict.is_err() && heading > 0 {
+        return follow(playbook, &expected[heading..], is_double_spaced);
+    }
+    verdict
 }
 
 /// The lines above the sample's first prompt, or else a title such as "Example run".
-fn heading_length(lines: &[Line]) -> usize {
+fn heading_length(lines: &[NumberedLine]) -> usize {
     let first_prompt = SAMPLE.split(':').next().unwrap_or_default();
-    let is_title = |line: &Line| {
-        is_blank(line)
-            || ["sample", "example", "transcript"]
-                .iter()
-                .any(|word| line.1.to_lowercase().contains(word))
+    let is_title = |line: &NumberedLine| {
+        let text = line.text.to_lowercase();
+        let title_words = ["sample", "example", "transcript"];
+        line.is_blank() || title_words.iter().any(|word| text.contains(word))
     };
-    let sample_start = lines
+    lines
         .iter()
-        .position(|(_, line)| line.starts_with(first_prompt));
-    sample_start
+        .position(|line| line.text.starts_with(first_prompt))
         .or_else(|| lines.iter().position(|line| !is_title(line)))
         .unwrap_or(0)
 }
 
-fn follow(playbook: &Playbook<'_>, expected: &[Line], skips_blanks: bool) -> Checked {
-    let replay = || {
-        let game = Game::launch(playbook);
-        Replay {
-            dialogue: game.run.reply().to_owned(),
-            game,
+fn follow(playbook: &Playbook<'_>, expected: &[NumberedLine], skips_blanks: bool) -> Checked {
+    let mut first = Recital::begin(playbook, expected, skips_blanks);
+    let verdict = first.recite(None);
+    // A prompt with nothing after it may also be where the recorded input ended.
+    let typed = &first.play.dialogue.typed;
+    if verdict.is_err() && typed.last().is_some_and(String::is_empty) {
+        let mut second = Recital::begin(playbook, expected, skips_blanks);
+        return second.recite(Some(typed.len() - 1)).or(verdict);
+    }
+    verdict
+}
+
+/// One run that is held against the transcript, line by line.
+struct Recital<'a> {
+    play: Playthrough<'a>,
+    expected: &'a [NumberedLine],
+    skips_blanks: bool,
+    /// What the program has written, with our answers in their places.
+    so_far: String,
+}
+
+impl<'a> Recital<'a> {
+    fn begin(playbook: &'a Playbook<'a>, expected: &'a [NumberedLine], skips_blanks: bool) -> Self {
+        let play = Playthrough::launch(playbook);
+        Self {
+            so_far: play.run.reply().to_owned(),
+            play,
             expected,
             skips_blanks,
         }
-    };
-    let mut first = replay();
-    let verdict = first.play(None);
-    // A prompt with nothing after it may also be where the recorded input ended.
-    match first.game.typed.split_last() {
-        Some((last, before)) if verdict.is_err() && last.is_empty() => {
-            replay().play(Some(before.len())).or(verdict)
-        }
-        _ => verdict,
     }
-}
 
-struct Replay<'a> {
-    game: Game<'a>,
-    expected: &'a [Line],
-    skips_blanks: bool,
-    dialogue: String,
-}
-
-impl Replay<'_> {
     /// `ends_after` is how many answers come before the end of input, if it is to end.
-    fn play(&mut self, ends_after: Option<usize>) -> Checked {
-        let mut has_spoken = !self.dialogue.trim().is_empty();
+    fn recite(&mut self, ends_after: Option<usize>) -> Checked {
         while let Some(answer) = self.next_answer()? {
-            let is_end = ends_after == Some(self.game.typed.len());
-            self.game.say(if is_end { END_OF_INPUT } else { &answer });
-            has_spoken |= !self.game.run.reply().trim().is_empty();
-            let enter = if is_end { "" } else { "\n" };
-            self.dialogue
-                .extend([&answer, enter, self.game.run.reply()]);
+            self.so_far += &answer;
+            if ends_after == Some(self.play.dialogue.typed.len()) {
+                self.play.say(END_OF_INPUT);
+            } else {
+                self.play.say(&answer);
+                self.so_far.push('\n');
+            }
+            self.so_far += self.play.run.reply();
         }
-        // Otherwise the whole transcript would be our own typing.
-        self.game.expect(has_spoken, "The program wrote nothing.")
+        // The whole transcript may have been our own typing.
+        let replies = &self.play.dialogue.replies;
+        if replies.iter().all(|reply| reply.trim().is_empty()) {
+            return Err(self.play.fault("The program wrote nothing."));
+        }
+        Ok(())
     }
 
     /// The rest of the line that the program has begun, or `None` once all has matched.
     fn next_answer(&self) -> Checked<Option<String>> {
-        let mut written = lines(&self.dialogue, self.skips_blanks);
-        let (_, begun) = written.pop().unwrap_or_default();
-        let mut pairs = self.expected.iter().zip(&written);
-        if let Some(at) =
-            pairs.position(|(expected, written)| expected.1.trim_end() != written.1.trim_end())
-        {
-            return Err(self.difference(at, &written[at].1));
+        let mut written = lines(&self.so_far, self.skips_blanks);
+        let begun = written.pop().map(|line| line.text).unwrap_or_default();
+        for (expected, written) in self.expected.iter().zip(&written) {
+            if expected.text.trim_end() != written.text.trim_end() {
+                return Err(self.difference(expected, &written.text));
+            }
         }
-        let Some((_, line)) = self.expected.get(written.len()) else {
+        let Some(expected) = self.expected.get(written.len()) else {
             return Ok(None);
         };
-        if written.len() + 1 == self.expected.len() && line.trim_end() == begun.trim_end() {
+        let is_last_line = written.len() + 1 == self.expected.len();
+        if is_last_line && expected.text.trim_end() == begun.trim_end() {
             return Ok(None);
         }
-        // An editor may have taken the space from the end of a prompt.
-        let rest = line
-            .strip_prefix(&begun)
-            .or(line.strip_prefix(begun.trim_end()).map(str::trim_start));
-        match rest.filter(|_| self.game.is_waiting()) {
-            // A space that the prompt lacks is not ours to type.
-            Some(rest) if begun.ends_with(|c: char| !c.is_whitespace()) => {
-                Ok(Some(rest.trim_start().to_owned()))
-            }
-            Some(rest) => Ok(Some(rest.to_owned())),
-            None => Err(self.difference(written.len(), &begun)),
+        match rest_of(&expected.text, &begun) {
+            Some(rest) if self.play.is_waiting() => Ok(Some(rest.to_owned())),
+            _ => Err(self.difference(expected, &begun)),
         }
     }
 
-    fn difference(&self, at: usize, written: &str) -> Finding {
-        let (number, expected) = &self.expected[at];
-        let (expected, written) = (clipped(expected), clipped(written));
-        let finding = format!("Line {number} should read\n  {expected}\nbut it read\n  {written}");
-        self.game.fault(&finding)
+    fn difference(&self, expected: &NumberedLine, written: &str) -> Finding {
+        let cause = format!(
+            "Line {} should read\n  {}\nbut it read\n  {}",
+            expected.number,
+            clipped(&expected.text),
+            clipped(written)
+        );
+        let last_answer = self.play.dialogue.typed.len().saturating_sub(1);
+        self.play.fault_since(last_answer, &cause)
     }
 }
 
+/// What follows `prompt` in `line`, if that begins with it.
+fn rest_of<'a>(line: &'a str, prompt: &str) -> Option<&'a str> {
+    let Some(rest) = line.strip_prefix(prompt) else {
+        // An editor may have taken the space from the end of a prompt.
+        return line.strip_prefix(prompt.trim_end()).map(str::trim_start);
+    };
+    // A space that the prompt lacks is not ours to type.
+    if prompt.ends_with(|last: char| !last.is_whitespace()) {
+        return Some(rest.trim_start());
+    }
+    Some(rest)
+}
+
 /// The last is the line still open, which may be empty.
-fn lines(text: &str, skips_blanks: bool) -> Vec<Line> {
-    let text = SAME
-        .iter()
-        .fold(text.nfc().collect(), |text: String, (from, to)| {
-            text.replace(from, to)
-        });
-    let lines: Vec<Line> = (1..).zip(text.split('\n').map(single_spaced)).collect();
-    let (closed, open) = lines.split_at(lines.len() - 1);
-    let runs = closed.chunk_by(|a, b| is_blank(a) && is_blank(b));
-    let kept =
-        runs.filter(|run| run.len() < CLEARING_LINES && !(skips_blanks && is_blank(&run[0])));
-    kept.flatten().chain(open).cloned().collect()
+fn lines(text: &str, skips_blanks: bool) -> Vec<NumberedLine> {
+    let mut text: String = text.nfc().collect();
+    for (from, to) in SAME {
+        text = text.replace(from, to);
+    }
+    let mut all = Vec::new();
+    for (number, line) in (1..).zip(text.split('\n')) {
+        let text = single_spaced(line);
+        all.push(NumberedLine { number, text });
+    }
+    let open = all.pop();
+    let mut kept = Vec::new();
+    for run in all.chunk_by(|line, next| line.is_blank() && next.is_blank()) {
+        let is_skipped = run.len() >= CLEARING_LINES || (skips_blanks && run[0].is_blank());
+        if !is_skipped {
+            kept.extend_from_slice(run);
+        }
+    }
+    kept.extend(open);
+    kept
 }
 
 /// Some type two spaces after a sentence. More, or any at the end, may be part of an answer.
 fn single_spaced(line: &str) -> String {
-    let is_second_space = |at: usize| {
-        line[..at].ends_with(['.', '!', '?', ':'])
-            && line[at..]
-                .strip_prefix("  ")
-                .is_some_and(|rest| rest.starts_with(|c| c != ' '))
-    };
-    let kept = line.char_indices().filter(|&(at, _)| !is_second_space(at));
-    kept.map(|(_, c)| c).collect()
+    let mut spaced = String::new();
+    for (at, character) in line.char_indices() {
+        let follows_sentence = line[..at].ends_with(['.', '!', '?', ':']);
+        let after_two_spaces = line[at..].strip_prefix("  ").unwrap_or("");
+        let is_extra = follows_sentence && after_two_spaces.starts_with(|next| next != ' ');
+        if !is_extra {
+            spaced.push(character);
+        }
+    }
+    spaced
 }

@@ -1,78 +1,46 @@
-//! Runs a student in memory. Its code is `async` only so that it can stop at each question.
+//! Runs a student's program in memory. Its code is `async` only so that it can stop at each question.
 
-use std::cell::RefCell;
-use std::future::poll_fn;
 use std::pin::Pin;
 use std::rc::Rc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 use std::task::{Context, Poll, Waker};
 
-use rand::SeedableRng;
-
-use super::student::Student;
-use crate::extras::chance::Rng;
+use super::faults::Fault;
+use super::student::{Desk, Homework};
 use crate::extras::grade::program::{Program, Run, Status};
 
 const ROWS: usize = 24;
 
-pub struct InMemory<'a> {
-    student: &'a Student,
+pub struct HomeworkInMemory<'a> {
+    homework: &'a Homework,
     /// It goes up with each run, and is that run's seed and its time of day.
     luck: AtomicU64,
+    keeps_pauses: AtomicBool,
+    pub starts: AtomicUsize,
 }
 
-impl<'a> InMemory<'a> {
-    pub fn new(student: &'a Student, luck: u64) -> Self {
+impl<'a> HomeworkInMemory<'a> {
+    pub fn new(homework: &'a Homework, luck: u64) -> Self {
         Self {
-            student,
+            homework,
             luck: AtomicU64::new(luck * 7_919),
+            keeps_pauses: AtomicBool::new(false),
+            starts: AtomicUsize::new(0),
         }
     }
 }
 
-/// The keyboard and the screen, as the student's code has them.
-#[derive(Default)]
-pub struct Io {
-    typed: RefCell<Option<String>>,
-    reply: RefCell<String>,
-    screen: RefCell<String>,
-}
-
-impl Io {
-    pub fn print(&self, text: &str) {
-        self.reply.borrow_mut().push_str(text);
-        self.screen.borrow_mut().push_str(text);
-    }
-
-    pub fn clear(&self) {
-        self.screen.borrow_mut().clear();
-    }
-
-    pub async fn read_line(&self) -> String {
-        poll_fn(|_| self.typed.take().map_or(Poll::Pending, Poll::Ready)).await
-    }
-}
-
-struct Running<'a> {
-    io: Rc<Io>,
-    code: Pin<Box<dyn Future<Output = Status> + 'a>>,
-    reply: String,
-    status: Status,
-}
-
-impl Program for InMemory<'_> {
+impl Program for HomeworkInMemory<'_> {
     fn start(&self) -> Box<dyn Run + '_> {
-        let (io, luck) = (
-            Rc::new(Io::default()),
-            self.luck.fetch_add(1, Ordering::Relaxed),
-        );
-        let code = Box::pin(
-            self.student
-                .run(Rc::clone(&io), Rng::seed_from_u64(luck), luck / 3),
-        );
-        let mut run = Running {
-            io,
-            code,
+        self.starts.fetch_add(1, Ordering::Relaxed);
+        let desk = Rc::new(Desk {
+            keeps_pauses: self.keeps_pauses.load(Ordering::Relaxed),
+            ..Desk::default()
+        });
+        let luck = self.luck.fetch_add(1, Ordering::Relaxed);
+        let mut run = RunInMemory {
+            code: Box::pin(self.homework.run(Rc::clone(&desk), luck)),
+            desk,
             reply: String::new(),
             status: Status::Waiting,
         };
@@ -83,25 +51,40 @@ impl Program for InMemory<'_> {
     fn runs_side_by_side(&self) -> bool {
         false
     }
-}
 
-impl Running<'_> {
-    fn go_on(&mut self) {
-        if let Poll::Ready(status) = self
-            .code
-            .as_mut()
-            .poll(&mut Context::from_waker(Waker::noop()))
-        {
-            self.status = status;
-        }
-        self.reply = self.io.reply.take();
+    fn has_skipped_a_pause(&self) -> bool {
+        let pauses = self
+            .homework
+            .has_any(&[Fault::NeedsItsPauses, Fault::NeedsALastPause]);
+        pauses && !self.keeps_pauses.load(Ordering::Relaxed)
+    }
+
+    fn keep_pauses(&self) {
+        self.keeps_pauses.store(true, Ordering::Relaxed);
     }
 }
 
-impl Run for Running<'_> {
+struct RunInMemory<'a> {
+    desk: Rc<Desk>,
+    code: Pin<Box<dyn Future<Output = Status> + 'a>>,
+    reply: String,
+    status: Status,
+}
+
+impl RunInMemory<'_> {
+    fn go_on(&mut self) {
+        let mut context = Context::from_waker(Waker::noop());
+        if let Poll::Ready(status) = self.code.as_mut().poll(&mut context) {
+            self.status = status;
+        }
+        self.reply = self.desk.reply.take();
+    }
+}
+
+impl Run for RunInMemory<'_> {
     fn type_line(&mut self, line: &str) {
-        self.io.screen.borrow_mut().extend([line, "\n"]);
-        self.io.typed.replace(Some(line.to_owned()));
+        self.desk.screen.borrow_mut().extend([line, "\n"]);
+        self.desk.typed.replace(Some(line.to_owned()));
         self.go_on();
     }
 
@@ -110,9 +93,11 @@ impl Run for Running<'_> {
     }
 
     fn screen(&self) -> String {
-        let screen = self.io.screen.borrow();
-        let top = screen.rmatch_indices('\n').nth(ROWS - 1);
-        screen[top.map_or(0, |(at, _)| at + 1)..].to_owned()
+        let screen = self.desk.screen.borrow();
+        match screen.rmatch_indices('\n').nth(ROWS - 1) {
+            Some((at, _)) => screen[at + 1..].to_owned(),
+            None => screen.clone(),
+        }
     }
 
     fn status(&self) -> &Status {

@@ -6,8 +6,8 @@ use rand::seq::IndexedRandom;
 use crate::extras::chance::Rng;
 
 #[derive(Clone, Debug, Default)]
-pub struct Style {
-    pub wording: Wording,
+pub struct Habits {
+    pub voice: Voice,
     pub opening: Opening,
     pub asks_names: bool,
     pub count_first: bool,
@@ -15,9 +15,9 @@ pub struct Style {
     pub pause: Pause,
     pub blanks: Blanks,
     pub art: Art,
-    pub count: Count,
+    pub count: CountShown,
     pub again: Again,
-    pub limit: Limit,
+    pub limit: OwnLimit,
     /// Otherwise it asks again in the same words.
     pub says_try_again: bool,
     pub small_letters: bool,
@@ -42,10 +42,13 @@ pub enum Quirk {
     WantsAgainOrStop,
     AsksWhetherToStop,
     AsksAgainAsForALetter,
+    /// It opens by asking whether to pick the word itself, and has to be told no.
+    OffersItsOwnWord,
+    RefusesInShortWords,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Wording {
+pub enum Voice {
     #[default]
     English,
     German,
@@ -112,7 +115,7 @@ pub enum Art {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Count {
+pub enum CountShown {
     #[default]
     Digits,
     Words,
@@ -136,7 +139,7 @@ pub enum Again {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Limit {
+pub enum OwnLimit {
     #[default]
     None,
     LettersUpTo(usize),
@@ -145,87 +148,67 @@ pub enum Limit {
     GuessForEachLetter,
 }
 
-pub const LIMITS: [Limit; 8] = [
-    Limit::None,
-    Limit::LettersUpTo(5),
-    Limit::LettersUpTo(7),
-    Limit::LettersUpTo(12),
-    Limit::LettersFrom(8),
-    Limit::GuessesUpTo(5),
-    Limit::GuessesUpTo(10),
-    Limit::GuessForEachLetter,
+pub const LIMITS: [OwnLimit; 8] = [
+    OwnLimit::None,
+    OwnLimit::LettersUpTo(5),
+    OwnLimit::LettersUpTo(7),
+    OwnLimit::LettersUpTo(12),
+    OwnLimit::LettersFrom(8),
+    OwnLimit::GuessesUpTo(5),
+    OwnLimit::GuessesUpTo(10),
+    OwnLimit::GuessForEachLetter,
 ];
 
-impl Style {
+const OPENINGS: [Opening; 5] = [
+    Opening::Welcome,
+    Opening::Menu,
+    Opening::Players,
+    Opening::AsksFirst,
+    Opening::Modes,
+];
+const CONFIRMINGS: [Confirming; 3] = [
+    Confirming::YesOrNo,
+    Confirming::Retyping,
+    Confirming::ChecksBoth,
+];
+const PAUSES: [Pause; 6] = [
+    Pause::BeforeGame,
+    Pause::Ready,
+    Pause::BeforeGuess,
+    Pause::AfterGuess,
+    Pause::AfterRefusal,
+    Pause::AfterGame,
+];
+const BLANKS: [Blanks; 5] = [
+    Blanks::Spaced,
+    Blanks::Stars,
+    Blanks::Squares,
+    Blanks::List,
+    Blanks::Boxes,
+];
+const ARTS: [Art; 3] = [Art::Gallows, Art::LettersTried, Art::LettersLeft];
+const READABLE_COUNTS: [CountShown; 5] = [
+    CountShown::Words,
+    CountShown::Fraction,
+    CountShown::MissesMade,
+    CountShown::Hearts,
+    CountShown::InPrompt,
+];
+const AGAINS: [Again; 4] = [Again::Words, Again::Numbers, Again::ElseNo, Again::ElseYes];
+
+impl Habits {
     pub fn random(rng: &mut Rng) -> Self {
         let mut style = Self {
-            wording: now_and_then(rng, 0.5, &[Wording::German, Wording::OwnLine]),
-            opening: now_and_then(
-                rng,
-                0.4,
-                &[
-                    Opening::Welcome,
-                    Opening::Menu,
-                    Opening::Players,
-                    Opening::AsksFirst,
-                    Opening::Modes,
-                ],
-            ),
+            voice: now_and_then(rng, 0.5, &[Voice::German, Voice::OwnLine]),
+            opening: now_and_then(rng, 0.4, &OPENINGS),
             asks_names: rng.random_bool(0.1),
             count_first: rng.random_bool(0.2),
-            confirming: now_and_then(
-                rng,
-                0.15,
-                &[
-                    Confirming::YesOrNo,
-                    Confirming::Retyping,
-                    Confirming::ChecksBoth,
-                ],
-            ),
-            pause: now_and_then(
-                rng,
-                0.35,
-                &[
-                    Pause::BeforeGame,
-                    Pause::Ready,
-                    Pause::BeforeGuess,
-                    Pause::AfterGuess,
-                    Pause::AfterRefusal,
-                    Pause::AfterGame,
-                ],
-            ),
-            blanks: now_and_then(
-                rng,
-                0.7,
-                &[
-                    Blanks::Spaced,
-                    Blanks::Stars,
-                    Blanks::Squares,
-                    Blanks::List,
-                    Blanks::Boxes,
-                ],
-            ),
-            art: now_and_then(
-                rng,
-                0.5,
-                &[Art::Gallows, Art::LettersTried, Art::LettersLeft],
-            ),
-            count: now_and_then(
-                rng,
-                0.6,
-                &[
-                    Count::Words,
-                    Count::Fraction,
-                    Count::MissesMade,
-                    Count::Hearts,
-                    Count::InPrompt,
-                ],
-            ),
-            again: now_and_then(
-                rng,
-                0.7,
-                &[Again::Words, Again::Numbers, Again::ElseNo, Again::ElseYes],
-            ),
+            confirming: now_and_then(rng, 0.15, &CONFIRMINGS),
+            pause: now_and_then(rng, 0.35, &PAUSES),
+            blanks: now_and_then(rng, 0.7, &BLANKS),
+            art: now_and_then(rng, 0.5, &ARTS),
+            count: now_and_then(rng, 0.6, &READABLE_COUNTS),
+            again: now_and_then(rng, 0.7, &AGAINS),
             limit: now_and_then(rng, 0.2, &LIMITS[1..]),
             says_try_again: rng.random_bool(0.3),
             small_letters: rng.random_bool(0.4),
@@ -238,13 +221,17 @@ impl Style {
             quirk: None,
         };
         if rng.random_bool(0.01) {
-            style.count = *[Count::Picture, Count::Percent].choose(rng).unwrap();
+            style.count = *[CountShown::Picture, CountShown::Percent]
+                .choose(rng)
+                .unwrap();
         }
-        // Nobody could find their way through a menu or a pause with no words.
         if rng.random_bool(0.01) {
-            (style.wording, style.opening, style.asks_names) =
-                (Wording::Terse, Opening::None, false);
-            (style.confirming, style.pause) = (Confirming::None, Pause::None);
+            style.voice = Voice::Terse;
+            // Nobody could find their way through a menu or a pause with no words.
+            style.opening = Opening::None;
+            style.asks_names = false;
+            style.confirming = Confirming::None;
+            style.pause = Pause::None;
         }
         style
     }
