@@ -44,14 +44,14 @@ use super::parallel::{locked, side_by_side};
 use folder::{Folder, SHEET};
 use record::{Draft, Marking, Record, StudentRecord};
 use row_key::{Basis, RowKey, RowState, code_of};
-use row_update::RowUpdate;
+use row_update::{REGRADE, RowUpdate};
 use rubric::{Rubric, TRANSCRIPT_RULE};
-use sheet::Sheet;
+use sheet::{STATUS, Sheet};
 use student::Student;
 use summary::Summary;
 use tally::Tally;
 
-/// Each has a few dozen terminals open, and a system allows only some hundreds.
+/// Grading one student takes a few dozen terminals, and a system allows only some hundreds.
 const MOST_AT_ONCE: usize = 8;
 const CHANGED: &str = "These have handed in other work since the last run:";
 const BESIDE: &str = "Reports that you may have edited stay, but these new ones will be sent:";
@@ -94,6 +94,7 @@ impl<'a> Class<'a> {
             summary: Summary::default(),
         };
         class.ensure_same_rules().with_context(in_sheet)?;
+        class.ensure_download_is_not_older()?;
         if transcript.is_some() {
             class.tell_of_transcript();
         }
@@ -122,6 +123,31 @@ impl<'a> Class<'a> {
             is_same,
             "it was graded {} --exact or --transcript, and must be resumed in the same way",
             if is_exact { "without" } else { "with" }
+        );
+        Ok(())
+    }
+
+    /// Her browser saves the second download as `submissions (1).zip`, so she may well name the
+    /// first again. A student who goes back to earlier work looks the same, so she must say which.
+    fn ensure_download_is_not_older(&self) -> Result<()> {
+        let mut names = String::new();
+        for student in self.students {
+            let Some(row) = self.sheet.row_of(&student.who.key()) else {
+                continue;
+            };
+            let work = self.basis_for(student).work;
+            let was_replaced = self
+                .record_of(row)
+                .is_some_and(|known| known.work != work && known.has_marked(&work));
+            if was_replaced && !self.sheet.cell(row, STATUS).eq_ignore_ascii_case(REGRADE) {
+                names += &format!("\n  {}", student.who);
+            }
+        }
+        ensure!(
+            names.is_empty(),
+            "this download may be an old one. It has work that these students have since \
+             replaced:{names}\nGive the latest download, or type \"{REGRADE}\" as their status \
+             to grade this work"
         );
         Ok(())
     }
@@ -215,7 +241,7 @@ impl<'a> Class<'a> {
         let queue = Mutex::new(waiting.iter());
         let class = Mutex::new(&mut *self);
         let next = || locked(&queue).next();
-        let work = |(): &()| -> Result<()> {
+        let grade_until_none_is_left = || -> Result<()> {
             while let Some(student) = next() {
                 let Some(report) = grader(student) else { break };
                 locked(&class).enter(student, &report)?;
@@ -224,7 +250,8 @@ impl<'a> Class<'a> {
         };
         // Two students to a core, since programs pause.
         let at_once = 2 * thread::available_parallelism().map_or(1, usize::from);
-        for outcome in side_by_side(&vec![(); at_once.min(MOST_AT_ONCE)], work) {
+        let workers: Vec<usize> = (0..at_once.min(MOST_AT_ONCE)).collect();
+        for outcome in side_by_side(&workers, |_| grade_until_none_is_left()) {
             outcome?;
         }
         self.summarise(&waiting);

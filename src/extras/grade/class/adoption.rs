@@ -4,6 +4,7 @@
 use anyhow::{Result, bail, ensure};
 
 use super::Class;
+use super::csv_file::number;
 use super::feedback;
 use super::loose::name_of;
 use super::record::{Marking, ReportSource, StudentRecord};
@@ -117,13 +118,18 @@ impl Class<'_> {
         let student_key = self.sheet.student_key(row).to_owned();
         let blank = RowKey::blank(student_key.clone(), self.rubric.rules.len());
         let is_theirs = |student: &&Student| student.who.key() == student_key;
-        let key = if let Some(known) = self.record_of(row) {
+        let mut key = if let Some(known) = self.record_of(row) {
             known.first_key.clone().unwrap_or(blank)
         } else if let Some(student) = self.students.iter().find(is_theirs) {
             self.adopt(row, student, blank)
         } else {
             return;
         };
+        // Earlier releases gave a point for each rule, so a score that she typed is out of those.
+        let score = number(self.sheet.cell(row, SCORE));
+        if key.state != RowState::Held && score.is_some() && score != key.score.number() {
+            key.score = ScoreCell::hers(score, self.rubric.rules.len() as f64);
+        }
         self.sheet.set_key(row, &key);
     }
 

@@ -144,12 +144,12 @@ impl Site {
     pub fn upload_pages(self) -> [&'static str; 2] {
         match self {
             Self::Canvas => [
-                "Import, in Grades",
-                "Re-Upload Submissions, in the assignment",
+                "\"Import\", in Grades",
+                "\"Re-Upload Submissions\", in the assignment",
             ],
             Self::Moodle => [
-                "Upload grading worksheet",
-                "Upload multiple feedback files in a zip",
+                "\"Upload grading worksheet\"",
+                "\"Upload multiple feedback files in a zip\"",
             ],
         }
     }

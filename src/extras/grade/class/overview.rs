@@ -5,7 +5,6 @@ use std::collections::HashSet;
 
 use super::Class;
 use super::folder::SHEET;
-use super::row_key::ScoreCell;
 use super::row_update::NOT_GRADED;
 use super::sheet::{NOTE, SCORE};
 use super::student::Student;
@@ -17,9 +16,9 @@ const NEW_TRANSCRIPT: &str = "The transcript has changed, so the marks are now b
 const UNKNOWN_TRANSCRIPT: &str = "Nothing records which transcript these rows were graded by, so it is taken to\n\
     be this one. If you have changed it, type \"regrade\" as each row's status.";
 pub const LATE: &str = "These handed in late:";
-const HELD: &str = "These are held, as you corrected marks that were for earlier work or rules.\n\
-    Read the new report. Then type a score, or type \"regrade\" as the status to\n\
-    take the new marks, or \"seen\" to keep the old score:";
+const HELD: &str = "These are held, as the work, the transcript or the total has changed since you\n\
+    corrected their marks. Read the report. Then type a score, or type \"regrade\" as\n\
+    the status to take the new marks, or \"seen\" to keep the old score:";
 const ABSENT: &str = "These have a row, but are not in this download:";
 const UNSCORED: &str = "These need a look by hand:";
 const TYPED: &str = "These have a score that you typed, which stands whatever the columns say:";
@@ -59,14 +58,10 @@ impl Class<'_> {
     }
 
     fn tell_how_many(&mut self, tried: &[&Student]) {
-        let is_graded = |&row: &usize| {
-            let has_score = !self.sheet.cell(row, SCORE).is_empty();
-            !self.is_held(row) && (has_score || !self.tally(row).is_in_doubt)
-        };
         let graded = tried
             .iter()
             .filter_map(|student| self.sheet.row_of(&student.who.key()))
-            .filter(is_graded)
+            .filter(|&row| self.is_graded(row))
             .count();
         let rows = self.sheet.rows().len();
         let all = counted(tried.len(), "student", "students");
@@ -81,6 +76,15 @@ impl Class<'_> {
         let sheet = self.folder.path(SHEET);
         self.summary
             .say(&format!("{done}. The marks are in {sheet}."));
+    }
+
+    fn is_graded(&self, row: usize) -> bool {
+        if self.is_held(row) {
+            // Its cells are about the earlier work, so only the record can tell.
+            let marking = self.marking_of(row);
+            return marking.is_some_and(|marking| !marking.is_provisional);
+        }
+        !self.sheet.cell(row, SCORE).is_empty() || !self.tally(row).is_in_doubt
     }
 
     fn tell_of_rubric(&mut self) {
@@ -126,16 +130,15 @@ impl Class<'_> {
         if score.is_empty() && key.is_some() {
             let causes = self.why_unscored(row, is_present).join("; ");
             self.summary.list(UNSCORED, format!("{who}: {causes}"));
-        } else if !score.is_empty() && key.is_none_or(|key| key.score == ScoreCell::Hers) {
-            match self.tally(row).sum() {
-                Some(sum) => self
-                    .summary
-                    .list(TYPED, format!("{who}: {score}, and they add up to {sum}")),
-                // She may have scored a program that did not build, and added her columns later.
-                None if !self.rubric.is_plain() => {
-                    self.summary.list(TYPED, format!("{who}: {score}"))
-                }
-                None => {}
+        } else if !score.is_empty() && key.is_none_or(|key| key.score.is_hers()) {
+            let mut item = format!("{who}: {score} of {}", self.rubric.total());
+            let sum = self.tally(row).sum();
+            if let Some(sum) = sum {
+                item += &format!(", where the columns add up to {sum}");
+            }
+            // A score for a program that did not build overrules nothing, unless she has a rubric.
+            if sum.is_some() || !self.rubric.is_plain() {
+                self.summary.list(TYPED, item);
             }
         }
     }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use super::Class;
 use super::csv_file::number;
 use super::record::{Marking, ReportSource};
-use super::row_key::{RowState, ScoreCell};
+use super::row_key::RowState;
 use super::rubric::Rubric;
 use super::sheet::{FILE, SCORE};
 use super::tally::Tally;
@@ -96,10 +96,7 @@ impl Class<'_> {
     fn points(&self, row: usize, tally: &Tally) -> String {
         let mut lines = rubric_lines(&self.rubric, tally);
         let total = self.rubric.total();
-        let is_hers = self
-            .sheet
-            .key(row)
-            .is_some_and(|key| key.score == ScoreCell::Hers);
+        let is_hers = self.sheet.key(row).is_some_and(|key| key.score.is_hers());
         match number(self.sheet.cell(row, SCORE)) {
             Some(score) if is_hers => {
                 lines.push(format!(

@@ -4,8 +4,9 @@
 //! as its marks, so each row can still be compared with what we wrote there.
 //!
 //! In `k5320346c9b140a28_6d8c97a8_84222325_ppppppppfpppp_12_current`, the fields are the
-//! student, their work, the transcript, our verdicts, our score and the row's state. A
-//! spreadsheet leaves such text alone, in any code page.
+//! student, their work, the transcript, our verdicts, our score and the row's state. A score that
+//! she typed is written with its total, as in `10of13`. A spreadsheet leaves such text alone, in
+//! any code page.
 
 use std::fmt::{self, Display};
 
@@ -37,17 +38,21 @@ pub struct Basis {
 /// What the score was when the key was written.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ScoreCell {
+    /// We had no sum to give.
     Empty,
+    /// Our sum.
     Number(f64),
-    /// She had typed a score, or emptied ours.
-    Hers,
+    /// She had typed this `score`, when scores were out of this `total`.
+    Typed { score: f64, total: f64 },
+    /// She had emptied the cell, or typed something that is no number.
+    Withheld,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum RowState {
     Current,
-    /// The work changed after she had corrected the row. The marks are still the earlier work's,
-    /// the basis is the new work's, and the score is the one that was in the row at that time.
+    /// The work, the transcript or the total changed after she had corrected the row. The basis
+    /// is the new one, but the verdicts are still those that she corrected.
     Held,
     /// An earlier release wrote the row and kept no record, so any verdict in it may be hers.
     Adopted,
@@ -77,11 +82,7 @@ impl RowKey {
                 transcript: transcript.to_owned(),
             },
             verdicts: verdicts.chars().map(verdict_of).collect::<Option<_>>()?,
-            score: match score {
-                "none" => ScoreCell::Empty,
-                "hers" => ScoreCell::Hers,
-                number => ScoreCell::Number(number.parse().ok()?),
-            },
+            score: ScoreCell::parse(score)?,
             state: match state {
                 "current" => RowState::Current,
                 "held" => RowState::Held,
@@ -95,11 +96,7 @@ impl RowKey {
 impl Display for RowKey {
     fn fmt(&self, output: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verdicts: String = self.verdicts.iter().copied().map(letter_of).collect();
-        let score = match self.score {
-            ScoreCell::Empty => "none".to_owned(),
-            ScoreCell::Hers => "hers".to_owned(),
-            ScoreCell::Number(number) => number.to_string(),
-        };
+        let score = self.score.to_string();
         let state = match self.state {
             RowState::Current => "current",
             RowState::Held => "held",
@@ -121,8 +118,51 @@ impl Basis {
 }
 
 impl ScoreCell {
-    pub fn holding(score: Option<f64>) -> Self {
-        score.map_or(Self::Empty, Self::Number)
+    pub fn ours(sum: Option<f64>) -> Self {
+        sum.map_or(Self::Empty, Self::Number)
+    }
+
+    pub fn hers(score: Option<f64>, total: f64) -> Self {
+        match score {
+            Some(score) => Self::Typed { score, total },
+            None => Self::Withheld,
+        }
+    }
+
+    pub fn is_hers(self) -> bool {
+        matches!(self, Self::Typed { .. } | Self::Withheld)
+    }
+
+    pub fn number(self) -> Option<f64> {
+        match self {
+            Self::Number(score) | Self::Typed { score, .. } => Some(score),
+            Self::Empty | Self::Withheld => None,
+        }
+    }
+
+    fn parse(field: &str) -> Option<Self> {
+        if let Some((score, total)) = field.split_once("of") {
+            return Some(Self::Typed {
+                score: score.parse().ok()?,
+                total: total.parse().ok()?,
+            });
+        }
+        match field {
+            "none" => Some(Self::Empty),
+            "withheld" => Some(Self::Withheld),
+            number => Some(Self::Number(number.parse().ok()?)),
+        }
+    }
+}
+
+impl Display for ScoreCell {
+    fn fmt(&self, output: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => write!(output, "none"),
+            Self::Number(sum) => write!(output, "{sum}"),
+            Self::Typed { score, total } => write!(output, "{score}of{total}"),
+            Self::Withheld => write!(output, "withheld"),
+        }
     }
 }
 

@@ -14,7 +14,7 @@ use super::tally::Tally;
 use crate::extras::grade::judge::report::Verdict;
 
 /// She types this as the status to drop her corrections, and to have the work graded afresh.
-const REGRADE: &str = "regrade";
+pub const REGRADE: &str = "regrade";
 /// She types this as the status of a held row, to keep its score for the new work.
 const SEEN: &str = "seen";
 const GRADED: &str = "graded";
@@ -38,23 +38,27 @@ impl RowUpdate<'_> {
         if self.status_is(REGRADE) {
             self.drop_corrections();
         }
-        if self.key.state == RowState::Held && self.has_kept_a_score() {
-            self.key.state = RowState::Current;
-            self.key.score = ScoreCell::Hers;
-        }
         let is_outdated = self.key.basis != self.basis;
-        if is_outdated && self.has_outdated_correction() {
+        let is_answered = self.key.state == RowState::Held && self.has_kept_a_score();
+        let is_newly_held =
+            (is_outdated && self.has_outdated_correction()) || self.has_score_of_another_total();
+        if is_newly_held || self.key.state == RowState::Held {
+            // The score that "seen" keeps must count all that she has typed since the last run.
+            self.write_score();
+        }
+        if is_newly_held {
             self.key.state = RowState::Held;
-            self.key.score = ScoreCell::holding(self.score());
+        } else if is_answered {
+            self.key.state = RowState::Current;
+            self.key.score = ScoreCell::hers(self.score(), self.rubric.total());
         }
         self.key.basis = self.basis.clone();
-        if self.key.state == RowState::Held {
-            self.write_status(HELD);
-        } else {
+        if self.key.state != RowState::Held {
             let has_new_verdicts = self.write_verdicts();
             self.write_texts(is_outdated || has_new_verdicts);
             self.write_score();
         }
+        self.write_status();
         self.keep_texts_from_running();
         self.sheet.set_key(self.row, &self.key);
     }
@@ -67,14 +71,16 @@ impl RowUpdate<'_> {
         number(self.sheet.cell(self.row, SCORE))
     }
 
+    fn tally(&self) -> Tally {
+        let key = Some(&self.key);
+        Tally::of(self.sheet, self.rubric, self.row, key, Some(self.known))
+    }
+
     fn drop_corrections(&mut self) {
-        for heading in self
-            .rubric
-            .rules
-            .iter()
-            .filter_map(|rule| rule.heading.as_ref())
-        {
-            self.sheet.set(self.row, heading, "");
+        for rule in &self.rubric.rules {
+            if let Some(heading) = &rule.heading {
+                self.sheet.set(self.row, heading, "");
+            }
         }
         self.sheet.set(self.row, SCORE, "");
         self.key = RowKey::blank(self.key.student.clone(), self.rubric.rules.len());
@@ -83,8 +89,18 @@ impl RowUpdate<'_> {
 
     /// Whether she has answered a held row, with `seen` or with another score.
     fn has_kept_a_score(&self) -> bool {
-        let is_another = |score: f64| self.key.score != ScoreCell::Number(score);
-        self.status_is(SEEN) || self.score().is_some_and(is_another)
+        let has_typed_another = self.score().is_some() && self.score() != self.key.score.number();
+        self.status_is(SEEN) || has_typed_another
+    }
+
+    /// If she typed 10 out of 13 and then added 5 points for style, she did not mean 10 out of 18.
+    fn has_score_of_another_total(&self) -> bool {
+        let ScoreCell::Typed { score, total } = self.key.score else {
+            return false;
+        };
+        total != self.rubric.total()
+            && self.score() == Some(score)
+            && self.tally().sum() != Some(score)
     }
 
     /// If she gave 12 for the old work, only she can say whether that stands for the new.
@@ -113,7 +129,7 @@ impl RowUpdate<'_> {
         match self.key.score {
             ScoreCell::Empty => !self.sheet.cell(self.row, SCORE).is_empty(),
             ScoreCell::Number(ours) => self.score() != Some(ours),
-            ScoreCell::Hers => true,
+            ScoreCell::Typed { .. } | ScoreCell::Withheld => true,
         }
     }
 
@@ -139,13 +155,13 @@ impl RowUpdate<'_> {
     }
 
     /// A cell of text is ours if it holds anything that we have ever written in it. If she has
-    /// emptied the note, it stays empty until there `is_news`.
-    fn write_texts(&mut self, is_news: bool) {
+    /// emptied the note, it stays empty unless the row `has_new_marks`.
+    fn write_texts(&mut self, has_new_marks: bool) {
         for (column, text) in self.texts() {
             let cell = self.sheet.cell(self.row, &column);
             let written = self.known.written.entry(column.clone()).or_default();
             let is_ours = if cell.is_empty() {
-                is_news || column != NOTE
+                has_new_marks || column != NOTE
             } else {
                 written.iter().any(|ours| is_saved_form_of(cell, ours))
             };
@@ -174,29 +190,27 @@ impl RowUpdate<'_> {
     /// The score follows the sum, unless she has typed another or emptied it. If she types the
     /// sum itself, it follows the sum again.
     fn write_score(&mut self) {
-        let tally = Tally::of(
-            self.sheet,
-            self.rubric,
-            self.row,
-            Some(&self.key),
-            Some(self.known),
-        );
+        let tally = self.tally();
         let sum = tally.sum_as_cell();
         let cell = self.sheet.cell(self.row, SCORE);
-        let status = if self.is_score_hers() && !is_saved_form_of(cell, &sum) {
-            self.key.score = ScoreCell::Hers;
-            if cell.is_empty() { CHECK } else { GRADED }
+        if self.is_score_hers() && !is_saved_form_of(cell, &sum) {
+            self.key.score = ScoreCell::hers(self.score(), self.rubric.total());
         } else {
             self.write_unless_same(SCORE, &sum);
-            self.key.score = ScoreCell::holding(tally.sum());
-            if sum.is_empty() { CHECK } else { GRADED }
-        };
-        self.write_status(status);
+            self.key.score = ScoreCell::ours(tally.sum());
+        }
     }
 
     /// She may keep words of her own in the status, and those stay. So does "seen", until the
     /// row is held again, when it would pass for her answer.
-    fn write_status(&mut self, status: &str) {
+    fn write_status(&mut self) {
+        let status = if self.key.state == RowState::Held {
+            HELD
+        } else if self.sheet.cell(self.row, SCORE).is_empty() {
+            CHECK
+        } else {
+            GRADED
+        };
         let is_ours = ["", GRADED, CHECK, HELD, REGRADE]
             .iter()
             .any(|word| self.status_is(word));

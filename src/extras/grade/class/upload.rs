@@ -206,7 +206,7 @@ impl Upload {
             counted(self.reports.len(), "report", "reports")
         );
         for (name, page) in [GRADEBOOK, ZIP].iter().zip(self.export.site.upload_pages()) {
-            let step = format!("{}, under \"{page}\"", class.folder.path(name));
+            let step = format!("{}, under {page}", class.folder.path(name));
             class.summary.list(&heading, step);
         }
         for line in self.export.caution().unwrap_or_default().lines() {

@@ -58,7 +58,7 @@ pub fn read(table: &CsvFile, wanted: Option<&str>) -> Result<Gradebook> {
     })
 }
 
-/// Only a worksheet in English can show by its headings that it is not.
+/// Whether the columns are where Moodle puts them. Only English headings can show that they are not.
 fn is_in_order(table: &CsvFile) -> bool {
     let is_at =
         |heading: &str, place: usize| table.find(heading).is_none_or(|found| found == place);

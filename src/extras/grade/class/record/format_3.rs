@@ -41,16 +41,16 @@ fn key_of(student: &str, json: &Value, rules: &[&str], transcript: &str) -> Resu
             transcript: transcript.to_owned(),
         },
         verdicts: rules.iter().map(|rule| verdict_in(cell(rule))).collect(),
-        score: ScoreCell::holding(number(cell(SCORE))),
+        score: ScoreCell::ours(number(cell(SCORE))),
         state: RowState::Current,
     };
     if json["held"][STATUS] == "seen" {
         // That "seen" was her answer about still earlier work, so the row must be held anew.
         key.basis = Basis::unknown();
-        key.score = ScoreCell::Hers;
+        key.score = ScoreCell::Withheld;
     } else if let Some(score) = json["held"][SCORE].as_str() {
         key.state = RowState::Held;
-        key.score = ScoreCell::holding(number(score));
+        key.score = ScoreCell::hers(number(score), rules.len() as f64);
     }
     Ok(key)
 }

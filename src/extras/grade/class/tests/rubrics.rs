@@ -117,13 +117,13 @@ fn a_heading_that_could_be_misread_is_refused() {
 }
 
 #[test]
-fn a_score_that_she_typed_before_she_added_a_column_is_named() {
+fn a_score_that_she_typed_is_named_until_she_types_the_sum() {
     let folder = with_style_and_late();
     folder.type_in(1, "Style", "4");
     folder.type_in(1, "score", "11");
     assert_contains(
         &folder.resume(&ann("F")),
-        "say:\n  Ann 1: 11, and they add up to 16\n",
+        "say:\n  Ann 1: 11 of 18, where the columns add up to 16\n",
     );
     // Typing the sum hands the score back.
     folder.type_in(1, "score", "16");
@@ -131,6 +131,42 @@ fn a_score_that_she_typed_before_she_added_a_column_is_named() {
     folder.type_in(1, "Late", "-1");
     folder.resume(&ann("F"));
     assert_eq!(folder.cells("score"), ["15"]);
+}
+
+#[test]
+fn a_score_that_she_typed_is_held_when_the_total_changes() {
+    for (column, answer, mark) in [
+        ("score", "14", "77.78"),
+        ("status", "seen", "55.56"),
+        ("status", "regrade", "88.89"),
+    ] {
+        let folder = MemoryFolder::graded(&ann("F"));
+        folder.type_in(1, "score", "10");
+        folder.resume(&ann("F"));
+        folder.head("Style", "Style (5 points)");
+        folder.type_in(1, "Style", "4");
+        for _ in 0..2 {
+            assert_contains(&post_ann(&folder, "F"), "old score:\n  Ann 1\n");
+            assert_eq!(folder.posted(), [""]);
+        }
+        folder.type_in(1, column, answer);
+        post_ann(&folder, "F");
+        assert_eq!(folder.posted(), [mark]);
+    }
+}
+
+#[test]
+fn the_old_score_of_a_held_row_counts_all_that_she_has_typed() {
+    let folder = with_style_and_late();
+    folder.type_in(1, "sample-game", "1");
+    folder.type_in(1, "Style", "4");
+    assert_contains(&folder.resume(&ann("FFF")), "Graded 1 of 1 student");
+    assert_eq!(folder.cells("status"), ["held"]);
+    assert_eq!(folder.cells("score"), ["17"]);
+    folder.type_in(1, "Late", "-1");
+    folder.type_in(1, "status", "seen");
+    post_ann(&folder, "FFF");
+    assert_eq!(folder.posted(), ["88.89"]);
 }
 
 #[test]

@@ -31,6 +31,18 @@ fn an_old_row_is_known_even_if_its_student_is_not_in_the_download() {
 }
 
 #[test]
+fn an_older_download_is_refused_unless_she_asks_for_its_work() {
+    let folder = MemoryFolder::graded(&ann("FF"));
+    folder.resume(&ann("F"));
+    assert_contains(&folder.refusal(&ann("FF"), None), "replaced:\n  Ann 1\n");
+    folder.type_in(1, "status", "regrade");
+    for _ in 0..2 {
+        post_ann(&folder, "FF");
+        assert_eq!(folder.posted(), ["84.62"]);
+    }
+}
+
+#[test]
 fn the_score_still_follows_her_cells_when_the_record_is_lost() {
     let folder = MemoryFolder::graded(&ann("F"));
     folder.remove(RECORD);
@@ -86,7 +98,7 @@ fn a_changed_transcript_has_everyone_graded_again() {
         folder.cells("status"),
         ["graded", "graded", "held", "held", "check"]
     );
-    assert_eq!(folder.cells("score"), ["13", "14", "12", "7", ""]);
+    assert_eq!(folder.cells("score"), ["13", "14", "13", "7", ""]);
 
     folder.transcript = None;
     assert_contains(&folder.refusal(&class, None), "graded with --exact");

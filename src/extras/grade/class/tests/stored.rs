@@ -153,12 +153,13 @@ fn an_old_sheet_is_said_to_have_no_known_transcript() {
 }
 
 #[test]
-fn an_old_score_follows_her_new_columns() {
+fn an_old_score_follows_her_new_columns_or_is_held_if_she_typed_it() {
     let folder = stored(2);
     folder.head("Style", "Style (5 points)");
     folder.type_in(1, "Style", "4");
     folder.resume(&class(""));
     assert_eq!(folder.cells("score"), ["17", "9", "", ""]);
+    assert_eq!(folder.cells("status"), ["graded", "held", "check", "check"]);
 }
 
 #[test]

@@ -45,8 +45,8 @@ fn canvas_gets_only_our_column_scaled_to_its_maximum_with_her_grades_kept() {
         summary.ends_with(
             "only in the gradebook:\n  Student, Test 1\n\n\
         Upload 1 mark, out of 10, and 1 report, in this order:\n  \
-        gradebook.csv, under \"Import, in Grades\"\n  \
-        feedback.zip, under \"Re-Upload Submissions, in the assignment\"\n  \
+        gradebook.csv, under \"Import\", in Grades\n  \
+        feedback.zip, under \"Re-Upload Submissions\", in the assignment\n  \
         First see that the assignment is not graded as Complete/Incomplete.\n  \
         Canvas would take every mark above 0 for complete.\n"
         ),
@@ -187,7 +187,7 @@ fn only_an_empty_cell_or_our_own_last_mark_is_replaced() {
         ("F", "84.62", "84.62"),
         ("P", "92.31", "92.31"),
         ("P", "", "100"),
-        ("F", "\"100,00\"", "92.31"),
+        ("PF", "\"100,00\"", "92.31"),
     ] {
         let class = ann(work);
         let export = worksheet(&[("1", "Ann", on_site)]);

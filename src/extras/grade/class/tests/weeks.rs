@@ -76,6 +76,7 @@ impl Week {
         let (column, text) = match edit {
             RowEdit::Score => {
                 row.is_answered = true;
+                row.has_new_score = true;
                 // No two days have the same score, and none is one that the grader gives.
                 ("score", format!("{}.{:02}1", self.day % 13, self.day))
             }
@@ -222,10 +223,11 @@ impl Week {
     }
 
     fn tell_story_of_run(&mut self) {
+        let total = self.sheet.total();
         for (who, student) in self.students.iter().enumerate() {
             if let Some(work) = &student.work {
                 let row = self.sheet.rows.entry(who).or_default();
-                row.meet(work, self.folder.transcript.unwrap());
+                row.meet(work, self.folder.transcript.unwrap(), total);
             }
         }
     }

@@ -38,9 +38,12 @@ pub struct SheetStory {
 pub struct RowStory {
     work: String,
     transcript: String,
+    total: f64,
     pub is_held: bool,
     /// Whether she has typed a score or "seen" since the row was held.
     pub is_answered: bool,
+    /// Whether she has typed a score since the last run.
+    pub has_new_score: bool,
     pub is_to_be_regraded: bool,
     /// By column.
     pub typed: BTreeMap<&'static str, String>,
@@ -48,7 +51,7 @@ pub struct RowStory {
 
 impl RowStory {
     /// What a run does to the row.
-    pub fn meet(&mut self, work: &str, transcript: &str) {
+    pub fn meet(&mut self, work: &str, transcript: &str, total: f64) {
         if self.is_to_be_regraded {
             self.typed
                 .retain(|column, _| ["note", "Style", "Late"].contains(column));
@@ -62,6 +65,9 @@ impl RowStory {
             .any(|(rule, _)| self.typed.contains_key(rule));
         self.is_held |= self.work != work && (has_score || has_verdict);
         self.is_held |= self.transcript != transcript && has_score;
+        self.is_held |= self.total != total && has_score && !self.has_new_score;
+        self.total = total;
+        self.has_new_score = false;
         self.is_answered = false;
         self.is_to_be_regraded = false;
         work.clone_into(&mut self.work);
