@@ -5,7 +5,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::code::mentions;
+use super::code::{self, mentions};
 use super::files::{self, Part};
 use super::imports::Imports;
 use super::language::{Language, is_c_source, is_header};
@@ -114,7 +114,27 @@ fn source_in(part: Part, main: &Path) -> Vec<Part> {
     }
     let mut parts = files::each_file(&[part]).unwrap_or_default();
     parts.retain(|part| is_of_a_kind(&part.path, main));
+    if Language::of(main) == Some(Language::Java) {
+        parts.retain(is_in_its_package);
+    }
     parts
+}
+
+/// Any word of a Java program may name a package, so `System.out` seems to ask for a folder `out`.
+/// But a file in the package `game.art` says so, and lies in `game/art`.
+fn is_in_its_package(part: &Part) -> bool {
+    let Ok((text, _)) = files::text_of(&part.path) else {
+        return false;
+    };
+    let code = code::bare(&text, Language::Java);
+    let first_statement = code.split(';').next().unwrap_or_default();
+    let Some(package) = first_statement.trim().strip_prefix("package") else {
+        return false;
+    };
+    let package_folder: PathBuf = package.split('.').map(str::trim).collect();
+    // The part's name starts at the program's folder, which may itself be a package.
+    let folder = part.name.parent();
+    folder.is_some_and(|folder| package_folder.ends_with(folder))
 }
 
 /// A folder is named as in `art/`, and a file in full, as in `words.txt`.
@@ -126,4 +146,29 @@ fn is_named_in(text: &str, path: &Path) -> bool {
         return mentions(text, &name) && endings.iter().any(is_a_path);
     }
     mentions(text, &name)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn java_gets_a_folder_only_if_that_is_a_package() {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, text) in [
+            ("Game.java", "package game; import game.art.*; System.out"),
+            ("art/Rope.java", "// By Ann;\npackage game.art;"),
+            ("out/feedback/bob/Game.java", "package game;"),
+            ("out/Words.java", "class Words {}"),
+        ] {
+            let path = folder.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
+        }
+        let imported = Neighbours::of(&folder.path().join("Game.java")).imported;
+        let names: Vec<PathBuf> = imported.into_iter().map(|part| part.name).collect();
+        assert_eq!(names, [Path::new("art/Rope.java")]);
+    }
 }
