@@ -14,7 +14,7 @@ use clap::Args;
 use encoding_rs::Encoding;
 
 use crate::extras::file;
-use crate::extras::grade::examine::Exam;
+use crate::extras::grade::examine::{Exam, HANGMAN_TELLTALES};
 use crate::extras::grade::judge::report::Report;
 use crate::extras::grade::judge::rules::transcript;
 use crate::extras::grade::run::runner::errand;
@@ -168,7 +168,8 @@ fn report(options: &Options, exam: &Exam) -> Result<Report> {
                 options.all_words().len() == 1,
                 "name one file or folder, or put a command after --; for several students, use --class"
             );
-            Ok(exam.grade(Submission::of_path(path), &on_progress))
+            let submission = Submission::of_path(path, &HANGMAN_TELLTALES);
+            Ok(exam.grade(submission, &on_progress))
         }
         _ => exam.grade_command(&options.all_words(), &on_progress),
     }

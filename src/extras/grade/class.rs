@@ -3,6 +3,7 @@
 //! - `roster` finds each `student` in a download, by a site's `layout` or else as `loose` work.
 //! - The class's `folder` holds a `sheet` of marks and each student's `feedback`, both of which
 //!   the teacher may edit, and our `record` of every version of the work that we have graded.
+//!   `record_file` stores that.
 //! - Each row has a `row_key`, which says whose it is, which work it is about, and which marks we
 //!   wrote in it. So `row_update` can tell her corrections from our marks in any copy of the
 //!   sheet, however old. `adoption` gives keys to the rows that have none.
@@ -21,6 +22,7 @@ mod layout;
 mod loose;
 mod overview;
 mod record;
+mod record_file;
 mod report_text;
 pub mod roster;
 mod row_key;
@@ -81,7 +83,7 @@ impl<'a> Class<'a> {
     ) -> Result<Self> {
         let code = code_of(transcript.unwrap_or_default());
         let in_sheet = || folder.path(SHEET);
-        let record = Record::read(folder, rules, &code)?;
+        let record = record_file::read(folder, rules, &code)?;
         let sheet = Sheet::read(folder, rules).with_context(in_sheet)?;
         let rubric = Rubric::read(&sheet, rules, &record.points).with_context(in_sheet)?;
         let mut class = Self {
@@ -278,7 +280,7 @@ impl<'a> Class<'a> {
         for &row in rows {
             due.extend(self.plan_report(row));
         }
-        self.record.save(self.folder)?;
+        record_file::save(self.folder, &self.record)?;
         for draft in due {
             self.folder.write(&draft.file, draft.text.as_bytes())?;
         }

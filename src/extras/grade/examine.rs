@@ -13,9 +13,13 @@ use super::judge::playbook::Instructions;
 use super::judge::report::Report;
 use super::judge::rules::Rule;
 use super::run::runner::{Launch, RealProgram, Runner};
-use super::run::source::{GivenCommand, Neighbours, Submission};
+use super::run::source::{GivenCommand, Neighbours, Submission, Telltales};
 use crate::letter::printable;
 
+pub const HANGMAN_TELLTALES: Telltales = Telltales {
+    names: &["hangman", "main", "game"],
+    words: &["guess", "hangman", "puzzle"],
+};
 /// The assignment's own skeleton defines this function, and never calls it.
 const MAIN_FUNCTION: &str = "game_loop";
 /// A remark about the whole program stands under the first rule.

@@ -16,7 +16,7 @@ use crate::extras::grade::class::folder::{
 use crate::extras::grade::class::roster::Roster;
 use crate::extras::grade::class::student::Student;
 use crate::extras::grade::class::upload::Upload;
-use crate::extras::grade::examine::Exam;
+use crate::extras::grade::examine::{Exam, HANGMAN_TELLTALES};
 use crate::extras::grade::judge::report::Report;
 use crate::extras::grade::run::source::Submission;
 use crate::extras::terminal::progress;
@@ -103,7 +103,10 @@ pub fn run(options: &ClassOptions, exam: &Exam, output: &mut impl Write) -> Resu
 fn grade(exam: &Exam, student: &Student) -> Option<Report> {
     let report = match student.hindrance {
         Some(cause) => Report::needing_a_look(exam.rules(), cause),
-        None => exam.grade(Submission::of_parts(&student.parts, None), &|| {}),
+        None => {
+            let submission = Submission::of_parts(&student.parts, &HANGMAN_TELLTALES);
+            exam.grade(submission, &|| {})
+        }
     };
     if exam.runner.interrupt.has_come() {
         return None;
@@ -128,7 +131,7 @@ fn read_export(options: &ClassOptions) -> Result<Option<Export>> {
     read().map(Some).with_context(|| path.display().to_string())
 }
 
-/// The doubts are told at once, so that the teacher need not wait for a run that she will repeat.
+/// Warns of any odd file before the grading starts, so that the teacher can stop and mend it.
 fn read_roster(options: &ClassOptions) -> Result<Roster> {
     let download = &options.class;
     let names = ["", SHEET, FEEDBACK, GRADEBOOK, ZIP]

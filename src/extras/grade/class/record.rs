@@ -1,18 +1,8 @@
 //! The folder's own record: what was found in every version of each student's work, and all that
 //! we have written about it.
-//!
-//! Folders of formats 1 and 2 have none. `format_4` reads and writes it, and `format_3` reads the
-//! one before.
-
-mod format_3;
-mod format_4;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Context, Result, bail};
-use serde_json::Value;
-
-use super::folder::{Folder, RECORD};
 use super::row_key::{Basis, RowKey};
 use super::sheet::{FILE, NOTE, NamedTexts, SAID_ON_LOSS, SAID_ON_WIN};
 use super::student::{Identity, Student};
@@ -84,28 +74,6 @@ pub struct Draft {
     /// The code of the work that it is about.
     pub work: String,
     pub text: String,
-}
-
-impl Record {
-    /// Format 3 did not store the order of the `rules`, nor the `transcript`'s code.
-    pub fn read(folder: &dyn Folder, rules: &[&str], transcript: &str) -> Result<Self> {
-        if !folder.has(RECORD) {
-            return Ok(Self::default());
-        }
-        let read = || -> Result<Self> {
-            let json: Value = serde_json::from_slice(&folder.read(RECORD)?)?;
-            match json["format"].as_u64() {
-                Some(3) => format_3::read(&json, rules, transcript),
-                Some(4) => format_4::read(&json),
-                _ => bail!("it is from another release"),
-            }
-        };
-        read().with_context(|| format!("{} cannot be read", folder.path(RECORD)))
-    }
-
-    pub fn save(&self, folder: &dyn Folder) -> Result<()> {
-        folder.write(RECORD, &serde_json::to_vec(&format_4::write(self))?)
-    }
 }
 
 impl StudentRecord {

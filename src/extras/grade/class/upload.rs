@@ -12,6 +12,7 @@ use super::csv_file::number;
 use super::export::Export;
 use super::folder::{GRADEBOOK, ZIP};
 use super::overview::LATE;
+use super::record_file;
 use super::rubric::rounded;
 use super::sheet::{NamedTexts, SCORE, is_saved_form_of};
 use super::student::{Identity, fingerprint};
@@ -90,16 +91,16 @@ impl Upload {
         }
         let gradebook = self.export.bytes()?;
         let reports = zip(&self.reports)?;
-        // If the run stops here, the next must know either file as ours. But a mark counts as
-        // put only once it is in a file that she can upload.
+        // The record is saved twice. It gets the files' fingerprints first, so that after a stop we
+        // do not take either file for hers. It gets the marks last, once she has them to upload.
         class.record.uploads.insert(fingerprint(&gradebook));
         class.record.uploads.insert(fingerprint(&reports));
-        class.record.save(class.folder)?;
+        record_file::save(class.folder, &class.record)?;
         class.folder.write(GRADEBOOK, &gradebook)?;
         class.folder.write(ZIP, &reports)?;
         self.summarise(class);
         class.record.posted = self.posted;
-        class.record.save(class.folder)
+        record_file::save(class.folder, &class.record)
     }
 
     /// The score to post, or why there is none.

@@ -23,6 +23,7 @@ mod source_file;
 mod submission;
 mod tool;
 
+pub use choose::Telltales;
 pub use command::GivenCommand;
 pub use neighbours::Neighbours;
 pub use submission::{Submission, may_be_a_program};

@@ -10,8 +10,6 @@ use super::source_file::SourceFile;
 
 /// Folders that are copied, but hold nobody's own work.
 const BORROWED: [&str; 2] = ["node_modules", "site-packages"];
-const LIKELY_NAMES: [&str; 3] = ["hangman", "main", "game"];
-const LIKELY_WORDS: [&str; 3] = ["guess", "hangman", "puzzle"];
 /// How the six languages read an answer.
 const WAYS_TO_READ: [&str; 7] = [
     "input(",
@@ -23,6 +21,14 @@ const WAYS_TO_READ: [&str; 7] = [
     "cin >>",
 ];
 const MOST_NAMES_TOLD: usize = 5;
+
+/// How to tell the program that was asked for from a student's other files. All are in small letters.
+pub struct Telltales {
+    /// What its file's name is likely to hold.
+    pub names: &'static [&'static str],
+    /// What its source is likely to hold.
+    pub words: &'static [&'static str],
+}
 
 pub fn sources(folder: &Path) -> Result<Vec<SourceFile>> {
     let mut sources = Vec::new();
@@ -38,7 +44,7 @@ pub fn sources(folder: &Path) -> Result<Vec<SourceFile>> {
 }
 
 /// The one of `sources` that is the program, or why that is unknown.
-pub fn main_file(sources: &[SourceFile]) -> Result<&SourceFile> {
+pub fn main_file<'a>(sources: &'a [SourceFile], telltales: &Telltales) -> Result<&'a SourceFile> {
     let mut left: Vec<&SourceFile> = sources.iter().collect();
     left.retain(|file| file.language.is_script() || file.has_main());
     prefer(&mut left, |file| {
@@ -47,9 +53,11 @@ pub fn main_file(sources: &[SourceFile]) -> Result<&SourceFile> {
     prefer(&mut left, |file| !is_test(file, sources));
     let rivals = left.clone();
     prefer(&mut left, |file| {
-        !rivals.iter().any(|rival| is_module_of(file, rival))
+        !rivals
+            .iter()
+            .any(|rival| is_module_of(file, rival, telltales))
     });
-    prefer(&mut left, seems_a_game);
+    prefer(&mut left, |file| seems_the_program(file, telltales));
     // A notebook is often handed in along with the script that was exported from it.
     prefer(&mut left, |file| plain_name(&file.path) == file.path);
     match left[..] {
@@ -93,19 +101,19 @@ fn is_test(file: &SourceFile, sources: &[SourceFile]) -> bool {
 
 /// A file with `if __name__ == "__main__"` is a module of main.py, but not of a demo.py
 /// that imports it.
-fn is_module_of(file: &SourceFile, whole: &SourceFile) -> bool {
-    whole.uses(file) && (has_a_likely_name(whole) || !file.text.contains("__main__"))
+fn is_module_of(file: &SourceFile, whole: &SourceFile, telltales: &Telltales) -> bool {
+    whole.uses(file) && (has_a_likely_name(whole, telltales) || !file.text.contains("__main__"))
 }
 
-/// A game in German has none of our words, but it does read answers.
-fn seems_a_game(file: &SourceFile) -> bool {
-    has_a_likely_name(file) || holds(file, &LIKELY_WORDS) || holds(file, &WAYS_TO_READ)
+/// A program in German has none of the likely words, but it does read answers.
+fn seems_the_program(file: &SourceFile, telltales: &Telltales) -> bool {
+    has_a_likely_name(file, telltales) || holds(file, telltales.words) || holds(file, &WAYS_TO_READ)
 }
 
-fn has_a_likely_name(file: &SourceFile) -> bool {
+fn has_a_likely_name(file: &SourceFile, telltales: &Telltales) -> bool {
     let stem = file.path.file_stem().unwrap_or_default();
     let stem = stem.to_string_lossy().to_lowercase();
-    LIKELY_NAMES.iter().any(|name| stem.contains(name))
+    telltales.names.iter().any(|name| stem.contains(name))
 }
 
 fn holds(file: &SourceFile, words: &[&str]) -> bool {

@@ -3,16 +3,17 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
 use tempfile::TempDir;
 
 use super::build::{self, Build};
+use super::choose::{self, Telltales};
 use super::files::{self, Part};
 use super::language::{Language, has_ending};
 use super::neighbours::Neighbours;
 use super::source_file::SourceFile;
 use super::tool::{self, Tool};
-use super::{c, choose, java, rust, script};
+use super::{c, java, rust, script};
 use crate::extras::grade::finding::{Checked, Finding};
 use crate::extras::grade::program::Status;
 use crate::extras::grade::run::runner::{RealProgram, Runner, scratch_folder};
@@ -34,30 +35,32 @@ pub fn may_be_a_program(path: &Path) -> bool {
 
 impl Submission {
     /// A folder or a zip whole, or else one file and the source that it imports.
-    pub fn of_path(path: &Path) -> Checked<Self> {
+    pub fn of_path(path: &Path, telltales: &Telltales) -> Checked<Self> {
         let mut parts = vec![Part::named_as_it_is(path)];
         if Language::of(path).is_none() || path.is_dir() {
-            return Self::of_parts(&parts, None);
+            return Self::of_parts(&parts, telltales);
         }
         let neighbours = Neighbours::of(path);
         parts.extend(neighbours.imported.clone());
-        let mut submission = Self::of_parts(&parts, Some(&parts[0].name))?;
-        submission.neighbours = neighbours;
-        Ok(submission)
+        let submission = Self::copy(&parts, Some(&parts[0].name), telltales).map_err(as_doubt)?;
+        Ok(Self {
+            neighbours,
+            ..submission
+        })
+    }
+
+    pub fn of_parts(parts: &[Part], telltales: &Telltales) -> Checked<Self> {
+        Self::copy(parts, None, telltales).map_err(as_doubt)
     }
 
     /// `main` names the program, if the teacher has.
-    pub fn of_parts(parts: &[Part], main: Option<&Path>) -> Checked<Self> {
-        Self::copy(parts, main).map_err(|error| Finding::doubt(format!("{error:#}.")))
-    }
-
-    fn copy(parts: &[Part], main: Option<&Path>) -> Result<Self> {
+    fn copy(parts: &[Part], main: Option<&Path>, telltales: &Telltales) -> Result<Self> {
         let work = scratch_folder()?;
         files::copy(parts, work.path()).context("The submission could not be copied")?;
         let sources = choose::sources(work.path())?;
         let main = match sources.iter().find(|source| Some(&*source.path) == main) {
             Some(named) => named.clone(),
-            None => choose::main_file(&sources)?.clone(),
+            None => choose::main_file(&sources, telltales)?.clone(),
         };
         let name = main.path.display();
         ensure!(!main.text.is_empty(), "{name} is empty or damaged");
@@ -132,4 +135,8 @@ impl Submission {
             ))
         })
     }
+}
+
+fn as_doubt(error: Error) -> Finding {
+    Finding::doubt(format!("{error:#}."))
 }

@@ -4,9 +4,9 @@
 use anyhow::{Context, Result};
 use serde_json::{Map, Value, from_value, json};
 
+use super::super::record::{Draft, Marking, Record, ReportSource, StudentRecord};
 use super::super::row_key::{Basis, RowKey, letter_of, verdict_of};
 use super::super::student::Identity;
-use super::{Draft, Marking, Record, ReportSource, StudentRecord};
 use crate::extras::grade::judge::report::Ruling;
 
 pub fn write(record: &Record) -> Value {

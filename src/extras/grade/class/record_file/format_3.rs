@@ -4,12 +4,12 @@ use anyhow::{Context, Result};
 use serde_json::{Value, from_value};
 
 use super::super::csv_file::number;
+use super::super::record::{Draft, Marking, Record, ReportSource, StudentRecord};
 use super::super::row_key::{Basis, RowKey, RowState, ScoreCell, code_of};
 use super::super::sheet::{
     FILE, NOTE, NamedTexts, SAID_ON_LOSS, SAID_ON_WIN, SCORE, STATUS, verdict_in,
 };
 use super::super::student::Identity;
-use super::{Draft, Marking, Record, ReportSource, StudentRecord};
 
 /// The class is taken to have been graded by the present `transcript`.
 pub fn read(json: &Value, rules: &[&str], transcript: &str) -> Result<Record> {
