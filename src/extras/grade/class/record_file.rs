@@ -12,13 +12,15 @@ use serde_json::Value;
 use super::folder::{Folder, RECORD};
 use super::record::Record;
 
+const DAMAGED: &str = "it is damaged; put back a copy, or delete it to have the class graded again";
+
 /// Format 3 did not store the order of the `rules`, nor the `transcript`'s code.
 pub fn read(folder: &dyn Folder, rules: &[&str], transcript: &str) -> Result<Record> {
     if !folder.has(RECORD) {
         return Ok(Record::default());
     }
     let read = || -> Result<Record> {
-        let json: Value = serde_json::from_slice(&folder.read(RECORD)?)?;
+        let json: Value = serde_json::from_slice(&folder.read(RECORD)?).context(DAMAGED)?;
         match json["format"].as_u64() {
             Some(3) => format_3::read(&json, rules, transcript),
             Some(4) => format_4::read(&json),

@@ -125,7 +125,10 @@ fn a_row_whose_key_she_emptied_is_held_since_nothing_says_what_it_is_about() {
 
 #[test]
 fn a_record_that_cannot_be_read_is_refused() {
-    for (record, cause) in [("{\"format\":5}", "another release"), ("{\"for", "EOF")] {
+    for (record, cause) in [
+        ("{\"format\":5}", "another release"),
+        ("{\"for", "damaged; put back a copy"),
+    ] {
         let folder = MemoryFolder::graded(&class());
         folder.put(".record.json", record);
         assert_contains(&folder.refusal(&class(), None), cause);
