@@ -37,7 +37,7 @@ Examples:
 #[command(mut_args = |option| option.global(false))]
 struct Cli {
     #[command(flatten)]
-    two_player: two_player::Options,
+    two_player: two_player::TwoPlayerOptions,
     #[command(subcommand)]
     command: Option<ChosenCommand>,
 }
@@ -45,19 +45,19 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 enum ChosenCommand {
     /// Play against the computer. Type ? for a clue, and again for a hint
-    Solo(solo::Options),
+    Solo(solo::SoloOptions),
     /// Watch the solver play a puzzle, or rate a whole list
-    Solve(solve::Options),
+    Solve(solve::SolveOptions),
     /// Print a word list as the games understand it
-    Words(words::Options),
+    Words(words::WordsOptions),
     /// Put a word's letters back in order
-    Jumble(jumble::Options),
+    Jumble(jumble::JumbleOptions),
     /// Shuffle and deal a deck of cards; --table draws them
-    Deal(deal::Options),
+    Deal(deal::DealOptions),
     /// Find the secret number
-    Number(number::Options),
+    Number(number::NumberOptions),
     /// Slide the tiles of a picture into place
-    Slide(slide::Options),
+    Slide(slide::SlideOptions),
     /// Check a student's hangman against the assignment's rules
     #[cfg(unix)]
     Grade(grade::Options),

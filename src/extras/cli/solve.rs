@@ -23,7 +23,7 @@ use crate::stdio::note;
 
 #[derive(Args, Debug)]
 #[command(group = ArgGroup::new("list_file").args(["all", "words"]).multiple(true))]
-pub struct Options {
+pub struct SolveOptions {
     /// The word or phrase to find
     #[arg(value_parser = parse_puzzle, required_unless_present = "all")]
     puzzle: Option<String>,
@@ -40,7 +40,7 @@ pub struct Options {
     reading: Overrides,
 }
 
-pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
+pub fn run(options: &SolveOptions, output: &mut impl Write) -> Result<()> {
     let known = match &options.words {
         Some(path) => read(path, &options.reading)?,
         None => builtin::dictionary(),

@@ -15,7 +15,7 @@ use crate::stdio;
 #[command(group = ArgGroup::new("built_in").conflicts_with_all(["list_file", "reading"]))]
 // The games keep the options for reading a list out of `-h`, but this command is about them.
 #[command(mut_args = |option| option.hide_short_help(false))]
-pub struct Options {
+pub struct WordsOptions {
     /// The list to read [default: the built-in themes]
     #[arg(id = "list_file", value_name = "FILE")]
     file: Option<PathBuf>,
@@ -35,7 +35,7 @@ pub struct Options {
     reading: Overrides,
 }
 
-pub fn run(options: &Options, output: &mut impl Write) -> Result<()> {
+pub fn run(options: &WordsOptions, output: &mut impl Write) -> Result<()> {
     if options.notice {
         return Ok(output.write_all(builtin::DICTIONARY_NOTICE.as_bytes())?);
     }

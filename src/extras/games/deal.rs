@@ -17,7 +17,7 @@ const DECK_SIZE: u32 = 52;
 const USUAL_HAND: u32 = 13;
 
 #[derive(Args, Debug)]
-pub struct Options {
+pub struct DealOptions {
     /// How many players there are
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u32).range(1..))]
     players: u32,
@@ -40,7 +40,7 @@ pub struct Options {
     seed: Seed,
 }
 
-pub fn run(options: &Options, screen: Screen, output: &mut impl Write) -> Result<()> {
+pub fn run(options: &DealOptions, screen: Screen, output: &mut impl Write) -> Result<()> {
     let each = options.hand_size()?;
     let deck = deck::shuffled(&mut options.seed.rng()?);
     let (dealt, rest) = deck.split_at((options.players * each) as usize);
@@ -66,7 +66,7 @@ pub fn run(options: &Options, screen: Screen, output: &mut impl Write) -> Result
     Ok(())
 }
 
-impl Options {
+impl DealOptions {
     /// How many cards each player gets, if the options ask for a deal that can be made.
     fn hand_size(&self) -> Result<u32> {
         let players = self.players;

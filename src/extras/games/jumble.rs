@@ -22,7 +22,7 @@ use anagrams::Anagrams;
 use session::JumbleSession;
 
 #[derive(Args, Debug)]
-pub struct Options {
+pub struct JumbleOptions {
     #[command(flatten)]
     list: ListOptions,
     #[command(flatten)]
@@ -35,7 +35,7 @@ pub struct Options {
     accents: AccentsOption,
 }
 
-pub fn run(options: &Options) -> Result<()> {
+pub fn run(options: &JumbleOptions) -> Result<()> {
     let mut rng = options.seed.rng()?;
     let list = options.list.load()?;
     let anagrams = Anagrams::new(&list.entries);

@@ -14,7 +14,7 @@ use crate::extras::terminal::streams::StdConsole;
 use crate::hangman::{guesses, say_goodbye};
 
 #[derive(Args, Debug)]
-pub struct Options {
+pub struct NumberOptions {
     /// The largest number that the secret can be
     #[arg(long, value_name = "N", default_value_t = 1024)]
     max: u32,
@@ -24,7 +24,7 @@ pub struct Options {
     echo: EchoOption,
 }
 
-pub fn run(options: &Options) -> Result<()> {
+pub fn run(options: &NumberOptions) -> Result<()> {
     let console = &mut options.echo.console();
     let mut rng = options.seed.rng()?;
     replay(|| {

@@ -28,7 +28,7 @@ use photo::Photo;
 const USUAL_SIZE: usize = 3;
 
 #[derive(Args, Debug)]
-pub struct Options {
+pub struct SlideOptions {
     /// How many tiles a side has, from 2 to 5 [default: 3]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=5))]
     size: Option<u8>,
@@ -47,7 +47,7 @@ pub struct Options {
     echo: EchoOption,
 }
 
-pub fn run(options: &Options) -> Result<()> {
+pub fn run(options: &SlideOptions) -> Result<()> {
     let console = &mut options.echo.console();
     let mut rng = options.seed.rng()?;
     let start = first_board(options, &mut rng)?;
@@ -64,7 +64,7 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(say_goodbye(console)?)
 }
 
-fn first_board(options: &Options, rng: &mut Rng) -> Result<Grid> {
+fn first_board(options: &SlideOptions, rng: &mut Rng) -> Result<Grid> {
     let asked_size = options.size.map(usize::from);
     let Some(start) = &options.start else {
         return Ok(Grid::shuffled(asked_size.unwrap_or(USUAL_SIZE), rng));

@@ -12,7 +12,7 @@ use clap::{Args, value_parser};
 use super::shared::dialogue::{EchoOption, replay};
 use super::shared::list_options::{ListOptions, LoadedList};
 use super::shared::stage::Stage;
-use super::shared::view_options::ViewOptions;
+use super::shared::view_options::ViewAndPictureOptions;
 use crate::console::answers::parse_yes_or_no;
 use crate::extras::accents::AccentsOption;
 use crate::extras::chance::{Bag, Seed};
@@ -24,7 +24,7 @@ use host::Host;
 use score::Score;
 
 #[derive(Args, Debug)]
-pub struct Options {
+pub struct SoloOptions {
     #[command(flatten)]
     list: ListOptions,
     /// How many misses lose a game
@@ -39,14 +39,14 @@ pub struct Options {
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
-    view: ViewOptions,
+    view: ViewAndPictureOptions,
     #[command(flatten)]
     accents: AccentsOption,
     #[command(flatten)]
     echo: EchoOption,
 }
 
-pub fn run(options: &Options) -> Result<()> {
+pub fn run(options: &SoloOptions) -> Result<()> {
     let stage = &mut Stage::new(options.echo.console(), options.view.open());
     let mut rng = options.seed.rng()?;
     let words = options.words()?;
@@ -95,7 +95,7 @@ fn welcome(stage: &mut Stage, words: &LoadedList, score: &Score) -> io::Result<(
     Ok(())
 }
 
-impl Options {
+impl SoloOptions {
     fn words(&self) -> Result<LoadedList> {
         if self.evil && self.list.is_default() {
             return Ok(LoadedList::built_in(builtin::dictionary()));

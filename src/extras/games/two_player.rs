@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use super::shared::answer;
 use super::shared::dialogue::{EchoOption, replay};
 use super::shared::stage::Stage;
-use super::shared::view_options::ViewOptions;
+use super::shared::view_options::ViewAndPictureOptions;
 use crate::console::answers::parse_yes_or_no;
 use crate::extras::accents::AccentsOption;
 use crate::extras::round::ExtrasRound;
@@ -19,7 +19,7 @@ use crate::hangman::{
 use crate::stdio;
 
 #[derive(Args, Debug)]
-pub struct Options {
+pub struct TwoPlayerOptions {
     /// When to clear the screen after G-Masta's turn
     #[arg(long, value_name = "WHEN", default_value = "auto")]
     clear: When,
@@ -27,7 +27,7 @@ pub struct Options {
     #[arg(long)]
     mask: bool,
     #[command(flatten)]
-    pub view: ViewOptions,
+    pub view: ViewAndPictureOptions,
     #[command(flatten)]
     accents: AccentsOption,
     #[command(flatten)]
@@ -41,7 +41,7 @@ enum When {
     Never,
 }
 
-pub fn run(options: &Options) -> anyhow::Result<()> {
+pub fn run(options: &TwoPlayerOptions) -> anyhow::Result<()> {
     let stage = &mut Stage::new(options.echo.console(), options.view.open());
     match options.clear {
         When::Auto => {}
@@ -77,7 +77,7 @@ fn take_turn(stage: &mut Stage, round: &mut ExtrasRound) -> io::Result<Option<ch
 }
 
 /// G-Masta's turn is in plain lines, below the last board.
-fn set_round(options: &Options, stage: &mut Stage) -> io::Result<ExtrasRound> {
+fn set_round(options: &TwoPlayerOptions, stage: &mut Stage) -> io::Result<ExtrasRound> {
     if let Some(board) = stage.board() {
         board.leave();
     }

@@ -1,6 +1,6 @@
 //! Square pixels on a terminal, two to a character.
 
-use super::canvas::{Canvas, Point, Rgb, Style};
+use super::canvas::{Canvas, Point, Rgb, TextColours};
 use super::screen::Colours;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,10 @@ pub fn enlarged(grid: &PixelGrid, percent: usize) -> PixelGrid {
 /// The lines that put `grid` on a terminal.
 pub fn lines(grid: &PixelGrid, colours: Colours) -> Vec<String> {
     let size = (width(grid), grid.len());
-    let mut canvas = Canvas::new((width(grid), grid.len().div_ceil(2)), Style::default());
+    let mut canvas = Canvas::new(
+        (width(grid), grid.len().div_ceil(2)),
+        TextColours::default(),
+    );
     paint(&mut canvas, (0, 0), size, colours, |(x, y)| grid[y][x]);
     canvas.lines(colours).collect()
 }
@@ -91,18 +94,18 @@ pub fn paint(
     }
 }
 
-fn character(upper: Pixel, lower: Pixel, colours: Colours) -> (&'static str, Style) {
+fn character(upper: Pixel, lower: Pixel, colours: Colours) -> (&'static str, TextColours) {
     let ink = |pixel: Pixel| match pixel {
-        Pixel::Colour(rgb) => Style::ink(rgb),
-        Pixel::Clear | Pixel::Text => Style::default(),
+        Pixel::Colour(rgb) => TextColours::ink(rgb),
+        Pixel::Clear | Pixel::Text => TextColours::default(),
     };
     match (upper, lower) {
-        (Pixel::Clear, Pixel::Clear) => (" ", Style::default()),
+        (Pixel::Clear, Pixel::Clear) => (" ", TextColours::default()),
         (_, Pixel::Clear) => ("▀", ink(upper)),
         (Pixel::Clear, _) => ("▄", ink(lower)),
         (Pixel::Colour(upper), Pixel::Colour(lower)) if colours != Colours::None => {
-            ("▀", Style::new(upper, lower))
+            ("▀", TextColours::new(upper, lower))
         }
-        _ => ("█", Style::default()),
+        _ => ("█", TextColours::default()),
     }
 }

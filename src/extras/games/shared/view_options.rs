@@ -19,7 +19,7 @@ pub struct ViewOption {
 
 /// For a game of hangman.
 #[derive(Args, Clone, Copy, Debug)]
-pub struct ViewOptions {
+pub struct ViewAndPictureOptions {
     #[command(flatten)]
     chosen: ViewOption,
     /// What the misses change; implies --view drawn [default: gallows]
@@ -57,7 +57,7 @@ impl ViewOption {
     }
 }
 
-impl ViewOptions {
+impl ViewAndPictureOptions {
     pub fn hides_the_picture(self) -> bool {
         self.picture.is_some() && self.chosen.view.is_some_and(|view| view != ViewName::Drawn)
     }
