@@ -21,6 +21,7 @@ const CTRL_H: u8 = 0x08;
 const CTRL_U: u8 = 0x15;
 const CTRL_W: u8 = 0x17;
 const CTRL_Z: u8 = 0x1A;
+const ESCAPE: u8 = 0x1B;
 #[cfg(unix)]
 const CTRL_BACKSLASH: u8 = 0x1C;
 const BACKSPACE: u8 = 0x7F;
@@ -73,9 +74,10 @@ fn read_keys(editor: &Mutex<Editor<'_>>) -> io::Result<Line> {
     let mut stdin = io::stdin().lock();
     loop {
         let waiting = stdin.fill_buf()?;
-        let has_more = waiting.len() > 1;
         let key = *waiting.first().ok_or(ErrorKind::UnexpectedEof)?;
-        stdin.consume(1);
+        let length = length_of_first_key(waiting);
+        let has_more = waiting.len() > length;
+        stdin.consume(length);
 
         let mut editor = lock(editor);
         match key {
@@ -91,6 +93,19 @@ fn read_keys(editor: &Mutex<Editor<'_>>) -> io::Result<Line> {
         if !has_more && key != CTRL_Z {
             editor.show(Redraw::Answer)?;
         }
+    }
+}
+
+/// In bytes. For an arrow or a key such as Page Down, a terminal sends several at once:
+/// Escape, then "[" or "O", perhaps some numbers, and a last letter or "~".
+fn length_of_first_key(waiting: &[u8]) -> usize {
+    let [ESCAPE, b'[' | b'O', rest @ ..] = waiting else {
+        return 1;
+    };
+    let is_last = |byte: &u8| byte.is_ascii_alphabetic() || *byte == b'~';
+    match rest.iter().position(is_last) {
+        Some(place) => "\x1b[".len() + place + 1,
+        None => 1,
     }
 }
 
@@ -150,7 +165,8 @@ fn edit(typed: &mut Vec<u8>, key: u8) {
             typed.truncate(last_space.map_or(0, |place| place + 1));
         }
         CTRL_U => typed.clear(),
-        CTRL_D => {}
+        // A key that writes nothing, such as an arrow, must not spoil the answer.
+        _ if key.is_ascii_control() && key != b'\t' => {}
         // One byte over the limit is enough for the line to be refused.
         _ if typed.len() > LONGEST_ANSWER => {}
         _ => typed.push(key),
@@ -169,7 +185,7 @@ mod tests {
             ("red squirrel  \x17", "red "),
             ("otter\x17", ""),
             ("red squirrel\x15ox", "ox"),
-            ("o\x04x", "ox"),
+            ("o\x04\x0cx", "ox"),
         ] {
             let mut typed = Vec::new();
             for key in keys.bytes() {

@@ -38,6 +38,14 @@ fn a_resize_draws_the_board_again_and_keeps_what_is_half_typed() {
 }
 
 #[test]
+fn keys_that_write_nothing_leave_the_answer_alone() {
+    let mut pty = start((80, 24), "", "solo --seed 3 --view drawn");
+    // Left, Page Down, F1, Ctrl-Right and Escape.
+    type_keys(&mut pty, "c\x1b[Da\x1b[6~n\x1bOPy\x1b[1;5Co\x1bn", "canyon");
+    assert_contains(&answer(&mut pty, ""), "You win");
+}
+
+#[test]
 fn a_window_that_grows_puts_nothing_more_in_the_scrollback() {
     let mut pty = start((40, 16), "", "solo --seed 3 --view drawn");
     assert!(block_rows(&resize(&mut pty, (80, 24), "")) > 13);
