@@ -2,6 +2,7 @@
 //! `cli`, then `games`, then the other modules here, then the assignment.
 
 mod accents;
+mod answer;
 mod chance;
 mod cli;
 mod file;
@@ -12,6 +13,7 @@ mod plural;
 mod puzzle;
 mod round;
 mod solver;
+mod spoiler;
 mod terminal;
 #[cfg(test)]
 mod testing;

@@ -12,7 +12,7 @@ use crate::letter::{self, Cell};
 const OPENING_BRACKETS: [char; 3] = ['(', '[', '（'];
 const CLOSING_BRACKETS: [char; 3] = [')', ']', '）'];
 /// An ending or an article has at most this many letters, as in "bueno/a" or "der/die Angestellte".
-const LONGEST_FRAGMENT: usize = 3;
+pub const LONGEST_FRAGMENT: usize = 3;
 
 /// A note with its brackets, or the text between two notes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

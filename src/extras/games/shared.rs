@@ -1,6 +1,5 @@
 //! The parts that two or more games use.
 
-pub mod answer;
 pub mod dialogue;
 pub mod list_options;
 pub mod stage;

@@ -16,6 +16,7 @@ use super::shared::view_options::ViewAndPictureOptions;
 use crate::console::answers::parse_yes_or_no;
 use crate::extras::accents::AccentsOption;
 use crate::extras::chance::{Bag, Seed};
+use crate::extras::puzzle;
 use crate::extras::round::ExtrasRound;
 use crate::extras::wordlist::{Entry, builtin};
 use crate::hangman::{AGAIN_PROMPT, say_goodbye};
@@ -109,8 +110,10 @@ impl SoloOptions {
     }
 
     fn has_right_length(&self, entry: &Entry) -> bool {
-        self.length
-            .is_none_or(|length| letter::letters(entry.word()).count() == length)
+        let Some(length) = self.length else {
+            return true;
+        };
+        puzzle::answers(entry.word()).any(|answer| letter::letters(answer).count() == length)
     }
 }
 

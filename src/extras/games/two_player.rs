@@ -4,12 +4,12 @@ use std::io;
 
 use clap::{Args, ValueEnum};
 
-use super::shared::answer;
 use super::shared::dialogue::{EchoOption, replay};
 use super::shared::stage::Stage;
 use super::shared::view_options::ViewAndPictureOptions;
 use crate::console::answers::parse_yes_or_no;
 use crate::extras::accents::AccentsOption;
+use crate::extras::answer;
 use crate::extras::round::ExtrasRound;
 use crate::extras::terminal::mask;
 use crate::hangman::{

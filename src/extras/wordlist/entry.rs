@@ -2,7 +2,8 @@
 
 use super::clean::{self, has_letter};
 use crate::console::lines::LONGEST_ANSWER;
-use crate::extras::puzzle;
+use crate::extras::accents::Accents;
+use crate::extras::{puzzle, spoiler};
 
 pub(super) const LONGEST_CLUE: usize = 4_000;
 /// Markup can make a cell far longer than its text, but past this it is not worth cleaning.
@@ -59,6 +60,11 @@ impl Entry {
 
     pub fn clue(&self) -> Option<&str> {
         self.0.split_once('\t').map(|(_, clue)| clue)
+    }
+
+    /// The clue as a player is shown it, with blanks where it holds the word.
+    pub fn shown_clue(&self, accents: Accents) -> Option<String> {
+        Some(spoiler::blanked(self.puzzle(), self.clue()?, accents))
     }
 
     fn before_clue(&self) -> &str {

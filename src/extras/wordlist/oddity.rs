@@ -6,7 +6,7 @@
 use super::entry::Entry;
 use super::reading::Reading;
 use super::table::{ListFormat, SAMPLE_ROWS, WordRow, WordTable};
-use crate::extras::puzzle;
+use crate::extras::{puzzle, spoiler};
 use crate::letter;
 
 /// An entry of up to this many characters is never too long, even among words such as "cat".
@@ -49,7 +49,12 @@ impl<'a> Norm<'a> {
             return Some(cause.to_owned());
         }
         let word = entry.word();
-        let cause = self.oddity_of_word(word)?;
+        let cause = if entry.has_notes() && spoiler::is_in_a_note(entry.puzzle()) {
+            "is given away by its note; write the note as a clue, where the word is blanked"
+                .to_owned()
+        } else {
+            self.oddity_of_word(word)?
+        };
         let quote: String = word.chars().take(LONGEST_QUOTE).collect();
         let ellipsis = if quote == word { "" } else { "..." };
         Some(format!("{quote}{ellipsis} {cause}"))
@@ -103,7 +108,8 @@ impl<'a> Norm<'a> {
         let sides = puzzle::sides(word);
         if let Some(fragment) = sides.iter().find(|side| !side.is_answer) {
             return Some(format!(
-                "has a side too short to be an answer; if {} is one, put spaces around the slash",
+                "has a side too short to be an answer; if {} is one, put spaces around the \
+                 slash, and if it is an ending or an article, put it in brackets",
                 fragment.text.trim()
             ));
         }

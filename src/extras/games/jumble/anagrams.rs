@@ -9,8 +9,8 @@ use rand::seq::SliceRandom;
 
 use super::unfit::is_unfit;
 use crate::extras::accents::Accents;
+use crate::extras::answer::{self, is_tile};
 use crate::extras::chance::Rng;
-use crate::extras::games::shared::answer::{self, is_tile};
 use crate::extras::puzzle;
 use crate::extras::wordlist::Entry;
 use crate::letter;

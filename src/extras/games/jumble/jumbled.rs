@@ -3,7 +3,7 @@
 use super::anagrams::{Anagrams, laid_out, tiles};
 use super::unfit::is_unfit;
 use crate::extras::accents::Accents;
-use crate::extras::games::shared::answer::is_tile;
+use crate::extras::answer::is_tile;
 use crate::extras::puzzle;
 use crate::extras::views::spots::{self, Look, Spot};
 

@@ -6,7 +6,7 @@ use super::anagrams::Anagrams;
 use super::jumbled::{self, Jumbled};
 use crate::console::answers::{Refusal, parse_yes_or_no, why_not_alpha};
 use crate::extras::accents::Accents;
-use crate::extras::games::shared::answer;
+use crate::extras::answer;
 use crate::extras::games::shared::dialogue::PLAIN_AGAIN_PROMPT;
 use crate::extras::games::shared::stage::Stage;
 use crate::extras::views::board::Standing;
@@ -33,7 +33,7 @@ impl JumbleSession<'_> {
     pub fn play(&mut self, entry: &Entry, shown: String) -> io::Result<bool> {
         let mut jumbled = Jumbled::new(entry.puzzle(), shown);
         self.open(&jumbled)?;
-        let outcome = self.take_guesses(&mut jumbled, answer::shown_clue(entry, self.accents))?;
+        let outcome = self.take_guesses(&mut jumbled, entry.shown_clue(self.accents))?;
         let right = match outcome {
             Outcome::Won => usize::MAX,
             Outcome::Lost => 0,

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use rand::seq::IndexedRandom;
 
+use crate::extras::answer;
 use crate::extras::chance::Rng;
-use crate::extras::games::shared::answer;
 use crate::extras::puzzle;
 use crate::extras::round::ExtrasRound;
 use crate::extras::solver::{Sight, evil};
@@ -43,7 +43,7 @@ impl<'a> Host<'a> {
 
     /// The host keeps only the entries for which the clue would read the same.
     pub fn give_clue(&mut self, round: &ExtrasRound) -> Option<String> {
-        let line_of = |entry: &Entry| answer::shown_clue(entry, round.accents);
+        let line_of = |entry: &Entry| entry.shown_clue(round.accents);
         let line = line_of(self.stand_in);
         self.possible
             .retain(|entry| entry.clue() == self.stand_in.clue() && line_of(entry) == line);

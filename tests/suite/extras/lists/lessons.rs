@@ -44,6 +44,22 @@ fn the_same_signs_are_odd_anywhere_else() {
 }
 
 #[test]
+fn a_note_that_gives_its_word_away_is_odd() {
+    let said = warnings("go (went)\nsee (saw)\nput (put)\n");
+    assert_contains(&said, "line 3 looks odd");
+}
+
+#[test]
+fn length_counts_each_answer_by_itself() {
+    let list = "grey/gray\nelephant\n";
+    for (length, shown) in [("4", "\n----/----\n"), ("8", "\n--------\n")] {
+        let solo = ["solo", "--length", length, "--guesses", "1"];
+        let transcript = play(&solo, list, "z\ny\n");
+        assert_eq!(transcript.matches(shown).count(), 2, "{transcript}");
+    }
+}
+
+#[test]
 fn a_slash_on_most_lines_may_be_a_separator() {
     let list = "otter/nutria\nbadger/tejón\n";
     assert_contains(&warnings(list), "line 1 looks odd");
