@@ -15,12 +15,12 @@ pub const GREY: Rgb = [128, 128, 128];
 
 /// `None` is the terminal's own colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct TextColours {
+pub struct TextStyle {
     ink: Option<Rgb>,
     paper: Option<Rgb>,
 }
 
-impl TextColours {
+impl TextStyle {
     pub const fn new(ink: Rgb, paper: Rgb) -> Self {
         Self {
             ink: Some(ink),
@@ -66,18 +66,18 @@ pub type Point = (usize, usize);
 
 /// Every character on it must be one column wide.
 pub struct Canvas {
-    rows: Vec<Vec<(char, TextColours)>>,
+    rows: Vec<Vec<(char, TextStyle)>>,
 }
 
 impl Canvas {
-    pub fn new((width, height): Point, background: TextColours) -> Self {
+    pub fn new((width, height): Point, background: TextStyle) -> Self {
         Self {
             rows: vec![vec![(' ', background); width]; height],
         }
     }
 
     /// Whatever falls off the edge is left out.
-    pub fn write(&mut self, (x, y): Point, text: &str, style: TextColours) {
+    pub fn write(&mut self, (x, y): Point, text: &str, style: TextStyle) {
         let Some(row) = self.rows.get_mut(y) else {
             return;
         };
@@ -87,7 +87,7 @@ impl Canvas {
     }
 
     /// Writes `text` in the middle of the `width` columns that start at the point.
-    pub fn centre(&mut self, (x, y): Point, width: usize, text: &str, style: TextColours) {
+    pub fn centre(&mut self, (x, y): Point, width: usize, text: &str, style: TextStyle) {
         let indent = width.saturating_sub(text.chars().count()) / 2;
         self.write((x + indent, y), text, style);
     }
@@ -98,7 +98,7 @@ impl Canvas {
         (x, y): Point,
         (width, height): Point,
         border: Border,
-        style: TextColours,
+        style: TextStyle,
     ) {
         let [top, sides, foot] = border;
         let mut rows = vec![top];
@@ -116,7 +116,7 @@ impl Canvas {
 }
 
 /// Neighbours that have one style are painted together, which saves most of the colour codes.
-fn paint_row(row: &[(char, TextColours)], colours: Colours) -> String {
+fn paint_row(row: &[(char, TextStyle)], colours: Colours) -> String {
     let mut line = String::new();
     for run in row.chunk_by(|(_, style), (_, next_style)| style == next_style) {
         let text: String = run.iter().map(|&(character, _)| character).collect();

@@ -1,6 +1,6 @@
 //! Square pixels on a terminal, two to a character.
 
-use super::canvas::{Canvas, Point, Rgb, TextColours};
+use super::canvas::{Canvas, Point, Rgb, TextStyle};
 use super::screen::Colours;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,10 +63,7 @@ pub fn enlarged(grid: &PixelGrid, percent: usize) -> PixelGrid {
 /// The lines that put `grid` on a terminal.
 pub fn lines(grid: &PixelGrid, colours: Colours) -> Vec<String> {
     let size = (width(grid), grid.len());
-    let mut canvas = Canvas::new(
-        (width(grid), grid.len().div_ceil(2)),
-        TextColours::default(),
-    );
+    let mut canvas = Canvas::new((width(grid), grid.len().div_ceil(2)), TextStyle::default());
     paint(&mut canvas, (0, 0), size, colours, |(x, y)| grid[y][x]);
     canvas.lines(colours).collect()
 }
@@ -94,18 +91,18 @@ pub fn paint(
     }
 }
 
-fn character(upper: Pixel, lower: Pixel, colours: Colours) -> (&'static str, TextColours) {
+fn character(upper: Pixel, lower: Pixel, colours: Colours) -> (&'static str, TextStyle) {
     let ink = |pixel: Pixel| match pixel {
-        Pixel::Colour(rgb) => TextColours::ink(rgb),
-        Pixel::Clear | Pixel::Text => TextColours::default(),
+        Pixel::Colour(rgb) => TextStyle::ink(rgb),
+        Pixel::Clear | Pixel::Text => TextStyle::default(),
     };
     match (upper, lower) {
-        (Pixel::Clear, Pixel::Clear) => (" ", TextColours::default()),
+        (Pixel::Clear, Pixel::Clear) => (" ", TextStyle::default()),
         (_, Pixel::Clear) => ("▀", ink(upper)),
         (Pixel::Clear, _) => ("▄", ink(lower)),
         (Pixel::Colour(upper), Pixel::Colour(lower)) if colours != Colours::None => {
-            ("▀", TextColours::new(upper, lower))
+            ("▀", TextStyle::new(upper, lower))
         }
-        _ => ("█", TextColours::default()),
+        _ => ("█", TextStyle::default()),
     }
 }

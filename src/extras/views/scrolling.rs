@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::picture::Picture;
 use super::spots::{self, Spot};
 use crate::extras::round::ExtrasRound;
-use crate::extras::terminal::canvas::{RED, TextColours};
+use crate::extras::terminal::canvas::{RED, TextStyle};
 use crate::extras::terminal::screen::{paragraph, wrap};
 use crate::extras::terminal::streams;
 
@@ -15,7 +15,7 @@ pub fn draw(picture: Picture, round: &ExtrasRound) -> String {
     let picture = picture.in_text(round).join("\n");
     let puzzle = puzzle_lines(&spots::of_round(round), " ", screen.columns).join("\n");
     let misses = miss_lines(round.misses(), screen.columns).join("\n");
-    let misses = TextColours::ink(RED).paint(&misses, screen.colours);
+    let misses = TextStyle::ink(RED).paint(&misses, screen.colours);
     format!("{picture}\n\n{puzzle}\n{misses}\n")
 }
 

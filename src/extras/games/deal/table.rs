@@ -1,7 +1,7 @@
 //! Drawing a deal: around a table where it fits, and otherwise in rows.
 
 use super::deck::{Card, Hand};
-use crate::extras::terminal::canvas::{ASCII, Canvas, Point, ROUNDED, Rgb, TextColours};
+use crate::extras::terminal::canvas::{ASCII, Canvas, Point, ROUNDED, Rgb, TextStyle};
 use crate::extras::terminal::screen::Screen;
 
 const CARD_WIDTH: usize = 5;
@@ -15,12 +15,12 @@ const TABLE_HEIGHT: usize = 9;
 
 const FELT: Rgb = [0, 95, 0];
 const WHITE: Rgb = [255, 255, 255];
-const ON_FELT: TextColours = TextColours::new(WHITE, FELT);
-const TABLE_TOP: TextColours = TextColours::new([255, 215, 95], FELT);
-const EDGE: TextColours = TextColours::new([138, 138, 138], WHITE);
-const BLACK_SUIT: TextColours = TextColours::new([0, 0, 0], WHITE);
-const RED_SUIT: TextColours = TextColours::new([215, 0, 0], WHITE);
-const BACK: TextColours = TextColours::new([135, 175, 255], [0, 0, 135]);
+const ON_FELT: TextStyle = TextStyle::new(WHITE, FELT);
+const TABLE_TOP: TextStyle = TextStyle::new([255, 215, 95], FELT);
+const EDGE: TextStyle = TextStyle::new([138, 138, 138], WHITE);
+const BLACK_SUIT: TextStyle = TextStyle::new([0, 0, 0], WHITE);
+const RED_SUIT: TextStyle = TextStyle::new([215, 0, 0], WHITE);
+const BACK: TextStyle = TextStyle::new([135, 175, 255], [0, 0, 135]);
 
 /// Where a hand lies: the top left corner and the width of the space that it is centred in.
 #[derive(Clone, Copy)]

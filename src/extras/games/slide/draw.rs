@@ -4,7 +4,7 @@ use super::game::SlideGame;
 use super::grid::{self, GAP, Grid, Tile};
 use super::photo::Photo;
 use crate::extras::games::shared::dialogue::PLAIN_AGAIN_PROMPT;
-use crate::extras::terminal::canvas::{Canvas, LINES, Point, Rgb, TextColours};
+use crate::extras::terminal::canvas::{Canvas, LINES, Point, Rgb, TextStyle};
 use crate::extras::terminal::pixels::{self, Pixel};
 use crate::extras::terminal::screen::{Colours, Screen, paragraph, wrap};
 
@@ -17,8 +17,8 @@ const KEYS: [&str; 6] = [
     "q: quit",
 ];
 const NARROWEST: usize = 30;
-const NUMBER: TextColours = TextColours::new([255, 255, 255], [28, 28, 28]);
-const HINTED_NUMBER: TextColours = TextColours::new([0, 0, 0], [255, 215, 0]);
+const NUMBER: TextStyle = TextStyle::new([255, 255, 255], [28, 28, 28]);
+const HINTED_NUMBER: TextStyle = TextStyle::new([0, 0, 0], [255, 215, 0]);
 
 /// The help that the player has just asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +85,7 @@ impl SlideLayout {
             lines.resize(rows, String::new());
             return lines;
         }
-        let mut canvas = Canvas::new((columns, rows), TextColours::default());
+        let mut canvas = Canvas::new((columns, rows), TextStyle::default());
         let board = match aid {
             Aid::Picture => &Grid::finished(self.size),
             _ => game.board(),
@@ -101,7 +101,7 @@ impl SlideLayout {
         let mut y = top + self.tile_rows * self.size;
         for phrases in caption {
             for line in wrap(phrases.into_iter(), "  ", columns) {
-                canvas.centre((0, y), columns, &line, TextColours::default());
+                canvas.centre((0, y), columns, &line, TextStyle::default());
                 y += 1;
             }
         }
@@ -126,7 +126,7 @@ impl SlideLayout {
     }
 
     /// `style` is that of the tile's number.
-    fn draw_tile(&self, canvas: &mut Canvas, tile: Tile, place: usize, style: TextColours) {
+    fn draw_tile(&self, canvas: &mut Canvas, tile: Tile, place: usize, style: TextStyle) {
         let colours = self.screen.colours;
         let side = 2 * self.tile_rows;
         let (left, top) = self.corner;

@@ -6,7 +6,7 @@ use super::block::{Align, Block};
 use super::font::{ABOVE, Font};
 use super::lettering::{LETTER_GAP, Lettering};
 use crate::extras::round::ExtrasRound;
-use crate::extras::terminal::canvas::{GREEN, GREY, RED, Rgb, TextColours};
+use crate::extras::terminal::canvas::{GREEN, GREY, RED, Rgb, TextStyle};
 use crate::extras::terminal::pixels::{self, Pixel, PixelGrid};
 use crate::extras::terminal::screen::Colours;
 
@@ -16,8 +16,8 @@ const FEWEST_IN_A_ROW: usize = 5;
 const MOST_IN_A_ROW: usize = 14;
 const WHITE: Rgb = [255, 255, 255];
 // With a background of their own, these are as bright on a dark screen as on a light one.
-const RIGHT: TextColours = TextColours::new([0, 0, 0], [0, 255, 0]);
-const WRONG: TextColours = TextColours::new(WHITE, RED);
+const RIGHT: TextStyle = TextStyle::new([0, 0, 0], [0, 255, 0]);
+const WRONG: TextStyle = TextStyle::new(WHITE, RED);
 
 /// The letters that a class may call out, and the round that says which of them it has.
 pub struct Keys<'a> {

@@ -11,7 +11,7 @@ use super::lettering::Lettering;
 use super::plan::{Plan, Writing};
 use super::puzzle;
 use super::scene::{Scene, Standing};
-use crate::extras::terminal::canvas::{AMBER, BLUE, RED, TextColours};
+use crate::extras::terminal::canvas::{AMBER, BLUE, RED, TextStyle};
 use crate::extras::terminal::pixels::Pixel;
 use crate::extras::terminal::screen::{Colours, Screen, paragraph, wrap};
 use crate::extras::views::picture::Size;
@@ -74,7 +74,7 @@ impl Parts<'_> {
         let Writing::Blocks(lettering) = writing else {
             let lines = paragraph(&format!("Clue: {clue}"), column.width);
             let paint =
-                |line: &str| self.bold(&TextColours::ink(BLUE).paint(line, self.screen.colours));
+                |line: &str| self.bold(&TextStyle::ink(BLUE).paint(line, self.screen.colours));
             return Some(Block::text(&lines, column.align, paint));
         };
         if !self.has_area_for(clue.chars().count(), lettering) {
@@ -146,7 +146,7 @@ impl Parts<'_> {
     }
 
     fn misses(&self, misses: &[char], column: Column) -> Block {
-        let paint = |line: &str| TextColours::ink(RED).paint(line, self.screen.colours);
+        let paint = |line: &str| TextStyle::ink(RED).paint(line, self.screen.colours);
         Block::text(&miss_lines(misses, column.width), column.align, paint)
     }
 
