@@ -96,9 +96,9 @@ impl Playbook<'_> {
         }
     }
 
-    /// A phrase of three letters, which begins with the one that it has most often.
+    /// A phrase that is quick to win. At every length its first word is less than half of it.
     pub fn short_phrase(&self) -> String {
-        self.playable(&"pop up pup"[..self.length])
+        self.playable(&"up pop pup"[..self.length])
     }
 
     /// `puzzle`, with another letter in place of each that the program does not take.

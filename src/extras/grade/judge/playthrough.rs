@@ -304,7 +304,7 @@ impl Playthrough<'_> {
     }
 
     /// Some programs draw the puzzle only after a pause, which gets `pause_answer`.
-    fn reveals_test_letter(&mut self, pause_answer: &str) -> bool {
+    pub fn reveals_test_letter(&mut self, pause_answer: &str) -> bool {
         let Some(letter) = self.test_letter() else {
             return false;
         };
@@ -318,7 +318,7 @@ impl Playthrough<'_> {
 
     /// A right letter that is still hidden, and does not win. Some programs lose a puzzle's first
     /// or last letter, and some reveal only one of two like letters, so those come last.
-    fn test_letter(&self) -> Option<String> {
+    pub fn test_letter(&self) -> Option<String> {
         let mut hidden = distinct_letters(&self.puzzle.to_uppercase());
         hidden.retain(|letter| !self.has_tried(*letter));
         if hidden.len() < 2 {

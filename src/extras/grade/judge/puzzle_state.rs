@@ -68,6 +68,7 @@ impl PuzzleState {
                 sightings.extend(row.sightings(length, may_be_state));
             }
         }
+        sightings.retain(|sighting| !sighting.is_ragged);
         // Of two that are as far off, one with a letter in it is no piece of art.
         sightings.into_iter().min_by_key(|sighting| {
             let is_all_blanks = sighting.letters().is_empty();
@@ -178,6 +179,7 @@ mod tests {
             ("Word: _ r _ _ _\nLetter?", Some("_ r _ _ _")),
             ("+----+\nR-----", Some("R-----")),
             ("-R---C", Some("-R---C")),
+            ("_ R _ _ _ _ _ _", Some("_ R _ _ _ _ _ _")),
             ("-R-", None),
             ("-A----", None),
             ("TROPIC", None),

@@ -181,6 +181,13 @@ impl Ending {
     ) -> Checked<Option<Vec<Step>>> {
         let playbook = ended.playbook;
         let works = |route: &[Step]| self.reach(playbook).begins_by(route);
+        // If "6" was once typed as a name, it must not take the place of the count.
+        let shortened = |route: Vec<Step>| {
+            let has_count = route.contains(&Step::Count);
+            without_detours(route, |other| {
+                other.contains(&Step::Count) == has_count && works(other)
+            })
+        };
         let mut familiar = familiar_routes(wording, &ended);
         // The first is most often right, and this run can still show that.
         let likeliest = familiar.remove(0);
@@ -189,7 +196,7 @@ impl Ending {
             return Ok(Some(likeliest));
         }
         if let Some(route) = familiar.into_iter().find(|route| works(route)) {
-            return Ok(Some(route));
+            return Ok(Some(shortened(route)));
         }
         let search = RouteSearch {
             playbooks: slice::from_ref(playbook),
@@ -200,9 +207,7 @@ impl Ending {
             has_arrived: &is_in_game,
             most_runs: MOST_RUNS,
         };
-        let route = search
-            .find()?
-            .map(|lead| without_detours(lead.route, works));
+        let route = search.find()?.map(|lead| shortened(lead.route));
         // If it still has a guess in it, the search has played through a spoilt game to a third.
         Ok(route.filter(|route| !route.contains(&Step::Guess)))
     }
@@ -241,19 +246,24 @@ impl Ending {
 /// There is always one.
 fn familiar_routes(wording: &Wording, ended: &Playthrough<'_>) -> Vec<Vec<Step>> {
     let playbook = ended.playbook;
-    let mut routes = Vec::new();
-    // The program is back at a menu that we have been through, or at "Puzzle?".
-    for at in wording.places_of(ended) {
-        if playbook.route[at..].contains(&Step::Puzzle) {
-            routes.push(playbook.route[at..].to_vec());
-        }
+    let known = wording.known_answers(ended);
+    if known.first() == playbook.setup().first() {
+        return vec![playbook.setup().to_vec()];
     }
-    let offer = prompt::likely_offer(ended.run.reply());
-    let yes = offer.map_or("y".to_owned(), |offer| offer.first);
-    // A yes may lead to "Puzzle?", or back to any question before it.
+    // The program may be back at a menu that we have been through. If not, it gets a yes.
+    let mut answers = known;
+    answers.retain(|step| matches!(step, Step::Say(_)));
+    if answers.is_empty() {
+        let offer = prompt::likely_offer(ended.run.reply());
+        answers.push(Step::Say(offer.map_or("y".to_owned(), |offer| offer.first)));
+    }
+    // That may lead to "Puzzle?", or back to any question before it.
     let first_setting = playbook.route.len() - playbook.setup().len();
+    let mut routes = Vec::new();
     for at in (0..=first_setting).rev() {
-        routes.push([&[Step::say(&yes)], &playbook.route[at..]].concat());
+        for answer in &answers {
+            routes.push([slice::from_ref(answer), &playbook.route[at..]].concat());
+        }
     }
     routes
 }

@@ -23,7 +23,7 @@ pub fn find<'a>(
         has_arrived: &|play, route| {
             // A program that asks nothing leaves nothing to search.
             let asks_nothing = route.is_empty() && !play.is_waiting();
-            asks_nothing || (is_in_game(play, route) && plays_our_puzzle(play.playbook, route))
+            asks_nothing || (is_in_game(play, route) && plays_our_puzzle(play, route))
         },
         most_runs: MOST_RUNS,
     };
@@ -44,12 +44,17 @@ pub fn find<'a>(
 }
 
 /// A program that picks its own word may by chance have our letter in our place, but will hardly
-/// do so for a second puzzle too. `route` goes on to a guess.
-fn plays_our_puzzle(playbook: &Playbook<'_>, route: &[Step]) -> bool {
-    let mut play = Playthrough::launch(playbook);
-    play.set_game(&playbook.second_word(), playbook.count);
-    play.follow(route);
-    play.shows_letters_found()
+/// do so when that place is another. `route` has just led `play` to a guess that showed.
+fn plays_our_puzzle(play: &Playthrough<'_>, route: &[Step]) -> bool {
+    // A state that is only near has had its own test.
+    if !play.shows_state() {
+        return true;
+    }
+    let playbook = play.playbook;
+    let mut other = Playthrough::launch(playbook);
+    other.set_game(&"tttrtttttt"[..playbook.length], playbook.count);
+    other.follow(route);
+    other.shows_state()
 }
 
 /// Six letters and six guesses suit most programs: a gallows has six parts.

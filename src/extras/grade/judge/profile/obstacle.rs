@@ -91,7 +91,8 @@ impl Obstacle {
     /// count, as the assignment has it, and tells where that went wrong.
     pub fn before_any_game(playbook: &Playbook<'_>) -> Self {
         for route in PLAIN_ROUTES {
-            if is_played_unseen(playbook, route) {
+            if is_played_unseen(playbook, route) && !Playthrough::launch(playbook).begins_by(route)
+            {
                 return Self::in_unseen_game(playbook, route);
             }
         }
@@ -111,6 +112,11 @@ impl Obstacle {
         play.take(&Step::Guess);
         if offers_another_game(&play) {
             return Self::at_first_hit(&play);
+        }
+        if play.shows_state() {
+            return Self::from(
+                play.doubt("The program shows this puzzle rightly, but not others."),
+            );
         }
         Self::from(play.doubt(&wrong_state(&play)))
     }

@@ -17,7 +17,9 @@ pub struct PlayedPhrase {
     pub puzzle: String,
     pub count: u32,
     pub is_the_sample: bool,
-    /// How it was shown after a hit. Spacing is a program's own affair, so a puzzle with
+    /// A letter of it that is safe to guess.
+    pub hit: String,
+    /// How it was shown after that guess. Spacing is a program's own affair, so a puzzle with
     /// extra spaces is compared with this.
     pub shown: Vec<Sighting>,
 }
@@ -53,7 +55,11 @@ impl PlayedPhrase {
             cause = format!("{cause} {difference}");
         }
         let fault = play.fault_since(puzzle_place, &cause);
-        if !play.begins_by(&[]) {
+        let hit = play.test_letter().unwrap_or_default();
+        // One cell may be lost by a slip. With more lost, it is only the first word that is played.
+        let letters = puzzle.replace(' ', "").len();
+        let is_whole = |seen: &Sighting| seen.cells.len() + 1 >= letters;
+        if !play.reveals_test_letter("") || !play.states_shown().iter().any(is_whole) {
             return Err(if play.has_died() || play.hangs() {
                 play.breakdown()
             } else {
@@ -64,6 +70,7 @@ impl PlayedPhrase {
             puzzle: puzzle.to_owned(),
             count,
             is_the_sample: puzzle.len() == SAMPLE_PUZZLE.len() && count == SAMPLE_COUNT,
+            hit: hit.to_lowercase(),
             shown: play.states_shown(),
         })
     }

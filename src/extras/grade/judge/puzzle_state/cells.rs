@@ -22,6 +22,9 @@ pub struct Sighting {
     written: Vec<char>,
     /// The margin before the first cell, what is between each two, and the margin after the last.
     pub gaps: Vec<String>,
+    /// Whether it may be only a part of a state, as the "_ _" of "G _ _" is, or be made of
+    /// two things that stand side by side. That is worth knowing only of a state that is wrong.
+    pub is_ragged: bool,
 }
 
 impl Sighting {
@@ -157,7 +160,24 @@ impl CellRow {
             cells: self.cells[start..end].to_vec(),
             written: self.written[start..end].to_vec(),
             gaps,
+            is_ragged: self.is_ragged(start, end),
         }
+    }
+
+    fn is_ragged(&self, start: usize, end: usize) -> bool {
+        let gaps = &self.gaps;
+        let is_lone_letter = |at: usize| {
+            let starts_word = at == 0 || !gaps[at].is_empty();
+            let ends_word = at + 1 == self.written.len() || !gaps[at + 1].is_empty();
+            self.written[at].is_alphabetic() && starts_word && ends_word
+        };
+        let goes_on_before =
+            start > 0 && is_lone_letter(start - 1) && gaps[start] == gaps[start + 1];
+        let goes_on_after =
+            end < self.written.len() && is_lone_letter(end) && gaps[end] == gaps[end - 1];
+        let is_other_blank = |sign: &char| may_be_blank(sign) && !SIDES.contains(sign);
+        let has_other_blanks = |gap: &String| gap.chars().filter(is_other_blank).count() > 1;
+        goes_on_before || goes_on_after || gaps[start + 1..end].iter().any(has_other_blanks)
     }
 }
 

@@ -20,6 +20,9 @@ pub fn charge(
         left_out.guesses.insert(guess);
         return None;
     }
+    if comes_of_an_earlier_fault(&difference, left_out) {
+        return None;
+    }
     let blamed = blamed_feature(profile, &difference);
     let rule = match blamed {
         Some(feature) => {
@@ -43,6 +46,18 @@ fn fatal_guess(difference: &Difference) -> Option<String> {
         return Some(guess.clone());
     }
     None
+}
+
+/// Whether a game was lost early for a reason that has been charged already.
+fn comes_of_an_earlier_fault(difference: &Difference, left_out: &LeftOut) -> bool {
+    let game = difference.game();
+    let is_spent_on_hits =
+        left_out.features.contains(&Feature::Hits) && difference.was_meant_to_win;
+    // A program that asks for a guess too many ends on whatever that guess is, even a hit.
+    let misses = game.guesses_where(|kind| kind == GuessKind::Miss);
+    let needs_misses_first = misses.len() > 1 && !game.has(Feature::Repeat);
+    let is_a_late_loss = left_out.count && needs_misses_first;
+    difference.departure.symptom == Symptom::LostEarly && (is_spent_on_hits || is_a_late_loss)
 }
 
 /// What the difference could not do without, since shortening has left it in.
@@ -151,7 +166,7 @@ fn opening(profile: &Profile<'_>, difference: &Difference, blamed: Feature) -> O
             format!("Game {} did not start afresh.", difference.games.len())
         }
         (Feature::Win, Symptom::LostEarly) => {
-            "A long game was cut short, with letters still to find.".to_owned()
+            "The game was cut short, with letters still to find.".to_owned()
         }
         (_, Symptom::NotRefused | Symptom::NoRemark) | (Feature::Win, _) => return None,
         (Feature::Repeat, Symptom::LostEarly) => {

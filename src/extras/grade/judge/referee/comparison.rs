@@ -17,8 +17,8 @@ use crate::round::{Outcome, Round};
 /// The guesses that must get a reply of their own. C++'s `cin` passes over a space in silence,
 /// so the other guesses that are no letter need only be free.
 pub const REMARKED_ON: [&str; 2] = ["7", "%"];
-/// A game that ends on a hit with more guesses left than this was taken for won, and not lost.
-const HIGHEST_COST: u32 = 2;
+/// The most guesses that a hit is thought to cost, in a program that charges for it.
+const HIGHEST_COST: usize = 2;
 
 /// How a program differed from `Round`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -141,7 +141,8 @@ impl<'a> Comparison<'a> {
         refusals::give(profile, play, at, bad)
             .map_err(|finding| Departure::new(Symptom::NotRefused, finding))?;
         let since = play.dialogue.typed.len();
-        let is_at_known_question = !profile.wording.places_of(play).is_empty();
+        let known_answers = profile.wording.known_answers(play);
+        let is_at_known_question = known_answers.contains(&route[at]);
         play.enter_by(&route[at..]);
         // "Try again:" may follow a refused puzzle as well as a refused guess.
         let place_of_guess = profile.playbook.route.len();
@@ -228,9 +229,20 @@ impl<'a> Comparison<'a> {
     }
 
     fn early_end(&self, play: &Playthrough<'_>, typed: &str, kind: GuessKind) -> Departure {
+        // A crash at a repeat is the repeat's doing, unless every win crashes.
+        let win_crashes = self
+            .profile
+            .endings
+            .win
+            .as_ref()
+            .is_err_and(|finding| finding.is_crash);
+        let died_of_repeat = play.has_died() && !win_crashes;
         let may_be_a_win =
-            kind == GuessKind::Hit || (kind == GuessKind::RepeatedHit && !play.has_died());
-        if may_be_a_win && self.round.guesses_left() > HIGHEST_COST {
+            kind == GuessKind::Hit || (kind == GuessKind::RepeatedHit && !died_of_repeat);
+        // If the guesses may have been used up, the game may just as well have been lost.
+        let hits = self.round.guessed().len() - self.round.misses().len();
+        let others = self.guesses_made.saturating_sub(self.round.guessed().len());
+        if may_be_a_win && self.round.guesses_left() as usize > hits * HIGHEST_COST + others {
             let mut hidden = distinct_letters(self.round.puzzle());
             hidden.retain(|letter| !self.round.guessed().contains(letter));
             let cause = format!(

@@ -10,6 +10,7 @@ use crate::round::{Reply, Round};
 /// If right guesses cost something, a game still has this many, so that they can be repeated
 /// and be seen side by side.
 const FEWEST_HITS: usize = 2;
+const HITS_OF_A_QUICK_WIN: usize = 3;
 
 /// Its letters are small, except where the other case is being tried.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -147,6 +148,11 @@ impl GamePlan {
         }
     }
 
+    /// Such a game can be won even if its hits cost something.
+    pub fn is_quick_win(&self) -> bool {
+        self.has(Feature::Win) && self.hits().len() <= HITS_OF_A_QUICK_WIN
+    }
+
     pub fn without(&self, feature: Feature) -> Self {
         let mut plan = self.clone();
         match feature {
@@ -163,6 +169,7 @@ impl GamePlan {
             Feature::NonLetter => plan.guesses.retain(|guess| letter_in(guess).is_some()),
             Feature::BadPuzzle => plan.bad_puzzles.clear(),
             Feature::BadCount => plan.bad_counts.clear(),
+            Feature::Hits if self.is_quick_win() => {}
             Feature::Hits => plan = self.without(Feature::Win).with_fewest_hits(),
             Feature::Win => plan.stop_short_of_win(),
         }

@@ -80,7 +80,8 @@ fn give_one(
             None if play.question != asked && !has_passed_any_pause => at,
             _ => break,
         };
-        has_passed_any_pause = places.is_empty() || route[place] == Step::ENTER;
+        has_passed_any_pause =
+            places.is_empty() || [Step::ENTER, Step::Name].contains(&route[place]);
     }
     Ok(went_on)
 }

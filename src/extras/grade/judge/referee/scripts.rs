@@ -61,10 +61,7 @@ fn quick_wins(profile: &Profile<'_>) -> Vec<GamePlan> {
     let longest = profile.losses.longest();
     let mut games = Vec::new();
     if profile.phrase.is_ok() {
-        let phrase = playbook.short_phrase();
-        let mut letters = distinct_letters(&phrase);
-        letters.reverse();
-        games.push(GamePlan::new(&phrase, longest.count, &letters));
+        games.push(won_in_order(profile, &playbook.short_phrase()));
     }
     let word = playbook.quick_word();
     let letters = distinct_letters(&word);
@@ -176,8 +173,10 @@ fn untidy_game(phrase: &PlayedPhrase, runs: &[usize]) -> GamePlan {
         puzzle += word;
     }
     puzzle += &margin;
-    let second_letter = distinct_letters(&puzzle)[1];
-    GamePlan::new(&puzzle, phrase.count, &[second_letter])
+    GamePlan {
+        guesses: vec![phrase.hit.clone()],
+        ..GamePlan::new(&puzzle, phrase.count, &[])
+    }
 }
 
 /// Each bad puzzle has a length that the program takes, so that it has no other reason to refuse.

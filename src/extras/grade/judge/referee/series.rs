@@ -35,6 +35,8 @@ pub struct Difference {
     pub departure: Departure,
     /// Whether the program had told a wrong count before it departed.
     pub follows_wrong_count: bool,
+    /// Whether the guesses that were still to come would have won the game.
+    pub was_meant_to_win: bool,
 }
 
 impl Difference {
@@ -100,6 +102,7 @@ impl<'a> Referee<'a> {
             let played = game.play(&mut run.play, run.again);
             let follows_wrong_count = game.wrong_count.is_some();
             let guesses_made = game.guesses_made;
+            let was_meant_to_win = plan.has(Feature::Win);
             plan.guesses.truncate(guesses_made);
             run.games.push(plan);
             match played {
@@ -110,6 +113,7 @@ impl<'a> Referee<'a> {
                         place,
                         departure,
                         follows_wrong_count,
+                        was_meant_to_win,
                     });
                 }
             }
@@ -135,7 +139,7 @@ impl<'a> Referee<'a> {
     /// How many misses should lose this game. It is 0 if the game does not last until its
     /// first miss, and `u32::MAX` if the game cannot be lost.
     fn allowance(&self, plan: &GamePlan) -> u32 {
-        let hits = if self.hits_cost() {
+        let hits = if self.hits_cost() && !plan.is_quick_win() {
             plan.without(Feature::OtherCase).hits()
         } else {
             Vec::new()
@@ -180,6 +184,10 @@ impl<'a> Referee<'a> {
             _ => game.has(*feature),
         };
         locked(&self.seen_working).extend(Feature::ALL.into_iter().filter(has_worked));
+        // A crash at the end of a game is no fault of the next game.
+        if run.play.has_died() {
+            return None;
+        }
         let again = self.profile.endings.after(outcome?)?.again.as_ref()?;
         Some(Interval { again, ..run })
     }

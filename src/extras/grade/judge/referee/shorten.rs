@@ -137,10 +137,16 @@ impl Shortening<'_> {
         let new = &found.departure;
         let was_sure = old.is_sure && old.finding.is_fault;
         let is_sure = new.is_sure && new.finding.is_fault;
-        if old.symptom == Symptom::NotBegun {
-            return true;
+        match (old.symptom, new.symptom) {
+            (Symptom::NotBegun, _) => true,
+            // A game that no longer begins has only met one of the program's limits.
+            (_, Symptom::NotBegun) => false,
+            (Symptom::LostEarly | Symptom::NotLost | Symptom::CountNotTold, _) => {
+                is_sure || !was_sure
+            }
+            // The game went past the place of the old difference, and met another at its end.
+            (_, Symptom::LostEarly | Symptom::NotLost) => false,
+            _ => is_sure || !was_sure,
         }
-        // A game that no longer begins has only met one of the program's limits.
-        new.symptom != Symptom::NotBegun && (is_sure || !was_sure)
     }
 }

@@ -19,13 +19,13 @@ fn what_to_mend_says_what_was_seen_and_the_fewest_answers_show_it() {
         ),
         (
             Fault::DropsLastLetter,
-            "We expected `--- --`, and your program showed `--- -`.",
-            r#""pop up", "4""#,
+            "We expected `-- ---`, and your program showed `-- --`.",
+            r#""up pop", "4""#,
         ),
         (
             Fault::ShowsTwoOccurrencesOnly,
-            "After you typed `e`, we expected `-EE-E-`, and your program showed `-EE---`.",
-            r#""seeded", "4", "e""#,
+            "After you typed `p`, we expected `-P P-P`, and your program showed `-P P--`.",
+            r#""up pop", "4", "p""#,
         ),
         (
             Fault::TakesZero,
