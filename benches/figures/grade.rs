@@ -7,12 +7,13 @@ use std::{env, fs};
 use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
-use crate::measure::{median_run, run_to_any_end};
+use crate::measure::{HANGMAN, median_milliseconds, median_run, run_to_any_end};
 
 const PYTHON: &str = include_str!("student.py");
 const JAVA: &str = include_str!("student.java");
-/// A failure is confirmed by a second run, so a class with faults takes longer.
+/// A fault is shortened in further runs, so a class with faults takes longer.
 const FAULTS: [&str; 3] = ["", "clears-screen", "repeat-free"];
+const TURNS_EACH: usize = 3;
 
 pub fn one_program() -> Result<()> {
     let run = median_run(5, &["grade", "--exact"], None)?;
@@ -46,16 +47,11 @@ fn grade_with(name: &str, source: &str, habit: &str) -> Result<(f64, String)> {
 }
 
 pub fn class() -> Result<()> {
-    if let Ok(earlier) = env::var("HANGMAN_BASELINE") {
-        let seconds = time_class(30, |arguments| {
-            let started = Instant::now();
-            Command::new(&earlier).args(arguments).output()?;
-            Ok(started.elapsed().as_secs_f64())
-        })?;
-        println!("30 students, by HANGMAN_BASELINE: {seconds:.0} s");
+    if let Ok(baseline) = env::var("HANGMAN_BASELINE") {
+        class_side_by_side(&baseline)?;
     }
     for students in [30, 300] {
-        let run = time_class(students, |arguments| median_run(1, arguments, None))?;
+        let run = grade_class(students, |arguments| median_run(1, arguments, None))?;
         println!(
             "{students} students: {:.0} s, {:.0} MB",
             run.seconds, run.megabytes
@@ -64,19 +60,46 @@ pub fn class() -> Result<()> {
     Ok(())
 }
 
-/// Has `time` run the grader on a class, and checks the marks.
-fn time_class<T>(students: usize, time: impl Fn(&[&str]) -> Result<T>) -> Result<T> {
-    let (download, out) = (TempDir::new()?, TempDir::new()?);
+/// The two builds take turns, so that a busy spell of the machine slows both.
+fn class_side_by_side(baseline: &str) -> Result<()> {
+    let time = |build: &str| {
+        grade_class(30, |arguments| {
+            let started = Instant::now();
+            Command::new(build).args(arguments).output()?;
+            Ok(started.elapsed())
+        })
+    };
+    let mut our_times = Vec::new();
+    let mut baseline_times = Vec::new();
+    for _ in 0..TURNS_EACH {
+        our_times.push(time(HANGMAN)?);
+        baseline_times.push(time(baseline)?);
+    }
+    let ours = median_milliseconds(our_times) / 1e3;
+    let theirs = median_milliseconds(baseline_times) / 1e3;
+    println!(
+        "30 students, the median of {TURNS_EACH} runs: {ours:.1} s, and {theirs:.1} s by HANGMAN_BASELINE. The ratio is {:.2}.",
+        ours / theirs
+    );
+    Ok(())
+}
+
+/// Has `measure` run the grader on a class, and checks the marks.
+fn grade_class<T>(students: usize, measure: impl Fn(&[&str]) -> Result<T>) -> Result<T> {
+    let download = TempDir::new()?;
+    let out = TempDir::new()?;
     for (number, fault) in (0..students).zip(FAULTS.iter().cycle()) {
         let path = download.path().join(format!("{number}.py"));
         fs::write(path, with_habit(PYTHON, fault))?;
     }
-    let [from, to] = [&download, &out].map(|folder| folder.path().to_string_lossy());
-    let measured = time(&["grade", "--class", &from, "--out", &to])?;
+    let from = download.path().to_string_lossy();
+    let to = out.path().to_string_lossy();
+    let measured = measure(&["grade", "--class", &from, "--out", &to])?;
     let sheet = fs::read_to_string(out.path().join("marks.csv"))?;
-    let count = |marks: &str| sheet.matches(marks).count();
+    let with_full_marks = sheet.matches(",13,graded,").count();
+    let with_one_fault = sheet.matches(",12,graded,").count();
     ensure!(
-        (count(",13,graded,"), count(",12,graded,")) == (students / 3, students / 3 * 2),
+        with_full_marks == students / 3 && with_one_fault == students / 3 * 2,
         "the marks are wrong:\n{sheet}"
     );
     Ok(measured)

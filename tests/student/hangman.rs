@@ -1,6 +1,7 @@
 //! A student's hangman, for what only a real process can show. It shares no code with ours.
 //!
-//! Each argument switches on a habit or a fault. The students in tests/grader have many more.
+//! Each argument switches on a habit or a fault. The students of the judge's unit tests
+//! have many more.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -18,12 +19,8 @@ fn main() {
     // A second run in the same folder would find the first one's file.
     assert!(!on("score-file") || fs::File::create_new("scores.txt").is_ok());
     loop {
-        let puzzle = ask_until("Secret phrase", |line| {
-            let is_letters = line.chars().all(|c| c.is_alphabetic() || c == ' ');
-            let words = Vec::from_iter(line.split_whitespace());
-            (is_letters && !words.is_empty()).then(|| words.join(" ").to_uppercase())
-        });
-        let lives = ask_until("Lives", |line| line.parse().ok().filter(|&lives| lives > 0));
+        let puzzle = ask_until("Secret phrase", parse_puzzle);
+        let lives = ask_until("Lives", parse_lives);
         hand_over();
         play(&puzzle, lives);
         misbehave();
@@ -56,11 +53,28 @@ fn ask_until<T>(prompt: &str, parse: impl Fn(&str) -> Option<T>) -> T {
     }
 }
 
-fn hand_over() {
-    for second in (1..=3).rev().filter(|_| on("countdown")) {
-        println!("{second}...");
-        thread::sleep(Duration::from_secs(1));
+fn parse_puzzle(line: &str) -> Option<String> {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    if words.is_empty() || !words.concat().chars().all(char::is_alphabetic) {
+        return None;
     }
+    Some(words.join(" ").to_uppercase())
+}
+
+fn parse_lives(line: &str) -> Option<u32> {
+    line.parse().ok().filter(|&lives| lives > 0)
+}
+
+fn parse_letter(line: &str) -> Option<char> {
+    let letter: char = line.to_uppercase().parse().ok()?;
+    if letter.is_alphabetic() {
+        Some(letter)
+    } else {
+        None
+    }
+}
+
+fn hand_over() {
     if on("pauses") {
         print!("Clearing... ");
         io::stdout().flush().unwrap();
@@ -78,21 +92,21 @@ fn hand_over() {
 fn play(puzzle: &str, mut lives: u32) {
     let mut tried = vec![' '];
     loop {
-        let face = |c: char| if tried.contains(&c) { c } else { '-' };
-        let shown: String = puzzle.chars().map(face).collect();
+        let shown = puzzle.replace(|letter| !tried.contains(&letter), "-");
         println!("\x1b[1;32m{shown}\x1b[0m\n{lives} left");
-        if lives == 0 || shown == puzzle {
-            return println!("{}", if lives == 0 { "Hanged." } else { "Free!" });
+        if lives == 0 {
+            println!("Hanged.");
+            return;
         }
-        let letter = ask_until("Letter", |line| {
-            let letter = line.to_uppercase().parse::<char>().ok();
-            letter.filter(|it| it.is_alphabetic())
-        });
+        if shown == puzzle {
+            println!("Free!");
+            return;
+        }
+        let letter = ask_until("Letter", parse_letter);
         if tried.contains(&letter) && !on("repeat-costs") {
             println!("You tried that.");
         } else if !puzzle.contains(letter) {
             lives -= 1;
-            thread::sleep(Duration::from_secs(on("countdown").into()));
         }
         tried.push(letter);
     }
@@ -100,9 +114,7 @@ fn play(puzzle: &str, mut lives: u32) {
 
 fn misbehave() {
     assert!(!on("dies-at-end"));
-    while on("hangs-at-end") {
-        thread::sleep(Duration::from_secs(1));
-    }
+
     while on("floods-at-end") {
         println!("{}", "Game over! ".repeat(100));
     }

@@ -189,6 +189,29 @@ pub fn distinct_letters(puzzle: &str) -> Vec<char> {
     letters
 }
 
+/// A letter of `puzzle` that is not among the capitals `tried`, and does not win. Some programs
+/// lose a puzzle's first or last letter, and some reveal only one of two like letters, so those
+/// come last.
+pub fn safest_hit(puzzle: &str, tried: &[char]) -> Option<char> {
+    let puzzle = puzzle.trim();
+    let is_hidden = |letter: &char| !tried.contains(&letter.to_ascii_uppercase());
+    let hidden = distinct_letters(&puzzle.to_uppercase())
+        .into_iter()
+        .filter(is_hidden);
+    if hidden.count() < 2 {
+        return None;
+    }
+    let risk = |letter: &char| {
+        let times = puzzle.matches(*letter).count();
+        let is_at_an_end = puzzle.starts_with(*letter) || puzzle.ends_with(*letter);
+        (times == 1 && is_at_an_end, times)
+    };
+    distinct_letters(puzzle)
+        .into_iter()
+        .filter(is_hidden)
+        .min_by_key(risk)
+}
+
 /// Puzzles of `length` letters. Each of A to Z is in one of them, before its last two letters,
 /// and so can be guessed without winning the game.
 pub fn puzzles_with_every_letter(length: usize) -> Vec<String> {

@@ -1,8 +1,8 @@
 //! One run of a program, with what was typed into it, and so what it should be showing.
 
-use super::evidence::Dialogue;
+use super::evidence::{Dialogue, expected_and_shown};
 use super::outline::{NAMES, OurWords};
-use super::playbook::{Meaning, Playbook, Step, distinct_letters};
+use super::playbook::{Meaning, Playbook, Step, safest_hit};
 use super::puzzle_state::{PuzzleState, Sighting};
 use crate::extras::grade::finding::Finding;
 use crate::extras::grade::parallel::locked;
@@ -316,23 +316,8 @@ impl Playthrough<'_> {
         self.shows_letters_found()
     }
 
-    /// A right letter that is still hidden, and does not win. Some programs lose a puzzle's first
-    /// or last letter, and some reveal only one of two like letters, so those come last.
     pub fn test_letter(&self) -> Option<String> {
-        let mut hidden = distinct_letters(&self.puzzle.to_uppercase());
-        hidden.retain(|letter| !self.has_tried(*letter));
-        if hidden.len() < 2 {
-            return None;
-        }
-        let puzzle = self.puzzle.trim();
-        let risk = |letter: &char| {
-            let times = puzzle.matches(*letter).count();
-            let is_at_an_end = puzzle.starts_with(*letter) || puzzle.ends_with(*letter);
-            (times == 1 && is_at_an_end, times)
-        };
-        let letters = puzzle.chars();
-        let candidates = letters.filter(|letter| hidden.contains(&letter.to_ascii_uppercase()));
-        candidates.min_by_key(risk).map(String::from)
+        safest_hit(&self.puzzle, &self.tried).map(String::from)
     }
 }
 
@@ -355,6 +340,22 @@ impl Playthrough<'_> {
             sightings.extend(state.nearest(&self.reply));
         }
         sightings
+    }
+
+    pub fn shows_letter(&self, letter: char) -> bool {
+        let capital = letter.to_ascii_uppercase();
+        self.states_shown()
+            .iter()
+            .any(|seen| seen.cells.contains(&capital))
+    }
+
+    /// The sentence that sets the state that is shown beside the right one. `guess` is what
+    /// has just been typed, unless the game has only begun.
+    pub fn state_against_expected(&self, guess: Option<&str>) -> String {
+        let state = self.state();
+        let right = state.sightings(&self.reply).into_iter().next();
+        let shown = right.or_else(|| state.likest(&self.reply));
+        expected_and_shown(guess, &state, shown.as_ref())
     }
 
     pub fn shows_letters_found(&self) -> bool {

@@ -5,6 +5,7 @@
 
 mod cells;
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 pub use cells::Sighting;
@@ -18,17 +19,21 @@ pub struct PuzzleState {
     shown: String,
     /// All of the puzzle, in capitals.
     puzzle: String,
+    /// With any extra spaces, for each of which a program may show a blank.
+    length_as_typed: usize,
 }
 
 impl PuzzleState {
     /// The `puzzle` is as it was typed, and the letters `tried` are capitals.
     pub fn new(puzzle: &str, tried: &[char]) -> Self {
+        let length_as_typed = puzzle.len();
         let words: Vec<&str> = puzzle.split_whitespace().collect();
         let puzzle = words.join(" ").to_uppercase();
         let is_hidden = |letter: char| letter.is_alphabetic() && !tried.contains(&letter);
         Self {
             shown: puzzle.replace(is_hidden, "-"),
             puzzle,
+            length_as_typed,
         }
     }
 
@@ -62,17 +67,25 @@ impl PuzzleState {
         let may_be_state =
             |cells: &[char]| cells.contains(&HIDDEN) && cells.iter().all(is_of_puzzle);
         let shortest = wanted.len().saturating_sub(MOST_CELLS_OFF).max(1);
+        let longest = self.length_as_typed.max(wanted.len() + MOST_CELLS_OFF);
         let mut sightings = Vec::new();
-        for row in CellRow::all_in(reply, self.words(), 1) {
-            for length in shortest..=wanted.len() + MOST_CELLS_OFF {
+        // Only single lines, or the foot of a gallows might pass for the last word.
+        for row in CellRow::all_in(reply, 1, 1) {
+            for length in shortest..=longest {
                 sightings.extend(row.sightings(length, may_be_state));
             }
         }
         sightings.retain(|sighting| !sighting.is_ragged);
-        // Of two that are as far off, one with a letter in it is no piece of art.
+        // Of two that are as far off, the one with a letter or with even gaps is no piece of art.
         sightings.into_iter().min_by_key(|sighting| {
             let is_all_blanks = sighting.letters().is_empty();
-            (distance(&sighting.cells, &wanted), is_all_blanks)
+            let kinds_of_gap: BTreeSet<&String> =
+                sighting.gaps[1..sighting.cells.len()].iter().collect();
+            (
+                distance(&sighting.cells, &wanted),
+                is_all_blanks,
+                kinds_of_gap.len(),
+            )
         })
     }
 
@@ -180,6 +193,7 @@ mod tests {
             ("+----+\nR-----", Some("R-----")),
             ("-R---C", Some("-R---C")),
             ("_ R _ _ _ _ _ _", Some("_ R _ _ _ _ _ _")),
+            ("_|____\n-----", Some("-----")),
             ("-R-", None),
             ("-A----", None),
             ("TROPIC", None),

@@ -2,7 +2,8 @@
 //!
 //! 1. `scripts` plans a few runs of several games each. Between them they mix hits, misses,
 //!    repeats, both cases, answers that must be refused, and extra spaces.
-//! 2. `series` plays one of them, and `comparison` looks at the program after every answer.
+//! 2. `series` plays one of them, and `comparison` looks at the program after every answer,
+//!    with the help of `refusals` and `replies`.
 //! 3. At the first difference, `shorten` takes out all that the difference does not need.
 //! 4. What is left says which rule is broken, and `charge` tells it so.
 //! 5. That kind of move is then left out of every game, and the run is played again. So one
@@ -10,8 +11,10 @@
 
 mod charge;
 mod comparison;
+mod departure;
 mod plan;
 mod refusals;
+mod replies;
 mod scripts;
 mod series;
 mod shorten;

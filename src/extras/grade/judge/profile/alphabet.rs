@@ -4,7 +4,7 @@
 //! "7". So this is measured early, and all other games are played without such letters.
 
 use crate::extras::grade::finding::{Checked, weightiest};
-use crate::extras::grade::judge::evidence::{expected_and_shown, named};
+use crate::extras::grade::judge::evidence::named;
 use crate::extras::grade::judge::playbook::{Playbook, puzzles_with_every_letter};
 use crate::extras::grade::judge::playthrough::Playthrough;
 
@@ -61,7 +61,7 @@ fn play_every_letter(playbook: &Playbook<'_>, length: usize) -> Vec<GameOfHits> 
         let mut unshown = Vec::new();
         for letter in puzzle.chars().take(length - 2) {
             play.guess_each(&[letter]);
-            if !has_begun || (play.is_on && !shows(&play, letter)) {
+            if !has_begun || (play.is_on && !play.shows_letter(letter)) {
                 unshown.push(letter);
             }
         }
@@ -86,20 +86,9 @@ fn takes(playbook: &Playbook<'_>, letter: char) -> Checked {
         )));
     }
     play.guess_each(&[letter]);
-    if shows(&play, letter) || !play.is_on {
+    if play.shows_letter(letter) || !play.is_on {
         return Ok(());
     }
     let guess = playbook.in_its_case(&letter.to_string());
-    let shown = play.states_shown();
-    Err(play.fault(&expected_and_shown(
-        Some(&guess),
-        &play.state(),
-        shown.first(),
-    )))
-}
-
-fn shows(play: &Playthrough<'_>, letter: char) -> bool {
-    let capital = letter.to_ascii_uppercase();
-    let shown = play.states_shown();
-    shown.iter().any(|seen| seen.cells.contains(&capital))
+    Err(play.fault(&play.state_against_expected(Some(&guess))))
 }

@@ -167,11 +167,25 @@ fn with_counts<'a>(mut playbook: Playbook<'a>, counts: &[u32]) -> Option<Measure
 /// It is not, if "Ann" does as well, as at "Name?", or if only one of 1 and 2 leads to our game,
 /// as at "1 = alone, 2 = with a friend".
 fn takes_only_numbers(playbook: &Playbook<'_>, at: usize, losses: &Losses) -> bool {
-    let takes = |answer: &str| {
+    let route_with = |answer: &str| {
         let mut route = playbook.route.clone();
         route[at] = Step::say(answer);
-        Playthrough::launch(playbook).begins_by(&route)
+        route
+    };
+    let takes = |answer: &str| Playthrough::launch(playbook).begins_by(&route_with(answer));
+    // If hits cost a guess, a game of one guess ends before it shows a letter. But the way to it
+    // is then the usual one.
+    let questions_with = |answer: &str| {
+        let mut play = Playthrough::launch(playbook);
+        let mut questions = Vec::new();
+        for step in route_with(answer) {
+            play.take(&step);
+            questions.push(play.question.clone());
+        }
+        questions
     };
     let is_as_usual = |loss: &Loss| loss.misses == losses.usual.misses;
-    losses.all.iter().all(is_as_usual) && !takes("Ann") && takes("1") == takes("2")
+    losses.all.iter().all(is_as_usual)
+        && !takes("Ann")
+        && (takes("1") == takes("2") || questions_with("1") == questions_with("2"))
 }

@@ -2,11 +2,11 @@
 
 use super::prompt;
 use crate::extras::grade::finding::{Checked, Finding, clipped};
-use crate::extras::grade::judge::evidence::{expected_and_shown, named};
+use crate::extras::grade::judge::evidence::named;
 use crate::extras::grade::judge::playbook::{Playbook, Step, distinct_letters};
 use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::judge::rule_names::{
-    ENDS_ON_LOSS, ENDS_ON_WIN, NEVER_CRASHES, SAMPLE_GAME,
+    ENDS_ON_LOSS, ENDS_ON_WIN, NEVER_CRASHES, POSITIVE_GUESSES, SAMPLE_GAME,
 };
 use crate::extras::grade::program::Status;
 use crate::extras::grade::text;
@@ -90,15 +90,14 @@ impl Obstacle {
     /// For a program in which no answers made a right letter show. This gives a puzzle and a
     /// count, as the assignment has it, and tells where that went wrong.
     pub fn before_any_game(playbook: &Playbook<'_>) -> Self {
-        for route in PLAIN_ROUTES {
-            if is_played_unseen(playbook, route) && !Playthrough::launch(playbook).begins_by(route)
-            {
-                return Self::in_unseen_game(playbook, route);
-            }
+        if let Some(obstacle) = Self::in_unseen_game(playbook) {
+            return obstacle;
         }
         let mut play = Playthrough::launch(playbook);
+        let first_question = play.question.clone();
         play.take(&Step::Puzzle);
-        if !play.shows_state() {
+        let is_refused = play.is_waiting() && play.question == first_question;
+        if !play.shows_state() && !is_refused {
             play.take(&Step::Count);
         }
         if offers_another_game(&play) {
@@ -106,12 +105,18 @@ impl Obstacle {
             return Self::breaking(ENDS_ON_WIN, play.fault(cause));
         }
         if !play.shows_state() {
-            let cause = "The grader found no answers that lead to a puzzle which it can read. If the program has a menu, --opening gives the first answers.";
-            return Self::from(play.dialogue.doubt(&*play.run, 0, cause));
+            let mut cause =
+                "The grader found no answers that lead to a puzzle which it can read.".to_owned();
+            if is_refused {
+                let puzzle = named(&play.puzzle);
+                cause += &format!(" After you typed {puzzle}, the program asked the same again.");
+            }
+            cause += " If the program has a menu, --opening gives the first answers.";
+            return Self::from(play.dialogue.doubt(&*play.run, 0, &cause));
         }
         play.take(&Step::Guess);
         if offers_another_game(&play) {
-            return Self::at_first_hit(&play);
+            return Self::ended_on_first_hit(&play);
         }
         if play.shows_state() {
             return Self::from(
@@ -121,9 +126,13 @@ impl Obstacle {
         Self::from(play.doubt(&wrong_state(&play)))
     }
 
-    /// The game may be drawn in a way that only a person can read. So it is a fault only if it
-    /// shows a state with the wrong letters, or if two different hits get the same reply.
-    fn in_unseen_game(playbook: &Playbook<'_>, route: &[Step]) -> Self {
+    /// For a game that can be played, but shows no state that we can read. It may be drawn in a
+    /// way that only a person can. So it is a fault only if it shows a state with the wrong
+    /// letters, or if two different hits get the same reply.
+    fn in_unseen_game(playbook: &Playbook<'_>) -> Option<Self> {
+        let route = PLAIN_ROUTES
+            .into_iter()
+            .find(|route| is_played_unseen(playbook, route))?;
         let after_hit = |letter: char| {
             let mut play = Playthrough::launch(playbook);
             play.follow(route);
@@ -132,8 +141,11 @@ impl Obstacle {
         };
         let [first, second, _] = playbook.hits();
         let play = after_hit(first);
+        if play.shows_state() {
+            return None;
+        }
         if !play.is_waiting() || offers_another_game(&play) {
-            return Self::at_first_hit(&play);
+            return Some(Self::ended_on_first_hit(&play));
         }
         let other = after_hit(second);
         let shown = play.state().likest(&play.reply);
@@ -141,14 +153,22 @@ impl Obstacle {
         let replies_are_alike = without(&play.reply, first) == without(&other.reply, second);
         let finding = play.fault(&wrong_state(&play));
         let is_sure = shows_wrong_letters || replies_are_alike;
-        Self::breaking(SAMPLE_GAME, finding.with_fault_only_if(is_sure))
+        Some(Self::breaking(
+            SAMPLE_GAME,
+            finding.with_fault_only_if(is_sure),
+        ))
     }
 
     /// For a game that is no longer on after its first right guess.
     pub fn at_first_hit(play: &Playthrough<'_>) -> Self {
-        if play.is_waiting() && !offers_another_game(play) {
-            return Self::from(play.doubt("The grader found no way to go on after a right guess."));
+        if !play.is_waiting() || offers_another_game(play) {
+            return Self::ended_on_first_hit(play);
         }
+        let cause = "The grader found no way to go on after a right guess.";
+        Self::in_unseen_game(play.playbook).unwrap_or_else(|| Self::from(play.doubt(cause)))
+    }
+
+    fn ended_on_first_hit(play: &Playthrough<'_>) -> Self {
         let cause = format!(
             "After you typed {}, the game ended, with letters still to find.",
             named(last_guess(play))
@@ -168,10 +188,14 @@ impl Obstacle {
         if !offers_another_game(&play) {
             return Self::from(play.doubt("The grader found no way to go on after a wrong guess."));
         }
-        Self::breaking(
-            ENDS_ON_LOSS,
-            play.fault("The game ended on its first miss."),
-        )
+        if playbook.asks_for_count() {
+            return Self::breaking(
+                ENDS_ON_LOSS,
+                play.fault("The game ended on its first miss."),
+            );
+        }
+        let cause = "The game did not ask for the number of guesses, and ended on its first miss.";
+        Self::breaking(POSITIVE_GUESSES, play.fault_since(0, cause))
     }
 }
 
@@ -183,9 +207,7 @@ fn last_guess<'a>(play: &'a Playthrough<'_>) -> &'a str {
 }
 
 fn wrong_state(play: &Playthrough<'_>) -> String {
-    let state = play.state();
-    let shown = state.likest(&play.reply);
-    expected_and_shown(Some(last_guess(play)), &state, shown.as_ref())
+    play.state_against_expected(Some(last_guess(play)))
 }
 
 /// Whether the program asks "(y/n)", and goes back to its first question for one answer, and
@@ -205,7 +227,7 @@ fn offers_another_game(play: &Playthrough<'_>) -> bool {
 }
 
 /// Whether `route` leads to a game that keeps time although it shows nothing that we can read:
-/// two puzzles each end on their last letter, or two counts each end on their last miss.
+/// two puzzles each end on their last letter, or two counts each end on their last guess.
 fn is_played_unseen(playbook: &Playbook<'_>, route: &[Step]) -> bool {
     let ends_on_last = |puzzle: &str, count: u32, guesses: &[char]| {
         let mut play = Playthrough::launch(playbook);
@@ -222,8 +244,12 @@ fn is_played_unseen(playbook: &Playbook<'_>, route: &[Step]) -> bool {
     let word = playbook.word();
     let misses = playbook.wrong_letters(&word);
     let is_won = |puzzle: &str| ends_on_last(puzzle, playbook.count, &distinct_letters(puzzle));
-    let is_lost = |count: u32| ends_on_last(&word, count, &misses[..count as usize]);
-    (is_won(&word) && is_won(&playbook.quick_word())) || (is_lost(3) && is_lost(5))
+    let is_lost_by = |letters: &[char]| {
+        ends_on_last(&word, 3, &letters[..3]) && ends_on_last(&word, 5, &letters[..5])
+    };
+    let can_be_won = is_won(&word) && is_won(&playbook.quick_word());
+    // A program that has its test the wrong way round is lost by hits.
+    can_be_won || is_lost_by(&misses) || is_lost_by(&distinct_letters(&word))
 }
 
 /// `reply` with a mark wherever `letter` stands alone, as it does in "There is one R".

@@ -1,7 +1,7 @@
 //! A puzzle with spaces that a program plays, and how it shows those spaces.
 
 use crate::extras::grade::finding::Checked;
-use crate::extras::grade::judge::evidence::expected_and_shown;
+
 use crate::extras::grade::judge::playbook::{Playbook, Step};
 use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::judge::puzzle_state::Sighting;
@@ -48,11 +48,9 @@ impl PlayedPhrase {
         let puzzle_place =
             play.dialogue.typed.len() + playbook.place_of(&Step::Puzzle).unwrap_or(0);
         play.follow(&playbook.route);
-        let shown = play.states_shown();
-        let difference = expected_and_shown(None, &play.state(), shown.first());
         let mut cause = "A puzzle with spaces could not be played.".to_owned();
         if !play.shows_state() {
-            cause = format!("{cause} {difference}");
+            cause = format!("{cause} {}", play.state_against_expected(None));
         }
         let fault = play.fault_since(puzzle_place, &cause);
         let hit = play.test_letter().unwrap_or_default();

@@ -1,7 +1,8 @@
 //! Which rule a shortened difference breaks, and what to leave out of the games that follow.
 
-use super::comparison::{REMARKED_ON, Symptom};
+use super::departure::Symptom;
 use super::plan::{Feature, GamePlan, GuessKind};
+use super::replies::REMARKED_ON;
 use super::series::{Difference, LeftOut};
 use crate::extras::grade::finding::Finding;
 use crate::extras::grade::judge::evidence::named;

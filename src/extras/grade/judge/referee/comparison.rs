@@ -2,49 +2,22 @@
 
 use std::collections::BTreeSet;
 
+use super::departure::{Compared, Departure, Symptom};
 use super::plan::{Feature, GamePlan, GuessKind};
 use super::refusals;
-use crate::extras::grade::finding::Finding;
-use crate::extras::grade::judge::evidence::{expected_and_shown, named};
+use super::replies::{self, REMARKED_ON};
+use crate::extras::grade::judge::evidence::named;
 use crate::extras::grade::judge::playbook::{Step, distinct_letters};
 use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::judge::profile::Profile;
 use crate::extras::grade::judge::profile::gauge::CHECKED_COUNTS;
-use crate::extras::grade::judge::puzzle_state::Sighting;
 use crate::extras::plural::counted;
 use crate::round::{Outcome, Round};
 
-/// The guesses that must get a reply of their own. C++'s `cin` passes over a space in silence,
-/// so the other guesses that are no letter need only be free.
-pub const REMARKED_ON: [&str; 2] = ["7", "%"];
+/// The allowance of a game that cannot be lost.
+pub const NEVER_LOST: u32 = u32::MAX;
 /// The most guesses that a hit is thought to cost, in a program that charges for it.
 const HIGHEST_COST: usize = 2;
-
-/// How a program differed from `Round`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Symptom {
-    NotRefused,
-    NotBegun,
-    /// The letter shows, but the state is not right.
-    WrongState,
-    NotRevealed,
-    MixedCase,
-    SpacesKept,
-    CountNotTold,
-    NoRemark,
-    WonEarly,
-    NotWon,
-    LostEarly,
-    NotLost,
-}
-
-pub struct Departure {
-    pub symptom: Symptom,
-    /// Its cause says what was expected and what was seen.
-    pub finding: Box<Finding>,
-    /// False if the grader may only have lost its way, at a question that it does not know.
-    pub is_sure: bool,
-}
 
 pub struct Comparison<'a> {
     profile: &'a Profile<'a>,
@@ -90,9 +63,9 @@ impl<'a> Comparison<'a> {
         &mut self,
         play: &mut Playthrough<'_>,
         route: &[Step],
-    ) -> Result<Option<Outcome>, Departure> {
+    ) -> Compared<Option<Outcome>> {
         self.enter(play, route)?;
-        self.check_state(play, None)?;
+        self.unless_ignored(replies::shows_blanks(play))?;
         for guess in &self.plan.guesses {
             if self.round.outcome().is_none() && !self.would_hang() {
                 self.guesses_made += 1;
@@ -128,7 +101,7 @@ impl<'a> Comparison<'a> {
         letters
     }
 
-    fn enter(&self, play: &mut Playthrough<'_>, route: &[Step]) -> Result<(), Departure> {
+    fn enter(&self, play: &mut Playthrough<'_>, route: &[Step]) -> Compared {
         let profile = self.profile;
         play.set_game(&self.plan.puzzle, self.plan.count);
         let (step, bad) = if self.plan.bad_counts.is_empty() {
@@ -150,22 +123,27 @@ impl<'a> Comparison<'a> {
         if play.is_on && (is_usual_prompt || play.replay().begins_by(&[])) {
             return Ok(());
         }
-        let puzzle = named(&play.puzzle);
-        let cause = if !play.is_waiting() && play.dialogue.typed.len() == since {
-            "The program ended instead of asking for another puzzle.".to_owned()
-        } else if profile.has_gone_past_setup(play) {
-            format!("The game with the puzzle {puzzle} ended before its first guess.")
-        } else {
-            format!("The puzzle {puzzle} did not begin a game.")
-        };
-        let since = since.min(play.turn_start);
+        let finding =
+            play.fault_since(since.min(play.turn_start), &self.why_not_begun(play, since));
         Err(Departure {
             is_sure: is_at_known_question || profile.has_gone_past_setup(play),
-            ..Departure::new(Symptom::NotBegun, play.fault_since(since, &cause))
+            ..Departure::new(Symptom::NotBegun, finding)
         })
     }
 
-    fn take_turn(&mut self, play: &mut Playthrough<'_>, guess: &str) -> Result<(), Departure> {
+    /// `since` is the place in the dialogue at which the puzzle was due.
+    fn why_not_begun(&self, play: &Playthrough<'_>, since: usize) -> String {
+        let puzzle = named(&play.puzzle);
+        if !play.is_waiting() && play.dialogue.typed.len() == since {
+            "The program ended instead of asking for another puzzle.".to_owned()
+        } else if self.profile.has_gone_past_setup(play) {
+            format!("The game with the puzzle {puzzle} ended before its first guess.")
+        } else {
+            format!("The puzzle {puzzle} did not begin a game.")
+        }
+    }
+
+    fn take_turn(&mut self, play: &mut Playthrough<'_>, guess: &str) -> Compared {
         let kind = GuessKind::of(guess, &mut self.round);
         play.guess(guess);
         if kind != GuessKind::Miss {
@@ -176,32 +154,39 @@ impl<'a> Comparison<'a> {
         if !play.is_on {
             return Ok(());
         }
+        let wording = &self.profile.wording;
         match kind {
             GuessKind::Hit => {
-                self.check_state(play, Some(&typed))?;
-                self.check_case(play, &typed)?;
-                self.check_spaces(play, &typed)?;
+                self.check_hit(play, &typed)?;
                 self.note_count(play, &typed);
             }
             GuessKind::Miss => self.note_count(play, &typed),
             GuessKind::RepeatedHit | GuessKind::RepeatedMiss => {
-                self.check_remark(play, &typed, "you had guessed it before")?;
+                replies::has_remark(play, &typed, wording, "you had guessed it before")?;
             }
             GuessKind::NonLetter if REMARKED_ON.contains(&guess) => {
-                self.check_remark(play, &typed, "it is no letter")?;
+                replies::has_remark(play, &typed, wording, "it is no letter")?;
             }
             GuessKind::NonLetter => {}
         }
         Ok(())
     }
 
+    fn check_hit(&self, play: &Playthrough<'_>, typed: &str) -> Compared {
+        self.unless_ignored(replies::shows_hit(play, typed))?;
+        if self.plan.has(Feature::OtherCase) {
+            replies::is_in_one_case(play, typed)?;
+        }
+        if let Ok(phrase) = &self.profile.phrase
+            && self.plan.has(Feature::ExtraSpaces)
+        {
+            replies::has_no_extra_spaces(play, typed, phrase)?;
+        }
+        Ok(())
+    }
+
     /// The game must be on for just as long as the round is.
-    fn check_end(
-        &self,
-        play: &Playthrough<'_>,
-        typed: &str,
-        kind: GuessKind,
-    ) -> Result<(), Departure> {
+    fn check_end(&self, play: &Playthrough<'_>, typed: &str, kind: GuessKind) -> Compared {
         let misses = counted(play.misses(), "miss", "misses");
         let since_free_guess = self.last_free_guess.unwrap_or(play.turn_start);
         match self.round.outcome() {
@@ -221,148 +206,55 @@ impl<'a> Comparison<'a> {
                 let finding = play.fault_since(since_free_guess, &cause);
                 Err(Departure::new(Symptom::NotLost, finding))
             }
-            None => Err(Departure {
-                is_sure: self.profile.has_surely_ended(play),
-                ..self.early_end(play, typed, kind)
-            }),
+            None => {
+                let mut departure = if self.is_taken_for_won(play, kind) {
+                    self.won_early(play, typed)
+                } else {
+                    self.lost_early(play)
+                };
+                departure.is_sure = self.profile.has_surely_ended(play);
+                Err(departure)
+            }
         }
     }
 
-    fn early_end(&self, play: &Playthrough<'_>, typed: &str, kind: GuessKind) -> Departure {
+    /// Whether a game that has ended too soon cannot have been lost, and so was taken for won.
+    fn is_taken_for_won(&self, play: &Playthrough<'_>, kind: GuessKind) -> bool {
         // A crash at a repeat is the repeat's doing, unless every win crashes.
-        let win_crashes = self
-            .profile
-            .endings
-            .win
-            .as_ref()
-            .is_err_and(|finding| finding.is_crash);
-        let died_of_repeat = play.has_died() && !win_crashes;
-        let may_be_a_win =
-            kind == GuessKind::Hit || (kind == GuessKind::RepeatedHit && !died_of_repeat);
-        // If the guesses may have been used up, the game may just as well have been lost.
-        let hits = self.round.guessed().len() - self.round.misses().len();
-        let others = self.guesses_made.saturating_sub(self.round.guessed().len());
-        if may_be_a_win && self.round.guesses_left() as usize > hits * HIGHEST_COST + others {
-            let mut hidden = distinct_letters(self.round.puzzle());
-            hidden.retain(|letter| !self.round.guessed().contains(letter));
-            let cause = format!(
-                "After you typed {}, the game ended, although you had not guessed the {} of {}.",
-                named(typed),
-                hidden[0],
-                named(&play.puzzle),
-            );
-            return Departure::new(Symptom::WonEarly, play.fault(&cause));
-        }
-        let mut cause = format!(
-            "The game ended after {}",
-            counted(play.misses(), "miss", "misses")
-        );
-        if self.allowance != u32::MAX {
-            cause += &format!(" instead of {}", self.allowance);
-        }
-        let since = self.last_free_guess.unwrap_or(play.turn_start);
-        Departure::new(Symptom::LostEarly, play.fault_since(since, &(cause + ".")))
+        let win = &self.profile.endings.win;
+        let win_crashes = matches!(win, Err(finding) if finding.is_crash);
+        let may_be_a_win = match kind {
+            GuessKind::Hit => true,
+            GuessKind::RepeatedHit => win_crashes || !play.has_died(),
+            _ => false,
+        };
+        let letters = self.round.guessed().len();
+        let hits = letters - self.round.misses().len();
+        let other_guesses = self.guesses_made.saturating_sub(letters);
+        let most_wrongly_charged = hits * HIGHEST_COST + other_guesses;
+        may_be_a_win && self.round.guesses_left() as usize > most_wrongly_charged
     }
 
-    /// `hit` is the right letter that was just typed, unless the game has only begun.
-    fn check_state(&self, play: &Playthrough<'_>, hit: Option<&str>) -> Result<(), Departure> {
-        let state = play.state();
-        let sightings = state.sightings(&play.reply);
-        let is_right = match hit {
-            Some(_) => !sightings.is_empty(),
-            None => sightings.iter().any(|seen| state.has_word_gaps(seen)),
-        };
-        if is_right {
-            return Ok(());
-        }
-        let shown = play.states_shown();
-        let shows = |letter: &str| {
-            let has_it = |seen: &Sighting| {
-                seen.letters()
-                    .to_lowercase()
-                    .contains(&letter.to_lowercase())
-            };
-            shown.iter().any(has_it)
-        };
-        let symptom = match hit {
-            Some(letter) if !shows(letter) => Symptom::NotRevealed,
-            _ => Symptom::WrongState,
-        };
-        let likest = shown.first().cloned().or_else(|| state.likest(&play.reply));
-        self.report(
-            symptom,
-            play,
-            &expected_and_shown(hit, &state, likest.as_ref()),
-        )
-    }
-
-    fn check_case(&self, play: &Playthrough<'_>, typed: &str) -> Result<(), Departure> {
-        if !self.plan.has(Feature::OtherCase) {
-            return Ok(());
-        }
-        let is_mixed = |seen: &Sighting| {
-            seen.letters().contains(char::is_lowercase)
-                && seen.letters().contains(char::is_uppercase)
-        };
-        let shown = play.states_shown();
-        if shown.is_empty() || !shown.iter().all(is_mixed) {
-            return Ok(());
-        }
+    fn won_early(&self, play: &Playthrough<'_>, typed: &str) -> Departure {
+        let mut hidden = distinct_letters(self.round.puzzle());
+        hidden.retain(|letter| !self.round.guessed().contains(letter));
         let cause = format!(
-            "After you typed {}, your program showed {}, with both capitals and small letters.",
+            "After you typed {}, the game ended, although you had not guessed the {} of {}.",
             named(typed),
-            named(shown[0].as_written().trim())
+            hidden[0],
+            named(&play.puzzle),
         );
-        self.report(Symptom::MixedCase, play, &cause)
+        Departure::new(Symptom::WonEarly, play.fault(&cause))
     }
 
-    /// A puzzle with extra spaces must look as the same program shows it without them.
-    fn check_spaces(&self, play: &Playthrough<'_>, typed: &str) -> Result<(), Departure> {
-        let Ok(phrase) = &self.profile.phrase else {
-            return Ok(());
+    fn lost_early(&self, play: &Playthrough<'_>) -> Departure {
+        let misses = counted(play.misses(), "miss", "misses");
+        let cause = match self.allowance {
+            NEVER_LOST => format!("The game ended after {misses}."),
+            allowance => format!("The game ended after {misses} instead of {allowance}."),
         };
-        if !self.plan.has(Feature::ExtraSpaces) {
-            return Ok(());
-        }
-        let shown = play.states_shown();
-        let is_tidy = |seen: &Sighting| phrase.shown.iter().any(|tidy| tidy.gaps == seen.gaps);
-        if shown.iter().any(is_tidy) {
-            return Ok(());
-        }
-        let (Some(seen), Some(tidy)) = (shown.first(), phrase.shown.first()) else {
-            let cause = expected_and_shown(Some(typed), &play.state(), None);
-            return self.report(Symptom::SpacesKept, play, &cause);
-        };
-        let mut expected = seen.clone();
-        expected.gaps.clone_from(&tidy.gaps);
-        let written = seen.as_written();
-        let dotted = written.replace(' ', "·");
-        let mut finding = play.fault(&format!(
-            "We expected `{}`, and your program showed `{dotted}`. Each · is a space.",
-            expected.as_written().replace(' ', "·")
-        ));
-        finding.evidence = finding.evidence.replace(written.trim_end(), &dotted);
-        Err(Departure::new(Symptom::SpacesKept, finding))
-    }
-
-    /// The reply must say something that no reply to a hit or a miss does.
-    fn check_remark(
-        &self,
-        play: &Playthrough<'_>,
-        typed: &str,
-        remark: &str,
-    ) -> Result<(), Departure> {
-        // To quote a sign back is not to remark on it.
-        let outline = play.our_words().outline(&play.reply.replace('%', ""));
-        let is_remark = |line: &str| self.profile.wording.is_unusual(line, &outline);
-        if outline.lines().any(is_remark) {
-            return Ok(());
-        }
-        let cause = format!(
-            "After you typed {}, your program did not say that {remark}.",
-            named(typed)
-        );
-        self.report(Symptom::NoRemark, play, &cause)
+        let since = self.last_free_guess.unwrap_or(play.turn_start);
+        Departure::new(Symptom::LostEarly, play.fault_since(since, &cause))
     }
 
     fn note_count(&mut self, play: &Playthrough<'_>, typed: &str) {
@@ -385,14 +277,15 @@ impl<'a> Comparison<'a> {
             named(typed),
             counts[0]
         );
-        self.wrong_count = self.report(Symptom::CountNotTold, play, &cause).err();
+        let departure = Departure::new(Symptom::CountNotTold, play.fault(&cause));
+        self.wrong_count = self.unless_ignored(Err(departure)).err();
     }
 
     /// What this game may rightly count down from: what it really allows, or what it was given.
     fn starts(&self) -> Vec<u32> {
         let playbook = &self.profile.playbook;
         let mut starts = Vec::new();
-        if self.allowance != u32::MAX {
+        if self.allowance != NEVER_LOST {
             starts.push(self.allowance);
         }
         if playbook.asks_for_count() {
@@ -403,25 +296,10 @@ impl<'a> Comparison<'a> {
         starts
     }
 
-    fn report(
-        &self,
-        symptom: Symptom,
-        play: &Playthrough<'_>,
-        cause: &str,
-    ) -> Result<(), Departure> {
-        if self.ignored.contains(&symptom) {
-            return Ok(());
-        }
-        Err(Departure::new(symptom, play.fault(cause)))
-    }
-}
-
-impl Departure {
-    fn new(symptom: Symptom, finding: Finding) -> Self {
-        Self {
-            symptom,
-            finding: Box::new(finding),
-            is_sure: true,
+    fn unless_ignored(&self, compared: Compared) -> Compared {
+        match compared {
+            Err(departure) if self.ignored.contains(&departure.symptom) => Ok(()),
+            compared => compared,
         }
     }
 }

@@ -13,7 +13,7 @@ const FEWEST_HITS: usize = 2;
 const HITS_OF_A_QUICK_WIN: usize = 3;
 
 /// Its letters are small, except where the other case is being tried.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GamePlan {
     /// These come before `puzzle`, and must be refused.
     pub bad_puzzles: Vec<String>,
@@ -65,8 +65,9 @@ pub enum Feature {
     NonLetter,
     BadPuzzle,
     BadCount,
-    Hits,
+    /// It is left out before `Hits` is, since what then stays of the hits depends on it.
     Win,
+    Hits,
 }
 
 impl Feature {

@@ -7,8 +7,8 @@
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::comparison::REMARKED_ON;
 use super::plan::GamePlan;
+use super::replies::REMARKED_ON;
 use crate::extras::chance::Rng;
 use crate::extras::grade::judge::playbook::{
     distinct_letters, in_other_case, puzzles_with_every_letter,

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Mutex;
 
-use super::comparison::{Comparison, Departure, Symptom};
+use super::comparison::{Comparison, NEVER_LOST};
+use super::departure::{Departure, Symptom};
 use super::plan::{Feature, GamePlan};
 use crate::extras::grade::judge::playbook::Step;
 use crate::extras::grade::judge::playthrough::Playthrough;
@@ -48,8 +49,8 @@ impl Difference {
 pub struct Referee<'a> {
     pub profile: &'a Profile<'a>,
     pub left_out: LeftOut,
-    /// For a puzzle, a count and some hits, how many misses then lose the game.
-    allowances: Mutex<BTreeMap<(String, u32, Vec<String>), u32>>,
+    /// For each game of hits alone that has been measured, how many misses then lose it.
+    allowances: Mutex<BTreeMap<GamePlan, u32>>,
     seen_working: Mutex<BTreeSet<Feature>>,
 }
 
@@ -137,7 +138,7 @@ impl<'a> Referee<'a> {
     }
 
     /// How many misses should lose this game. It is 0 if the game does not last until its
-    /// first miss, and `u32::MAX` if the game cannot be lost.
+    /// first miss, and `NEVER_LOST` if the game cannot be lost.
     fn allowance(&self, plan: &GamePlan) -> u32 {
         let hits = if self.hits_cost() && !plan.is_quick_win() {
             plan.without(Feature::OtherCase).hits()
@@ -147,17 +148,23 @@ impl<'a> Referee<'a> {
         if !self.left_out.count && hits.is_empty() {
             return plan.count;
         }
-        let key = (plan.tidy_puzzle(), plan.count, hits);
+        let key = GamePlan {
+            guesses: hits,
+            ..GamePlan::new(&plan.tidy_puzzle(), plan.count, &[])
+        };
         if let Some(&known) = locked(&self.allowances).get(&key) {
             return known;
         }
-        let (puzzle, count, hits) = &key;
-        let mut play = Playthrough::start(&self.profile.playbook, puzzle, *count);
-        for hit in hits {
+        let mut play = Playthrough::start(&self.profile.playbook, &key.puzzle, key.count);
+        for hit in &key.guesses {
             play.guess(hit);
         }
         while play.miss() {}
-        let allowance = if play.is_on { u32::MAX } else { play.misses() };
+        let allowance = if play.is_on {
+            NEVER_LOST
+        } else {
+            play.misses()
+        };
         locked(&self.allowances).insert(key, allowance);
         allowance
     }

@@ -3,7 +3,7 @@
 //! What is left is quick for a student to type, and shows which rule is broken. If a fault still
 //! shows with no repeat in the game, then repeats are not to blame.
 
-use super::comparison::Symptom;
+use super::departure::Symptom;
 use super::plan::{Feature, GamePlan, GuessKind};
 use super::series::{Difference, Referee};
 
@@ -135,18 +135,15 @@ impl Shortening<'_> {
     fn is_as_good(&self, found: &Difference) -> bool {
         let old = &self.shortest.departure;
         let new = &found.departure;
-        let was_sure = old.is_sure && old.finding.is_fault;
-        let is_sure = new.is_sure && new.finding.is_fault;
+        let is_as_sure = new.is_sure_fault() || !old.is_sure_fault();
         match (old.symptom, new.symptom) {
             (Symptom::NotBegun, _) => true,
             // A game that no longer begins has only met one of the program's limits.
             (_, Symptom::NotBegun) => false,
-            (Symptom::LostEarly | Symptom::NotLost | Symptom::CountNotTold, _) => {
-                is_sure || !was_sure
-            }
+            (Symptom::LostEarly | Symptom::NotLost | Symptom::CountNotTold, _) => is_as_sure,
             // The game went past the place of the old difference, and met another at its end.
             (_, Symptom::LostEarly | Symptom::NotLost) => false,
-            _ => is_sure || !was_sure,
+            _ => is_as_sure,
         }
     }
 }

@@ -2,7 +2,7 @@
 //! program. The referee checks that each new game starts afresh.
 
 use crate::extras::grade::finding::{Checked, Finding, weightiest};
-use crate::extras::grade::judge::evidence::{expected_and_shown, named};
+use crate::extras::grade::judge::evidence::named;
 use crate::extras::grade::judge::playbook::Step;
 use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::judge::profile::Profile;
@@ -16,7 +16,9 @@ const MOST_ANSWERS: usize = 12;
 /// If only a win or only a loss can be reached, another rule fails, and this is judged on that one.
 pub fn plays_again(profile: &Profile<'_>) -> Checked {
     let endings = &profile.endings;
-    if let (Err(on_win), Err(on_loss)) = (&endings.win, &endings.loss) {
+    if let Err(on_win) = &endings.win
+        && let Err(on_loss) = &endings.loss
+    {
         return weightiest([Err(on_win.clone()), Err(on_loss.clone())]);
     }
     let check = |ending: &&Ending| offers_a_choice(profile, ending);
@@ -146,8 +148,7 @@ fn second_game_is_not_fresh(mut play: Playthrough<'_>, since: usize) -> Finding 
     }
     play.take(&Step::Guess);
     let guess = play.dialogue.typed.last().map(String::as_str);
-    let state = play.state();
-    let difference = expected_and_shown(guess, &state, state.likest(&play.reply).as_ref());
+    let difference = play.state_against_expected(guess);
     play.fault(&format!("Game 2 did not start afresh. {difference}"))
         .with_fault_only_if(!play.shows_state())
 }

@@ -101,6 +101,7 @@ pub enum Fault {
     NeedsALastPause,
     SavesScoresOutside,
     EndsOnFirstHit,
+    MissesAreFree,
     StopsAfterTenLetters,
 }
 

@@ -106,16 +106,3 @@ fn none_of_many_students_gets_a_false_verdict_and_few_verdicts_are_excused() {
     tally.assert_none_is_false();
     assert!(with_a_check <= 20.0 && excused <= 2.0 && hidden <= 3.5);
 }
-
-#[test]
-fn debug_seeds() {
-    // DEBUG
-    for seed in env::var("SEEDS").unwrap_or_default().split_whitespace() {
-        let seed = seed.parse().unwrap();
-        println!(
-            "{:?}\n{}",
-            generated(seed),
-            grade_with_luck(&generated(seed), seed).text()
-        );
-    }
-}

@@ -181,6 +181,21 @@ fn a_game_that_cannot_be_lost_is_judged_on_the_rest() {
 }
 
 #[test]
+fn a_count_is_known_to_be_asked_for_even_if_it_is_spent_on_hits() {
+    let mut homework = with_faults(&[Fault::HitsCost, Fault::MissesAreFree]);
+    homework.style.always_shows_puzzle = true;
+    let findings = findings(&grade(&homework));
+    assert!(
+        !findings.contains(&"FAIL positive-guesses".to_owned()),
+        "{findings:?}"
+    );
+    assert!(
+        findings.contains(&"FAIL ends-on-loss".to_owned()),
+        "{findings:?}"
+    );
+}
+
+#[test]
 fn a_menu_that_takes_any_number_is_not_the_count() {
     let mut homework = with_faults(&[Fault::AsksNoCount]);
     homework.style.opening = Opening::Modes;

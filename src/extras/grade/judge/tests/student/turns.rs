@@ -182,7 +182,9 @@ impl Hangman<'_> {
         if self.has(TellsSecret) {
             self.desk.print(&format!("({})\n", self.puzzle));
         }
-        self.lives -= 1;
+        if !self.has(MissesAreFree) {
+            self.lives -= 1;
+        }
         self.charge_if(self.has(MissCostsMore));
     }
 
