@@ -83,9 +83,10 @@ impl Playbook<'_> {
         self.playable(&"tropicbulk"[..self.length])
     }
 
-    /// As harmless as the usual puzzle, and with none of its letters.
+    /// As harmless as the usual puzzle, and with none of its letters. Its E comes late among the
+    /// wrong letters, so a program that keeps the last game's guesses does not show it already.
     pub fn second_word(&self) -> String {
-        self.playable(&"blendswhum"[..self.length])
+        self.playable(&"begunswhld"[..self.length])
     }
 
     /// A puzzle that is quick to win. At every length it has three letters, and ends in the third.

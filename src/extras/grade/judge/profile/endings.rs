@@ -71,6 +71,32 @@ impl Endings {
         }
     }
 
+    pub fn crashes_on(&self, outcome: Outcome) -> bool {
+        let ending = match outcome {
+            Outcome::Won => &self.win,
+            Outcome::Lost => &self.loss,
+        };
+        matches!(ending, Err(finding) if finding.is_crash)
+    }
+
+    /// How the game of `play` has just ended, if the program ends a win and a loss differently.
+    pub fn outcome_told_in(&self, play: &Playthrough<'_>) -> Option<Outcome> {
+        let win = self.win.as_ref().ok()?;
+        if self.crashes_on(Outcome::Lost) && !play.has_died() {
+            return Some(Outcome::Won);
+        }
+        let loss = self.loss.as_ref().ok()?;
+        let outline = play.outline();
+        let is_heard = |line: &String| outline.lines().any(|heard| heard == line);
+        let tells_win = win.own_lines.difference(&loss.own_lines).any(is_heard);
+        let tells_loss = loss.own_lines.difference(&win.own_lines).any(is_heard);
+        match (tells_win, tells_loss) {
+            (true, false) => Some(Outcome::Won),
+            (false, true) => Some(Outcome::Lost),
+            _ => None,
+        }
+    }
+
     /// Those that could be measured, the win first.
     pub fn measured(&self) -> Vec<&Ending> {
         self.win.iter().chain(&self.loss).collect()

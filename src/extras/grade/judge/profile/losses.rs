@@ -147,8 +147,7 @@ fn with_count_at<'a>(playbook: &Playbook<'a>, at: usize) -> Option<Measured<'a>>
         changed.count = given;
     }
     changed.route[at] = Step::Count;
-    let higher = (changed.count + 2).max(10);
-    let counts = BTreeSet::from([2, 4, 10, changed.count, higher]);
+    let counts = BTreeSet::from([2, 4, 10, changed.count, changed.count + 2]);
     let counts: Vec<u32> = counts.into_iter().collect();
     with_counts(changed, &counts)
 }

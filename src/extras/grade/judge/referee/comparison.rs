@@ -218,21 +218,28 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    /// Whether a game that has ended too soon cannot have been lost, and so was taken for won.
+    /// Whether a game that has ended too soon was taken for won, and not for lost.
     fn is_taken_for_won(&self, play: &Playthrough<'_>, kind: GuessKind) -> bool {
+        if !matches!(kind, GuessKind::Hit | GuessKind::RepeatedHit) {
+            return false;
+        }
+        if let Some(outcome) = self.profile.endings.outcome_told_in(play) {
+            return outcome == Outcome::Won;
+        }
         // A crash at a repeat is the repeat's doing, unless every win crashes.
-        let win = &self.profile.endings.win;
-        let win_crashes = matches!(win, Err(finding) if finding.is_crash);
-        let may_be_a_win = match kind {
-            GuessKind::Hit => true,
-            GuessKind::RepeatedHit => win_crashes || !play.has_died(),
-            _ => false,
-        };
-        let letters = self.round.guessed().len();
-        let hits = letters - self.round.misses().len();
-        let other_guesses = self.guesses_made.saturating_sub(letters);
-        let most_wrongly_charged = hits * HIGHEST_COST + other_guesses;
-        may_be_a_win && self.round.guesses_left() as usize > most_wrongly_charged
+        if kind == GuessKind::RepeatedHit
+            && play.has_died()
+            && !self.profile.endings.crashes_on(Outcome::Won)
+        {
+            return false;
+        }
+        // It was not lost, if its right guesses and repeats cannot have used up all that was left.
+        let free_guesses = self.guesses_made.saturating_sub(self.round.misses().len());
+        let mut most_wrongly_charged = free_guesses * HIGHEST_COST;
+        if kind == GuessKind::RepeatedHit {
+            most_wrongly_charged -= 1;
+        }
+        self.round.guesses_left() as usize > most_wrongly_charged
     }
 
     fn won_early(&self, play: &Playthrough<'_>, typed: &str) -> Departure {

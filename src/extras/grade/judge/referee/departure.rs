@@ -11,6 +11,9 @@ pub enum Symptom {
     NotBegun,
     /// The letter shows, but the state is not right.
     WrongState,
+    /// The puzzle's first or last letter does not show. A program that loses only those can
+    /// still be seen to miss a letter for its case.
+    EndNotRevealed,
     NotRevealed,
     MixedCase,
     SpacesKept,

@@ -25,12 +25,22 @@ pub fn shows_hit(play: &Playthrough<'_>, hit: &str) -> Compared {
     if play.shows_state() {
         return Ok(());
     }
+    // With one letter left, and that one lost from the end, there is no blank to know a state by.
+    let is_nearly_won = play.test_letter().is_none();
     let symptom = if hit.chars().all(|letter| play.shows_letter(letter)) {
         Symptom::WrongState
+    } else if is_nearly_won || is_at_an_end(hit, &play.puzzle) {
+        Symptom::EndNotRevealed
     } else {
         Symptom::NotRevealed
     };
     Err(wrong_state(symptom, play, Some(hit)))
+}
+
+fn is_at_an_end(letter: &str, puzzle: &str) -> bool {
+    let letter = letter.to_lowercase();
+    let puzzle = puzzle.trim().to_lowercase();
+    puzzle.starts_with(&letter) || puzzle.ends_with(&letter)
 }
 
 fn wrong_state(symptom: Symptom, play: &Playthrough<'_>, hit: Option<&str>) -> Departure {

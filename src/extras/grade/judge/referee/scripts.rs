@@ -124,8 +124,15 @@ fn with_free_guesses(profile: &Profile<'_>) -> Vec<GamePlan> {
     let mut non_letters = GamePlan::new(&word, playbook.count, &[hit]);
     non_letters.guesses.extend(all_non_letters(profile));
     // Some programs remember only the last guess.
-    let repeats = [hit, hit, miss, miss, hit, other_hit, miss];
-    let in_the_other_case = [hit, miss, in_other_case(hit), in_other_case(miss)];
+    let repeats = [hit, hit, miss, miss, hit, misses[1], miss];
+    let in_the_other_case = [
+        hit,
+        miss,
+        other_hit,
+        miss,
+        in_other_case(hit),
+        in_other_case(miss),
+    ];
     vec![
         non_letters,
         GamePlan::new(&word, playbook.count, &repeats),

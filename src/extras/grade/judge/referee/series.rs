@@ -84,7 +84,7 @@ impl<'a> Referee<'a> {
         let playbook = &self.profile.playbook;
         let mut interval: Option<Interval<'_>> = None;
         for (place, plan) in script.iter().enumerate() {
-            let mut plan = self.without_what_failed(plan);
+            let plan = self.without_what_failed(plan);
             let allowance = self.allowance(&plan);
             if allowance == 0 {
                 continue;
@@ -104,8 +104,7 @@ impl<'a> Referee<'a> {
             let follows_wrong_count = game.wrong_count.is_some();
             let guesses_made = game.guesses_made;
             let was_meant_to_win = plan.has(Feature::Win);
-            plan.guesses.truncate(guesses_made);
-            run.games.push(plan);
+            run.games.push(self.cut_short(plan, guesses_made));
             match played {
                 Ok(outcome) => interval = self.after_game(run, outcome),
                 Err(departure) => {
@@ -131,6 +130,18 @@ impl<'a> Referee<'a> {
             plan = plan.without(feature);
         }
         plan
+    }
+
+    /// `plan` with only the guesses that were made, unless it would then be played otherwise.
+    /// A quick win keeps hits that any other game has to do without.
+    fn cut_short(&self, plan: GamePlan, guesses_made: usize) -> GamePlan {
+        let mut short = plan.clone();
+        short.guesses.truncate(guesses_made);
+        if self.without_what_failed(&short) == short {
+            short
+        } else {
+            plan
+        }
     }
 
     fn hits_cost(&self) -> bool {

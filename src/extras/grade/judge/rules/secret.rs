@@ -28,8 +28,10 @@ fn clears_for_a_second_game(profile: &Profile<'_>) -> Checked {
     for ending in profile.endings.measured() {
         if let Some(again) = &ending.again {
             let mut play = ending.reach(&profile.playbook);
-            play.follow(again);
-            return is_off_the_screen(&play, "When the second game began");
+            play.enter_by(again);
+            if play.is_on {
+                return is_off_the_screen(&play, "When the second game began");
+            }
         }
     }
     Ok(())

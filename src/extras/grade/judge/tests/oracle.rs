@@ -90,6 +90,12 @@ fn is_hidden(fault: Fault, homework: &Homework) -> bool {
             homework.has_any(&[RepeatedMissCosts, RemembersLastGuessOnly])
                 && homework.has_any(NO_SOUND_WIN)
         }
+        // With three misses to spend, a repeat that wins looks like one that loses.
+        WinCountsRepeats => {
+            let has_six_at_most = homework.has_any(&[ReadsFirstDigit, AsksNoCount])
+                || limit == OwnLimit::GuessesUpTo(5);
+            homework.has(MissCostsMore) && has_six_at_most
+        }
         // The empty puzzle is too short for it, and one of spaces is a phrase.
         TakesEmptyPuzzle => {
             matches!(limit, OwnLimit::LettersFrom(_)) && homework.has(RefusesPhrases)

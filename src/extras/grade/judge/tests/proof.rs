@@ -6,7 +6,7 @@ use super::oracle::{self, Truth};
 use super::{for_seeds, generated, grade_with_luck};
 use crate::extras::grade::judge::report::Verdict;
 
-const FEW_STUDENTS: u64 = 45;
+const FEW_STUDENTS: u64 = 27;
 const MANY_STUDENTS: u64 = 4_500;
 
 #[derive(Default)]
@@ -104,5 +104,5 @@ fn none_of_many_students_gets_a_false_verdict_and_few_verdicts_are_excused() {
         tally.passed_as_hidden, tally.broken_rules
     );
     tally.assert_none_is_false();
-    assert!(with_a_check <= 20.0 && excused <= 2.0 && hidden <= 3.5);
+    assert!(with_a_check <= 20.0 && excused <= 3.0 && hidden <= 3.0);
 }

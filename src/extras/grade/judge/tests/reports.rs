@@ -106,11 +106,9 @@ fn a_cause_that_stops_many_rules_is_told_once_and_in_the_note() {
 
 #[test]
 fn the_rules_that_could_not_be_tried_get_a_line_each() {
-    let report = report_on(Fault::NeverReveals);
-    assert!(
-        report.contains("CHECK clears-screen\nCHECK letters-only\n"),
-        "{report}"
-    );
+    let report = report_on(Fault::DiesInEveryGame);
+    let lines = "CHECK clears-screen\nCHECK letters-only\n";
+    assert!(report.contains(lines), "{report}");
 }
 
 #[test]

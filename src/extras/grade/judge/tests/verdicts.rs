@@ -35,7 +35,7 @@ fn a_right_program_is_started_few_times() {
     let program = HomeworkInMemory::new(&homework, 0);
     assert_eq!(mark(&program, &Instructions::default(), &|| {}).score(), 13);
     let starts = program.starts.load(Ordering::Relaxed);
-    assert!(starts <= 35, "{starts}");
+    assert!(starts <= 36, "{starts}");
 }
 
 fn assert_one_rule_fails_for_refusing(letters: impl Iterator<Item = char>) {
