@@ -15,7 +15,7 @@ const MISSES: &str = "zfugjvlbkmwedsaicrtophnqxy";
 
 /// One answer on the way into a game.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Step {
+pub enum RouteStep {
     Puzzle,
     /// The number of guesses.
     Count,
@@ -25,7 +25,7 @@ pub enum Step {
     Say(String),
 }
 
-impl Step {
+impl RouteStep {
     pub const ENTER: Self = Self::Say(String::new());
 
     pub fn say(answer: &str) -> Self {
@@ -69,7 +69,7 @@ pub struct Playbook<'a> {
     /// The letters that it refuses or never shows. Games are played without them.
     pub untaken_letters: String,
     /// The answers that lead from the start of the program to its first guess.
-    pub route: Vec<Step>,
+    pub route: Vec<RouteStep>,
     /// All runs and all clones share this, so that each question is tested only once.
     pub questions: Arc<Mutex<BTreeMap<String, Meaning>>>,
     /// Those of all runs, since any of them breaks never-crashes.
@@ -83,10 +83,10 @@ impl Playbook<'_> {
         self.playable(&"tropicbulk"[..self.length])
     }
 
-    /// As harmless as the usual puzzle, and with none of its letters. Its E comes late among the
-    /// wrong letters, so a program that keeps the last game's guesses does not show it already.
+    /// For a second game. Its first letters are neither in the usual puzzle nor among the first
+    /// misses, so a program that keeps the last game's guesses does not show them already.
     pub fn second_word(&self) -> String {
-        self.playable(&"begunswhld"[..self.length])
+        self.playable(&"mendswhkbl"[..self.length])
     }
 
     /// A puzzle that is quick to win. At every length it has three letters, and ends in the third.
@@ -138,23 +138,23 @@ impl Playbook<'_> {
         }
     }
 
-    pub fn place_of(&self, step: &Step) -> Option<usize> {
+    pub fn place_of(&self, step: &RouteStep) -> Option<usize> {
         self.route.iter().position(|other| other == step)
     }
 
     pub fn asks_for_count(&self) -> bool {
-        self.route.contains(&Step::Count)
+        self.route.contains(&RouteStep::Count)
     }
 
     /// The route from G-Masta's first answer on, which is where a second game would join it.
-    pub fn setup(&self) -> &[Step] {
-        let first_setting = self.route.iter().position(Step::is_setting);
+    pub fn setup(&self) -> &[RouteStep] {
+        let first_setting = self.route.iter().position(RouteStep::is_setting);
         &self.route[first_setting.unwrap_or(0)..]
     }
 
     /// `answer`, and then the steps that set up a game.
-    pub fn setup_after(&self, answer: &str) -> Vec<Step> {
-        [&[Step::say(answer)], self.setup()].concat()
+    pub fn setup_after(&self, answer: &str) -> Vec<RouteStep> {
+        [&[RouteStep::say(answer)], self.setup()].concat()
     }
 
     /// Does `job` for every item, at once if the program gains by that.

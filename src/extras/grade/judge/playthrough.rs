@@ -2,7 +2,7 @@
 
 use super::evidence::{Dialogue, expected_and_shown};
 use super::outline::{NAMES, OurWords};
-use super::playbook::{Meaning, Playbook, Step, safest_hit};
+use super::playbook::{Meaning, Playbook, RouteStep, safest_hit};
 use super::puzzle_state::{PuzzleState, Sighting};
 use crate::extras::grade::finding::Finding;
 use crate::extras::grade::parallel::locked;
@@ -82,35 +82,35 @@ impl<'a> Playthrough<'a> {
         self.count = count.to_string();
     }
 
-    pub fn take(&mut self, step: &Step) {
-        if step.is_setting() || *step == Step::Guess {
+    pub fn take(&mut self, step: &RouteStep) {
+        if step.is_setting() || *step == RouteStep::Guess {
             self.begin_turn();
             self.tried.clear();
         }
         match step {
-            Step::Puzzle => self.say(&self.puzzle.clone()),
-            Step::Count => self.say(&self.count.clone()),
-            Step::Guess => self.type_guess(&self.test_letter().unwrap_or_default()),
-            Step::Name => self.say(self.next_name()),
-            Step::Say(answer) => self.say(answer),
+            RouteStep::Puzzle => self.say(&self.puzzle.clone()),
+            RouteStep::Count => self.say(&self.count.clone()),
+            RouteStep::Guess => self.type_guess(&self.test_letter().unwrap_or_default()),
+            RouteStep::Name => self.say(self.next_name()),
+            RouteStep::Say(answer) => self.say(answer),
         }
     }
 
-    pub fn follow(&mut self, steps: &[Step]) {
+    pub fn follow(&mut self, steps: &[RouteStep]) {
         for step in steps {
             self.take(step);
         }
     }
 
     /// Follows `steps` that should lead to a first guess, and finds out whether they did.
-    pub fn enter_by(&mut self, steps: &[Step]) {
+    pub fn enter_by(&mut self, steps: &[RouteStep]) {
         self.follow(steps);
         self.is_on = self.meaning_of_question(false) == Meaning::AsksForGuess;
     }
 
     /// Whether a right letter shows after `steps`, at once or after a pause. That is the one
     /// sure sign of a game, in any language. The run is of no further use.
-    pub fn begins_by(&mut self, steps: &[Step]) -> bool {
+    pub fn begins_by(&mut self, steps: &[RouteStep]) -> bool {
         self.follow(steps);
         self.tried.clear();
         self.reveals_test_letter("") && (self.shows_state() || self.reveals_two_more())
@@ -297,7 +297,7 @@ impl Playthrough<'_> {
         }
         let mut answers = PAUSE_ANSWERS.to_vec();
         // A menu that came before the first guess, as in "0: Guess a letter", may come before each.
-        if let Some(Step::Say(answer)) = self.playbook.route.last() {
+        if let Some(RouteStep::Say(answer)) = self.playbook.route.last() {
             answers.insert(0, answer);
         }
         answers

@@ -66,7 +66,7 @@ fn settle(
         let place = found.place;
         let shortest = shorten::shortest(referee, found);
         let left_out_before = referee.left_out.clone();
-        let charged = charge::charge(referee.profile, shortest, &mut referee.left_out);
+        let charged = charge::charge(referee.profile, &shortest, &mut referee.left_out);
         charges.findings.extend(charged);
         // If nothing new is left out, this game would only show the same again.
         if referee.left_out == left_out_before {

@@ -9,7 +9,7 @@ use super::search::{RouteSearch, is_in_game, without_detours};
 use super::suggest;
 use super::wording::Wording;
 use crate::extras::grade::finding::{Checked, clipped};
-use crate::extras::grade::judge::playbook::{Playbook, Step, distinct_letters};
+use crate::extras::grade::judge::playbook::{Playbook, RouteStep, distinct_letters};
 use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::program::Status;
 use crate::round::Outcome;
@@ -35,9 +35,9 @@ pub struct Ending {
     /// The two answers that its last question offers, if it plainly does.
     pub offer: Option<Offer>,
     /// The answers that lead to the first guess of another game, if any do.
-    pub again: Option<Vec<Step>>,
+    pub again: Option<Vec<RouteStep>>,
     /// The answers that end the program, if any do.
-    pub stop: Option<Vec<Step>>,
+    pub stop: Option<Vec<RouteStep>>,
 }
 
 impl Endings {
@@ -160,10 +160,10 @@ impl Ending {
 
     /// Whether the first answer on offer is known to begin a game, and the second to end the program.
     pub fn follows(&self, offer: &Offer) -> bool {
-        let begins_with = |route: &Option<Vec<Step>>, answer: &str| {
+        let begins_with = |route: &Option<Vec<RouteStep>>, answer: &str| {
             route
                 .as_ref()
-                .is_some_and(|steps| steps.starts_with(&[Step::say(answer)]))
+                .is_some_and(|steps| steps.starts_with(&[RouteStep::say(answer)]))
         };
         begins_with(&self.again, &offer.first) && begins_with(&self.stop, &offer.second)
     }
@@ -204,14 +204,14 @@ impl Ending {
         &self,
         wording: &Wording,
         mut ended: Playthrough<'_>,
-    ) -> Checked<Option<Vec<Step>>> {
+    ) -> Checked<Option<Vec<RouteStep>>> {
         let playbook = ended.playbook;
-        let works = |route: &[Step]| self.reach(playbook).begins_by(route);
+        let works = |route: &[RouteStep]| self.reach(playbook).begins_by(route);
         // If "6" was once typed as a name, it must not take the place of the count.
-        let shortened = |route: Vec<Step>| {
-            let has_count = route.contains(&Step::Count);
+        let shortened = |route: Vec<RouteStep>| {
+            let has_count = route.contains(&RouteStep::Count);
             without_detours(route, |other| {
-                other.contains(&Step::Count) == has_count && works(other)
+                other.contains(&RouteStep::Count) == has_count && works(other)
             })
         };
         let mut familiar = familiar_routes(wording, &ended);
@@ -233,9 +233,9 @@ impl Ending {
             has_arrived: &is_in_game,
             most_runs: MOST_RUNS,
         };
-        let route = search.find()?.map(|lead| shortened(lead.route));
+        let route = search.find()?.map(|trail| shortened(trail.route));
         // If it still has a guess in it, the search has played through a spoilt game to a third.
-        Ok(route.filter(|route| !route.contains(&Step::Guess)))
+        Ok(route.filter(|route| !route.contains(&RouteStep::Guess)))
     }
 
     /// One that `has_restarted` may still offer a way out, as in "Puzzle, or q to quit:".
@@ -244,8 +244,8 @@ impl Ending {
         playbook: &Playbook<'_>,
         wording: &Wording,
         has_restarted: bool,
-    ) -> Checked<Option<Vec<Step>>> {
-        let answers = |play: &Playthrough<'_>, route: &[Step]| {
+    ) -> Checked<Option<Vec<RouteStep>>> {
+        let answers = |play: &Playthrough<'_>, route: &[RouteStep]| {
             let has_begun_again = !route.is_empty() && is_in_next_game(wording, play);
             if has_begun_again || route.len() == LONGEST_WAY_OUT {
                 return Vec::new();
@@ -264,13 +264,13 @@ impl Ending {
             },
             most_runs: MOST_RUNS,
         };
-        Ok(search.find()?.map(|lead| lead.route))
+        Ok(search.find()?.map(|trail| trail.route))
     }
 }
 
 /// The ways into a second game that the way into the first suggests, the likeliest first.
 /// There is always one.
-fn familiar_routes(wording: &Wording, ended: &Playthrough<'_>) -> Vec<Vec<Step>> {
+fn familiar_routes(wording: &Wording, ended: &Playthrough<'_>) -> Vec<Vec<RouteStep>> {
     let playbook = ended.playbook;
     let known = wording.known_answers(ended);
     if known.first() == playbook.setup().first() {
@@ -278,10 +278,12 @@ fn familiar_routes(wording: &Wording, ended: &Playthrough<'_>) -> Vec<Vec<Step>>
     }
     // The program may be back at a menu that we have been through. If not, it gets a yes.
     let mut answers = known;
-    answers.retain(|step| matches!(step, Step::Say(_)));
+    answers.retain(|step| matches!(step, RouteStep::Say(_)));
     if answers.is_empty() {
         let offer = prompt::likely_offer(ended.run.reply());
-        answers.push(Step::Say(offer.map_or("y".to_owned(), |offer| offer.first)));
+        answers.push(RouteStep::Say(
+            offer.map_or("y".to_owned(), |offer| offer.first),
+        ));
     }
     // That may lead to "Puzzle?", or back to any question before it.
     let first_setting = playbook.route.len() - playbook.setup().len();
@@ -298,7 +300,7 @@ fn is_in_next_game(wording: &Wording, play: &Playthrough<'_>) -> bool {
     let known = wording.known_answers(play);
     known
         .first()
-        .is_some_and(|step| step.is_setting() || *step == Step::Guess)
+        .is_some_and(|step| step.is_setting() || *step == RouteStep::Guess)
 }
 
 /// The lines of the reply that have words, and that no turn and no setup has.

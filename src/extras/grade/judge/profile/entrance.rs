@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::obstacle::Obstacle;
 use super::search::{RouteSearch, is_in_game, without_detours};
 use super::suggest;
-use crate::extras::grade::judge::playbook::{Instructions, Playbook, Step};
+use crate::extras::grade::judge::playbook::{Instructions, Playbook, RouteStep};
 use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::program::Program;
 
@@ -27,16 +27,16 @@ pub fn find<'a>(
         },
         most_runs: MOST_RUNS,
     };
-    let Some(lead) = search.find()? else {
+    let Some(trail) = search.find()? else {
         return Err(Obstacle::before_any_game(&playbooks[0]));
     };
-    let playbook = &playbooks[lead.playbook];
-    if lead.route.is_empty() {
+    let playbook = &playbooks[trail.playbook];
+    if trail.route.is_empty() {
         return Err(Obstacle::before_any_question(playbook));
     }
-    let works = |route: &[Step]| Playthrough::launch(playbook).begins_by(route);
+    let works = |route: &[RouteStep]| Playthrough::launch(playbook).begins_by(route);
     Ok(Playbook {
-        route: without_detours(lead.route, works),
+        route: without_detours(trail.route, works),
         // The search may have crashed some other mode, such as one that needs a word list.
         crashes: Arc::default(),
         ..playbook.clone()
@@ -45,7 +45,7 @@ pub fn find<'a>(
 
 /// A program that picks its own word may by chance have our letter in our place, but will hardly
 /// do so when that place is another. `route` has just led `play` to a guess that showed.
-fn plays_our_puzzle(play: &Playthrough<'_>, route: &[Step]) -> bool {
+fn plays_our_puzzle(play: &Playthrough<'_>, route: &[RouteStep]) -> bool {
     // A state that is only near has had its own test.
     if !play.shows_state() {
         return true;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::extras::grade::finding::Checked;
-use crate::extras::grade::judge::playbook::{Playbook, Step};
+use crate::extras::grade::judge::playbook::{Playbook, RouteStep};
 use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::program::Status;
 
@@ -31,7 +31,7 @@ pub struct Losses {
     pub all: Vec<Loss>,
 }
 
-/// A playbook with `Step::Count` in one place or in none, and the games that were lost by it.
+/// A playbook with `RouteStep::Count` in one place or in none, and the games that were lost by it.
 type Measured<'a> = (Playbook<'a>, Losses);
 
 impl Loss {
@@ -105,14 +105,14 @@ impl Losses {
 }
 
 /// The search has typed numbers wherever they were taken, even at "Your name?". The playbook
-/// that is returned has `Step::Count` only at the question about the count, if there is one.
+/// that is returned has `RouteStep::Count` only at the question about the count, if there is one.
 pub fn measure(mut playbook: Playbook<'_>) -> Checked<Measured<'_>> {
     let mut places: Vec<usize> = (0..playbook.route.len()).collect();
-    places.retain(|&at| playbook.route[at] != Step::Puzzle);
-    places.sort_by_key(|&at| playbook.route[at] != Step::Count);
+    places.retain(|&at| playbook.route[at] != RouteStep::Puzzle);
+    places.sort_by_key(|&at| playbook.route[at] != RouteStep::Count);
     for step in &mut playbook.route {
-        if *step == Step::Count {
-            *step = Step::Say(playbook.count.to_string());
+        if *step == RouteStep::Count {
+            *step = RouteStep::Say(playbook.count.to_string());
         }
     }
     let mut unproved = None;
@@ -140,13 +140,13 @@ fn with_count_at<'a>(playbook: &Playbook<'a>, at: usize) -> Option<Measured<'a>>
         ..playbook.clone()
     };
     // If the search gave another number here, it was because the usual count was refused.
-    if let Step::Say(answer) = &playbook.route[at]
+    if let RouteStep::Say(answer) = &playbook.route[at]
         && let Ok(given) = answer.parse()
         && given > HIGHEST_CHOICE
     {
         changed.count = given;
     }
-    changed.route[at] = Step::Count;
+    changed.route[at] = RouteStep::Count;
     let counts = BTreeSet::from([2, 4, 10, changed.count, changed.count + 2]);
     let counts: Vec<u32> = counts.into_iter().collect();
     with_counts(changed, &counts)
@@ -168,7 +168,7 @@ fn with_counts<'a>(mut playbook: Playbook<'a>, counts: &[u32]) -> Option<Measure
 fn takes_only_numbers(playbook: &Playbook<'_>, at: usize, losses: &Losses) -> bool {
     let route_with = |answer: &str| {
         let mut route = playbook.route.clone();
-        route[at] = Step::say(answer);
+        route[at] = RouteStep::say(answer);
         route
     };
     let takes = |answer: &str| Playthrough::launch(playbook).begins_by(&route_with(answer));

@@ -3,7 +3,7 @@
 use super::prompt;
 use crate::extras::grade::finding::{Checked, Finding, clipped};
 use crate::extras::grade::judge::evidence::named;
-use crate::extras::grade::judge::playbook::{Playbook, Step, distinct_letters};
+use crate::extras::grade::judge::playbook::{Playbook, RouteStep, distinct_letters};
 use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::judge::rule_names::{
     ENDS_ON_LOSS, ENDS_ON_WIN, NEVER_CRASHES, POSITIVE_GUESSES, SAMPLE_GAME,
@@ -12,10 +12,10 @@ use crate::extras::grade::program::Status;
 use crate::extras::grade::text;
 
 /// The ways into a game that has no menu.
-const PLAIN_ROUTES: [&[Step]; 3] = [
-    &[Step::Puzzle, Step::Count],
-    &[Step::Puzzle],
-    &[Step::Count, Step::Puzzle],
+const PLAIN_ROUTES: [&[RouteStep]; 3] = [
+    &[RouteStep::Puzzle, RouteStep::Count],
+    &[RouteStep::Puzzle],
+    &[RouteStep::Count, RouteStep::Puzzle],
 ];
 
 pub struct Obstacle {
@@ -95,10 +95,10 @@ impl Obstacle {
         }
         let mut play = Playthrough::launch(playbook);
         let first_question = play.question.clone();
-        play.take(&Step::Puzzle);
+        play.take(&RouteStep::Puzzle);
         let is_refused = play.is_waiting() && play.question == first_question;
         if !play.shows_state() && !is_refused {
-            play.take(&Step::Count);
+            play.take(&RouteStep::Count);
         }
         if offers_another_game(&play) {
             let cause = "The game ended before its first guess, with every letter still to find.";
@@ -114,7 +114,7 @@ impl Obstacle {
             cause += " If the program has a menu, --opening gives the first answers.";
             return Self::from(play.dialogue.doubt(&*play.run, 0, &cause));
         }
-        play.take(&Step::Guess);
+        play.take(&RouteStep::Guess);
         if offers_another_game(&play) {
             return Self::ended_on_first_hit(&play);
         }
@@ -228,7 +228,7 @@ fn offers_another_game(play: &Playthrough<'_>) -> bool {
 
 /// Whether `route` leads to a game that keeps time although it shows nothing that we can read:
 /// two puzzles each end on their last letter, or two counts each end on their last guess.
-fn is_played_unseen(playbook: &Playbook<'_>, route: &[Step]) -> bool {
+fn is_played_unseen(playbook: &Playbook<'_>, route: &[RouteStep]) -> bool {
     let ends_on_last = |puzzle: &str, count: u32, guesses: &[char]| {
         let mut play = Playthrough::launch(playbook);
         play.set_game(puzzle, count);

@@ -2,7 +2,7 @@
 
 use crate::extras::grade::finding::Checked;
 
-use crate::extras::grade::judge::playbook::{Playbook, Step};
+use crate::extras::grade::judge::playbook::{Playbook, RouteStep};
 use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::judge::puzzle_state::Sighting;
 
@@ -46,7 +46,7 @@ impl PlayedPhrase {
         let mut play = Playthrough::launch(playbook);
         play.set_game(puzzle, count);
         let puzzle_place =
-            play.dialogue.typed.len() + playbook.place_of(&Step::Puzzle).unwrap_or(0);
+            play.dialogue.typed.len() + playbook.place_of(&RouteStep::Puzzle).unwrap_or(0);
         play.follow(&playbook.route);
         let mut cause = "A puzzle with spaces could not be played.".to_owned();
         if !play.shows_state() {

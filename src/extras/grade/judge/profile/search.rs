@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 
 use crate::extras::grade::finding::Checked;
-use crate::extras::grade::judge::playbook::{Playbook, Step};
+use crate::extras::grade::judge::playbook::{Playbook, RouteStep};
 use crate::extras::grade::judge::playthrough::Playthrough;
 
 const MOST_STEPS: usize = 20;
@@ -21,47 +21,47 @@ pub struct RouteSearch<'a> {
     /// A fresh run, at the question to start from.
     pub start: &'a (dyn Fn(&'a Playbook<'a>) -> Playthrough<'a> + Sync),
     /// The answers worth trying after some steps, the likeliest first.
-    pub answers: &'a (dyn Fn(&Playthrough<'_>, &[Step]) -> Vec<Step> + Sync),
-    pub has_arrived: &'a (dyn Fn(&Playthrough<'_>, &[Step]) -> bool + Sync),
+    pub answers: &'a (dyn Fn(&Playthrough<'_>, &[RouteStep]) -> Vec<RouteStep> + Sync),
+    pub has_arrived: &'a (dyn Fn(&Playthrough<'_>, &[RouteStep]) -> bool + Sync),
     pub most_runs: usize,
 }
 
-/// The fields stand in the order in which leads are compared.
+/// The fields stand in the order in which trails are compared.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Lead {
+pub struct Trail {
     /// How unlikely it is.
     cost: usize,
     /// A place in `playbooks`.
     pub playbook: usize,
-    pub route: Vec<Step>,
+    pub route: Vec<RouteStep>,
 }
 
 /// What came of one run.
 enum Dive {
-    Arrived(Lead),
-    /// With the leads that it passed over on its way.
-    CameToNothing(Vec<Lead>),
+    Arrived(Trail),
+    /// With the trails that it passed over on its way.
+    CameToNothing(Vec<Trail>),
 }
 
 impl RouteSearch<'_> {
     /// Fails if the program hangs, since every further run might too.
-    pub fn find(&self) -> Checked<Option<Lead>> {
+    pub fn find(&self) -> Checked<Option<Trail>> {
         let mut queue = BTreeSet::new();
         for playbook in 0..self.playbooks.len() {
-            queue.insert(Lead {
+            queue.insert(Trail {
                 playbook,
-                ..Lead::default()
+                ..Trail::default()
             });
         }
         let mut runs = 0;
         while runs < self.most_runs && !queue.is_empty() {
-            // The first lead is most often right, so it goes alone.
+            // The first trail is most often right, so it goes alone.
             let at_once = runs.clamp(1, MOST_AT_ONCE);
-            let leads: Vec<Lead> = (0..at_once).map_while(|_| queue.pop_first()).collect();
-            runs += leads.len();
-            for dive in self.playbooks[0].map(&leads, |lead| self.dive(lead.clone())) {
+            let trails: Vec<Trail> = (0..at_once).map_while(|_| queue.pop_first()).collect();
+            runs += trails.len();
+            for dive in self.playbooks[0].map(&trails, |trail| self.dive(trail.clone())) {
                 match dive? {
-                    Dive::Arrived(lead) => return Ok(Some(lead)),
+                    Dive::Arrived(trail) => return Ok(Some(trail)),
                     Dive::CameToNothing(passed_over) => queue.extend(passed_over),
                 }
             }
@@ -69,26 +69,26 @@ impl RouteSearch<'_> {
         Ok(None)
     }
 
-    /// Follows `lead`, and goes on from there.
-    fn dive(&self, mut lead: Lead) -> Checked<Dive> {
-        let mut play = (self.start)(&self.playbooks[lead.playbook]);
+    /// Follows `trail`, and goes on from there.
+    fn dive(&self, mut trail: Trail) -> Checked<Dive> {
+        let mut play = (self.start)(&self.playbooks[trail.playbook]);
         let mut asked = Vec::new();
         let mut passed_over = Vec::new();
         loop {
             let turn = asked.len();
-            let is_at_end_of_lead = turn == lead.route.len();
-            if is_at_end_of_lead && (self.has_arrived)(&play, &lead.route) {
-                return Ok(Dive::Arrived(lead));
+            let is_at_end_of_trail = turn == trail.route.len();
+            if is_at_end_of_trail && (self.has_arrived)(&play, &trail.route) {
+                return Ok(Dive::Arrived(trail));
             }
             if play.hangs() {
                 return Err(play.breakdown());
             }
             asked.push(play.question.clone());
-            if is_at_end_of_lead && play.is_waiting() && turn < MOST_STEPS {
-                let answers = (self.answers)(&play, &lead.route);
-                passed_over.extend(lead.go_on(answers, &asked));
+            if is_at_end_of_trail && play.is_waiting() && turn < MOST_STEPS {
+                let answers = (self.answers)(&play, &trail.route);
+                passed_over.extend(trail.go_on(answers, &asked));
             }
-            match lead.route.get(turn) {
+            match trail.route.get(turn) {
                 Some(step) if play.is_waiting() => play.take(step),
                 _ => return Ok(Dive::CameToNothing(passed_over)),
             }
@@ -96,10 +96,10 @@ impl RouteSearch<'_> {
     }
 }
 
-impl Lead {
+impl Trail {
     /// Takes the first of `answers` that the last question `asked` has not had before, and
-    /// returns a lead for each other answer.
-    fn go_on(&mut self, mut answers: Vec<Step>, asked: &[String]) -> Vec<Self> {
+    /// returns a trail for each other answer.
+    fn go_on(&mut self, mut answers: Vec<RouteStep>, asked: &[String]) -> Vec<Self> {
         let question = &asked[self.route.len()];
         let mut given_before = Vec::new();
         for (earlier, step) in asked.iter().zip(&self.route) {
@@ -130,11 +130,11 @@ impl Lead {
 }
 
 /// Whether a guess has shown its letter, which is the sign that a game is on.
-pub fn is_in_game(play: &Playthrough<'_>, route: &[Step]) -> bool {
+pub fn is_in_game(play: &Playthrough<'_>, route: &[RouteStep]) -> bool {
     let latest = route
         .iter()
-        .rfind(|step| step.is_setting() || **step == Step::Guess);
-    if latest != Some(&Step::Guess) {
+        .rfind(|step| step.is_setting() || **step == RouteStep::Guess);
+    if latest != Some(&RouteStep::Guess) {
         return false;
     }
     play.shows_state() || (play.shows_letters_found() && play.replay().reveals_two_more())
@@ -144,8 +144,11 @@ pub fn is_in_game(play: &Playthrough<'_>, route: &[Step]) -> bool {
 ///
 /// Any run of answers that it works without is dropped, such as a refused "6" and the Enter after it.
 /// A question that took the puzzle only because it takes anything, as "Name?" does, gets a name.
-pub fn without_detours(mut route: Vec<Step>, works: impl Fn(&[Step]) -> bool) -> Vec<Step> {
-    if let Some(guess) = route.iter().rposition(|step| *step == Step::Guess) {
+pub fn without_detours(
+    mut route: Vec<RouteStep>,
+    works: impl Fn(&[RouteStep]) -> bool,
+) -> Vec<RouteStep> {
+    if let Some(guess) = route.iter().rposition(|step| *step == RouteStep::Guess) {
         route.truncate(guess);
     }
     // One change may make another possible.
@@ -158,17 +161,22 @@ pub fn without_detours(mut route: Vec<Step>, works: impl Fn(&[Step]) -> bool) ->
     }
 }
 
-fn with_fewer_detours(mut route: Vec<Step>, works: impl Fn(&[Step]) -> bool) -> Vec<Step> {
+fn with_fewer_detours(
+    mut route: Vec<RouteStep>,
+    works: impl Fn(&[RouteStep]) -> bool,
+) -> Vec<RouteStep> {
     for length in 1..route.len() {
         for at in (0..route.len()).rev() {
-            let stand_ins: &[&[Step]] = match route.get(at..at + length) {
-                Some([Step::Puzzle | Step::Guess]) => &[&[], &[Step::Name], &[Step::ENTER]],
+            let stand_ins: &[&[RouteStep]] = match route.get(at..at + length) {
+                Some([RouteStep::Puzzle | RouteStep::Guess]) => {
+                    &[&[], &[RouteStep::Name], &[RouteStep::ENTER]]
+                }
                 Some(_) => &[&[]],
                 None => &[],
             };
             for stand_in in stand_ins {
                 let changed = [&route[..at], stand_in, &route[at + length..]].concat();
-                if changed.contains(&Step::Puzzle) && works(&changed) {
+                if changed.contains(&RouteStep::Puzzle) && works(&changed) {
                     route = changed;
                     break;
                 }

@@ -3,7 +3,7 @@
 //! The choices that a question offers only suggest answers. What the program then does decides.
 
 use super::prompt;
-use crate::extras::grade::judge::playbook::Step;
+use crate::extras::grade::judge::playbook::RouteStep;
 use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::text::tokens;
 
@@ -19,10 +19,10 @@ const MOST_ANSWERS: usize = 40;
 
 /// Answers in the order in which they were added, each once, and no more than could be tried.
 #[derive(Default)]
-struct Suggestions(Vec<Step>);
+struct Suggestions(Vec<RouteStep>);
 
 impl Suggestions {
-    fn add(&mut self, step: Step) {
+    fn add(&mut self, step: RouteStep) {
         if self.0.len() < MOST_ANSWERS && !self.0.contains(&step) {
             self.0.push(step);
         }
@@ -30,54 +30,58 @@ impl Suggestions {
 
     fn say_each<'a>(&mut self, answers: impl IntoIterator<Item = &'a str>) {
         for answer in answers {
-            self.add(Step::say(answer));
+            self.add(RouteStep::say(answer));
         }
     }
 }
 
-pub fn towards_game(play: &Playthrough<'_>, route: &[Step]) -> Vec<Step> {
+pub fn towards_game(play: &Playthrough<'_>, route: &[RouteStep]) -> Vec<RouteStep> {
     let reply = play.run.reply();
-    let has_puzzle = route.contains(&Step::Puzzle);
-    let has_guessed = route.last() == Some(&Step::Guess);
+    let has_puzzle = route.contains(&RouteStep::Puzzle);
+    let has_guessed = route.last() == Some(&RouteStep::Guess);
     let mut answers = Suggestions::default();
     if let Some(offer) = prompt::likely_offer(reply) {
         // "Shall I pick the word?" takes a no.
         answers.say_each([offer.first.as_str(), offer.second.as_str()]);
     }
     if has_puzzle && !has_guessed && play.shows_state() {
-        answers.add(Step::Guess);
+        answers.add(RouteStep::Guess);
     }
     answers.say_each(prompt::menu(reply));
     if has_guessed {
-        answers.add(Step::ENTER);
+        answers.add(RouteStep::ENTER);
     }
     // "Name?" takes a puzzle or a count, so they take turns until a board shows.
-    if route.iter().rfind(|step| step.is_setting()) == Some(&Step::Puzzle) {
-        answers.add(Step::Count);
+    if route.iter().rfind(|step| step.is_setting()) == Some(&RouteStep::Puzzle) {
+        answers.add(RouteStep::Count);
     }
     // A board that is off by a letter is likelier than a second puzzle.
     if has_puzzle && !has_guessed && !play.states_shown().is_empty() {
-        answers.add(Step::Guess);
+        answers.add(RouteStep::Guess);
     }
-    answers.add(Step::Puzzle);
+    answers.add(RouteStep::Puzzle);
     if has_puzzle {
-        answers.add(Step::Guess);
+        answers.add(RouteStep::Guess);
     }
-    answers.add(Step::Count);
+    answers.add(RouteStep::Count);
     answers.say_each(OTHER_COUNTS);
     answers.say_each(YESES);
     answers.say_each(prompt::choices(reply));
     answers.say_each(RARER_YESES);
     answers.say_each(["2", "n"]);
-    answers.add(Step::Name);
+    answers.add(RouteStep::Name);
     answers.0
 }
 
 /// From the end of one game into the next. `known` are the answers that this question has had.
-pub fn towards_another_game(play: &Playthrough<'_>, route: &[Step], known: Vec<Step>) -> Vec<Step> {
+pub fn towards_another_game(
+    play: &Playthrough<'_>,
+    route: &[RouteStep],
+    known: Vec<RouteStep>,
+) -> Vec<RouteStep> {
     let reply = play.run.reply();
     let mut answers = Suggestions(known);
-    if route.contains(&Step::Puzzle) {
+    if route.contains(&RouteStep::Puzzle) {
         for step in towards_game(play, route) {
             answers.add(step);
         }
@@ -88,7 +92,7 @@ pub fn towards_another_game(play: &Playthrough<'_>, route: &[Step], known: Vec<S
     }
     answers.say_each(YESES);
     answers.say_each(prompt::choices(reply));
-    answers.add(Step::Puzzle);
+    answers.add(RouteStep::Puzzle);
     answers.say_each(RARER_YESES);
     // For "Type again or stop".
     answers.say_each(tokens(prompt::last_line(reply)));
@@ -97,7 +101,7 @@ pub fn towards_another_game(play: &Playthrough<'_>, route: &[Step], known: Vec<S
 }
 
 /// From the end of a game to the end of the program.
-pub fn towards_exit(play: &Playthrough<'_>) -> Vec<Step> {
+pub fn towards_exit(play: &Playthrough<'_>) -> Vec<RouteStep> {
     let reply = play.run.reply();
     let mut answers = Suggestions::default();
     if let Some(offer) = prompt::likely_offer(reply) {

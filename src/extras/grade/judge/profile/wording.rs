@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::obstacle::Obstacle;
-use crate::extras::grade::judge::playbook::{Playbook, Step};
+use crate::extras::grade::judge::playbook::{Playbook, RouteStep};
 use crate::extras::grade::judge::playthrough::Playthrough;
 
 /// If this many games are worded alike, the program does not pick its words at random.
@@ -135,13 +135,13 @@ impl Wording {
             .collect()
     }
 
-    /// The steps that answered the same question before. For a guess, that is `Step::Guess`.
+    /// The steps that answered the same question before. For a guess, that is `RouteStep::Guess`.
     /// There are several if one menu leads to another, and both end in "Choice:".
-    pub fn known_answers(&self, play: &Playthrough<'_>) -> Vec<Step> {
+    pub fn known_answers(&self, play: &Playthrough<'_>) -> Vec<RouteStep> {
         let route = &play.playbook.route;
         self.places_of(play)
             .into_iter()
-            .map(|at| route.get(at).cloned().unwrap_or(Step::Guess))
+            .map(|at| route.get(at).cloned().unwrap_or(RouteStep::Guess))
             .collect()
     }
 

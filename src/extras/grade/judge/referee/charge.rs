@@ -14,23 +14,23 @@ use crate::extras::grade::judge::rule_names::{ENDS_ON_LOSS, ENDS_ON_WIN, SAMPLE_
 /// has crashed where never-crashes alone is to blame.
 pub fn charge(
     profile: &Profile<'_>,
-    difference: Difference,
+    difference: &Difference,
     left_out: &mut LeftOut,
 ) -> Option<(&'static str, Finding)> {
-    if let Some(guess) = fatal_guess(&difference) {
+    if let Some(guess) = fatal_guess(difference) {
         left_out.guesses.insert(guess);
         return None;
     }
-    if comes_of_an_earlier_fault(&difference, left_out) {
+    if comes_of_an_earlier_fault(difference, left_out) {
         return None;
     }
-    let blamed = blamed_feature(profile, &difference);
+    let blamed = blamed_feature(profile, difference);
     let rule = match blamed {
         Some(feature) => {
             left_out.features.insert(feature);
             rule_of_feature(feature, difference.departure.symptom)
         }
-        None => rule_of_plain_game(&difference, left_out)?,
+        None => rule_of_plain_game(difference, left_out)?,
     };
     Some((rule, finding(profile, difference, blamed)))
 }
@@ -63,6 +63,11 @@ fn comes_of_an_earlier_fault(difference: &Difference, left_out: &LeftOut) -> boo
 
 /// What the difference could not do without, since shortening has left it in.
 fn blamed_feature(profile: &Profile<'_>, difference: &Difference) -> Option<Feature> {
+    // The game was lost on time, so nothing cost a guess, and only the count that is told is wrong.
+    let can_be_lost = profile.losses.usual.misses.is_some();
+    if difference.departure.symptom == Symptom::CountNotTold && can_be_lost {
+        return None;
+    }
     if difference.games.len() > 1 {
         return Some(Feature::EarlierGame);
     }
@@ -115,27 +120,30 @@ fn rule_of_plain_game(difference: &Difference, left_out: &mut LeftOut) -> Option
     }
 }
 
-fn finding(profile: &Profile<'_>, difference: Difference, blamed: Option<Feature>) -> Finding {
-    let opening = blamed.and_then(|feature| opening(profile, &difference, feature));
-    let game = difference.game().clone();
-    let departure = difference.departure;
-    let mut finding = *departure.finding;
-    if let Some(opening) = opening
+fn finding(profile: &Profile<'_>, difference: &Difference, blamed: Option<Feature>) -> Finding {
+    let departure = &difference.departure;
+    let mut finding = (*departure.finding).clone();
+    match (departure.symptom, blamed) {
+        (Symptom::NotBegun, Some(Feature::ExtraSpaces))
+            if is_too_long(profile, difference.game()) =>
+        {
+            "The program refuses a puzzle of this length, even with no spaces."
+                .clone_into(&mut finding.cause);
+            finding.is_fault = false;
+        }
+        // The same answers begin a game when the puzzle is typed plainly, so we have not lost our way.
+        (Symptom::NotBegun, Some(Feature::ExtraSpaces | Feature::OtherCase)) => {}
+        _ => finding.is_fault &= departure.is_sure,
+    }
+    // A crash has to keep its cause as it is, to be known for the same crash under other rules.
+    if finding.is_fault
         && !finding.is_crash
-        && (finding.is_fault || departure.symptom != Symptom::NotRefused)
-        && finding.error.is_empty()
+        && let Some(feature) = blamed
+        && let Some(opening) = opening(profile, difference, feature)
     {
         finding.cause = format!("{opening} {}", finding.cause);
     }
-    match (departure.symptom, blamed) {
-        (Symptom::NotBegun, Some(Feature::ExtraSpaces)) if is_too_long(profile, &game) => Finding {
-            cause: "The program refuses a puzzle of this length, even with no spaces.".to_owned(),
-            ..finding.with_fault(false)
-        },
-        // The same answers begin a game when the puzzle is typed plainly.
-        (Symptom::NotBegun, Some(Feature::ExtraSpaces | Feature::OtherCase)) => finding,
-        _ => finding.with_fault_only_if(departure.is_sure),
-    }
+    finding
 }
 
 fn is_too_long(profile: &Profile<'_>, game: &GamePlan) -> bool {
@@ -158,18 +166,19 @@ fn opening(profile: &Profile<'_>, difference: &Difference, blamed: Feature) -> O
     };
     let repeats = list(&game.guesses_where(GuessKind::is_repeat));
     let non_letters = list(&game.guesses_where(|kind| kind == GuessKind::NonLetter));
+    let hits = list(&game.hits());
+    let bad_puzzles = list(&game.bad_puzzles);
+    let bad_counts = list(&game.bad_counts);
     let puzzle = named(&profile.playbook.in_its_case(&game.puzzle));
-    Some(match (blamed, symptom) {
-        (Feature::EarlierGame, Symptom::NotBegun) => {
-            format!("Game {} could not be played.", difference.games.len())
-        }
-        (Feature::EarlierGame, _) => {
-            format!("Game {} did not start afresh.", difference.games.len())
-        }
+    let number = difference.games.len();
+    let opening = match (blamed, symptom) {
+        (Feature::EarlierGame, Symptom::NotBegun) => format!("Game {number} could not be played."),
+        (Feature::EarlierGame, _) => format!("Game {number} did not start afresh."),
+        (_, Symptom::NotRefused | Symptom::NoRemark) => return None,
         (Feature::Win, Symptom::LostEarly) => {
             "The game was cut short, with letters still to find.".to_owned()
         }
-        (_, Symptom::NotRefused | Symptom::NoRemark) | (Feature::Win, _) => return None,
+        (Feature::Win, _) => return None,
         (Feature::Repeat, Symptom::LostEarly) => {
             format!("After you typed {repeats} a second time, a guess was lost.")
         }
@@ -179,23 +188,14 @@ fn opening(profile: &Profile<'_>, difference: &Difference, blamed: Feature) -> O
         }
         (Feature::NonLetter, _) => format!("You typed {non_letters}, which is no letter."),
         (Feature::Hits, Symptom::LostEarly) => {
-            format!(
-                "After you rightly guessed {}, a guess was lost.",
-                list(&game.hits())
-            )
+            format!("After you rightly guessed {hits}, a guess was lost.")
         }
-        (Feature::Hits, _) => format!("You rightly guessed {}.", list(&game.hits())),
+        (Feature::Hits, _) => format!("You rightly guessed {hits}."),
         (Feature::ExtraSpaces | Feature::OtherCase, Symptom::NotBegun) => return None,
         (Feature::ExtraSpaces, _) => "You typed the puzzle with extra spaces.".to_owned(),
         (Feature::OtherCase, _) => format!("You typed the puzzle as {puzzle}."),
-        (Feature::BadPuzzle, _) => {
-            format!("You first typed {} as the puzzle.", list(&game.bad_puzzles))
-        }
-        (Feature::BadCount, _) => {
-            format!(
-                "You first typed {} as the number of guesses.",
-                list(&game.bad_counts)
-            )
-        }
-    })
+        (Feature::BadPuzzle, _) => format!("You first typed {bad_puzzles} as the puzzle."),
+        (Feature::BadCount, _) => format!("You first typed {bad_counts} as the number of guesses."),
+    };
+    Some(opening)
 }

@@ -7,7 +7,7 @@ use super::plan::{Feature, GamePlan, GuessKind};
 use super::refusals;
 use super::replies::{self, REMARKED_ON};
 use crate::extras::grade::judge::evidence::named;
-use crate::extras::grade::judge::playbook::{Step, distinct_letters};
+use crate::extras::grade::judge::playbook::{RouteStep, distinct_letters};
 use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::judge::profile::Profile;
 use crate::extras::grade::judge::profile::gauge::CHECKED_COUNTS;
@@ -62,7 +62,7 @@ impl<'a> Comparison<'a> {
     pub fn play(
         &mut self,
         play: &mut Playthrough<'_>,
-        route: &[Step],
+        route: &[RouteStep],
     ) -> Compared<Option<Outcome>> {
         self.enter(play, route)?;
         self.unless_ignored(replies::shows_blanks(play))?;
@@ -101,13 +101,13 @@ impl<'a> Comparison<'a> {
         letters
     }
 
-    fn enter(&self, play: &mut Playthrough<'_>, route: &[Step]) -> Compared {
+    fn enter(&self, play: &mut Playthrough<'_>, route: &[RouteStep]) -> Compared {
         let profile = self.profile;
         play.set_game(&self.plan.puzzle, self.plan.count);
         let (step, bad) = if self.plan.bad_counts.is_empty() {
-            (Step::Puzzle, &self.plan.bad_puzzles)
+            (RouteStep::Puzzle, &self.plan.bad_puzzles)
         } else {
-            (Step::Count, &self.plan.bad_counts)
+            (RouteStep::Count, &self.plan.bad_counts)
         };
         let at = route.iter().position(|other| *other == step).unwrap_or(0);
         play.follow(&route[..at]);
@@ -206,15 +206,15 @@ impl<'a> Comparison<'a> {
                 let finding = play.fault_since(since_free_guess, &cause);
                 Err(Departure::new(Symptom::NotLost, finding))
             }
-            None => {
-                let mut departure = if self.is_taken_for_won(play, kind) {
-                    self.won_early(play, typed)
-                } else {
-                    self.lost_early(play)
-                };
-                departure.is_sure = self.profile.has_surely_ended(play);
-                Err(departure)
+            None if !self.profile.has_surely_ended(play) => {
+                let cause = format!(
+                    "After you typed {}, the program asked something that the grader could not get past.",
+                    named(typed)
+                );
+                Err(Departure::new(Symptom::LostEarly, play.doubt(&cause)))
             }
+            None if self.is_taken_for_won(play, kind) => Err(self.won_early(play, typed)),
+            None => Err(self.lost_early(play)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::extras::grade::finding::Checked;
 use crate::extras::grade::judge::evidence::named;
-use crate::extras::grade::judge::playbook::Step;
+use crate::extras::grade::judge::playbook::RouteStep;
 use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::judge::profile::Profile;
 
@@ -51,7 +51,7 @@ fn give_one(
     answer: &str,
 ) -> Checked<bool> {
     let route = &profile.playbook.route;
-    if route[at] == Step::Puzzle {
+    if route[at] == RouteStep::Puzzle {
         answer.clone_into(&mut play.puzzle);
     } else {
         answer.clone_into(&mut play.count);
@@ -81,13 +81,13 @@ fn give_one(
             _ => break,
         };
         has_passed_any_pause =
-            places.is_empty() || [Step::ENTER, Step::Name].contains(&route[place]);
+            places.is_empty() || [RouteStep::ENTER, RouteStep::Name].contains(&route[place]);
     }
     Ok(went_on)
 }
 
-fn not_refused(play: &Playthrough<'_>, step: &Step, answer: &str) -> String {
-    let role = if *step == Step::Puzzle {
+fn not_refused(play: &Playthrough<'_>, step: &RouteStep, answer: &str) -> String {
+    let role = if *step == RouteStep::Puzzle {
         "the puzzle"
     } else {
         "the number of guesses"

@@ -95,12 +95,17 @@ fn in_both_cases(profile: &Profile<'_>) -> Vec<GamePlan> {
         }
         letters
     };
-    let mut games = Vec::new();
-    for (in_puzzle, in_guesses) in [(&[2, 4][..], &[3, 4][..]), (&[3], &[2])] {
+    let game = |in_puzzle: &[usize], in_guesses: &[usize], order: [usize; 3]| {
         let puzzle: String = with_capitals_at(in_puzzle).into_iter().collect();
-        let guesses = &with_capitals_at(in_guesses)[2..5];
-        games.push(GamePlan::new(&puzzle, playbook.count, guesses));
-    }
+        let letters = with_capitals_at(in_guesses);
+        GamePlan::new(&puzzle, playbook.count, &order.map(|at| letters[at]))
+    };
+    let mut games = vec![
+        // "blAzEr" with a, Z and E.
+        game(&[2, 4], &[3, 4], [2, 3, 4]),
+        // "blaZer" with z, A and e.
+        game(&[3], &[2], [3, 2, 4]),
+    ];
     if profile.phrase.is_ok() {
         games.push(won_in_order(profile, "i am a fox"));
     }

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use super::comparison::{Comparison, NEVER_LOST};
 use super::departure::{Departure, Symptom};
 use super::plan::{Feature, GamePlan};
-use crate::extras::grade::judge::playbook::Step;
+use crate::extras::grade::judge::playbook::RouteStep;
 use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::judge::profile::Profile;
 use crate::extras::grade::judge::profile::losses::Loss;
@@ -38,6 +38,7 @@ pub struct Difference {
     pub follows_wrong_count: bool,
     /// Whether the guesses that were still to come would have won the game.
     pub was_meant_to_win: bool,
+    pub hangs: bool,
 }
 
 impl Difference {
@@ -57,7 +58,7 @@ pub struct Referee<'a> {
 /// A run whose game has ended as it should, and the answers that begin its next.
 struct Interval<'a> {
     play: Playthrough<'a>,
-    again: &'a [Step],
+    again: &'a [RouteStep],
     games: Vec<GamePlan>,
 }
 
@@ -109,6 +110,7 @@ impl<'a> Referee<'a> {
                 Ok(outcome) => interval = self.after_game(run, outcome),
                 Err(departure) => {
                     return Some(Difference {
+                        hangs: run.play.hangs(),
                         games: run.games,
                         place,
                         departure,
@@ -184,7 +186,7 @@ impl<'a> Referee<'a> {
     fn can_follow(&self, interval: &Interval<'_>, plan: &GamePlan) -> bool {
         let has_same_count = interval.games[0].count == plan.count;
         let can_set_count =
-            interval.again.contains(&Step::Count) || !self.profile.playbook.asks_for_count();
+            interval.again.contains(&RouteStep::Count) || !self.profile.playbook.asks_for_count();
         !self.left_out.features.contains(&Feature::EarlierGame) && (has_same_count || can_set_count)
     }
 

@@ -28,8 +28,8 @@ pub fn shortest(referee: &Referee<'_>, difference: Difference) -> Difference {
     };
     shortening.drop_earlier_games();
     shortening.drop_features();
-    // Each run that hangs takes seconds, and a hang is only a doubt.
-    if shortening.shortest.departure.finding.is_fault {
+    // Each run that hangs takes seconds.
+    if !shortening.shortest.hangs {
         shortening.drop_misses();
         shortening.drop_answers(|plan| &mut plan.bad_puzzles);
         shortening.drop_answers(|plan| &mut plan.bad_counts);

@@ -3,7 +3,7 @@
 
 use crate::extras::grade::finding::{Checked, Finding, weightiest};
 use crate::extras::grade::judge::evidence::named;
-use crate::extras::grade::judge::playbook::Step;
+use crate::extras::grade::judge::playbook::RouteStep;
 use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::judge::profile::Profile;
 use crate::extras::grade::judge::profile::endings::Ending;
@@ -44,12 +44,12 @@ fn offers_a_choice(profile: &Profile<'_>, ending: &Ending) -> Checked {
     Ok(())
 }
 
-fn is_one_of(step: &Step, words: [&str; 2]) -> bool {
-    matches!(step, Step::Say(answer) if words.contains(&answer.to_lowercase().as_str()))
+fn is_one_of(step: &RouteStep, words: [&str; 2]) -> bool {
+    matches!(step, RouteStep::Say(answer) if words.contains(&answer.to_lowercase().as_str()))
 }
 
 /// "Shall we stop?" rightly ends on a yes. "Play again?" are the assignment's own words, and do not.
-fn yes_and_no_are_swapped(profile: &Profile<'_>, ending: &Ending, stop: &[Step]) -> Finding {
+fn yes_and_no_are_swapped(profile: &Profile<'_>, ending: &Ending, stop: &[RouteStep]) -> Finding {
     let mut play = ending.reach(&profile.playbook);
     let question = prompt::last_line(play.run.reply()).to_lowercase();
     let has_any = |words: &[&str]| tokens(&question).any(|word| words.contains(&word));
@@ -108,11 +108,11 @@ fn why_no_second_game(profile: &Profile<'_>, ending: &Ending) -> Finding {
     for yes in ["y", "yes", "1"].into_iter().cycle().take(MOST_ANSWERS) {
         let known = profile.wording.known_answers(&play);
         // At one of several menus that ask alike, we cannot know which answer is due.
-        if known.len() > 1 && !known.contains(&Step::Puzzle) {
+        if known.len() > 1 && !known.contains(&RouteStep::Puzzle) {
             break;
         }
-        let step = known.first().cloned().unwrap_or(Step::say(yes));
-        if step == Step::Guess {
+        let step = known.first().cloned().unwrap_or(RouteStep::say(yes));
+        if step == RouteStep::Guess {
             return second_game_is_not_fresh(play, since);
         }
         let no_leads_on = known.is_empty() && leads_on(&play, "n");
@@ -146,7 +146,7 @@ fn second_game_is_not_fresh(mut play: Playthrough<'_>, since: usize) -> Finding 
             "The second game began without asking for a new puzzle.",
         );
     }
-    play.take(&Step::Guess);
+    play.take(&RouteStep::Guess);
     let guess = play.dialogue.typed.last().map(String::as_str);
     let difference = play.state_against_expected(guess);
     play.fault(&format!("Game 2 did not start afresh. {difference}"))

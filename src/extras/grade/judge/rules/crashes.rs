@@ -4,7 +4,7 @@
 //! This is the one place where the grader types on without knowing that a game is on.
 
 use crate::extras::grade::finding::{Checked, weightiest};
-use crate::extras::grade::judge::playbook::Step;
+use crate::extras::grade::judge::playbook::RouteStep;
 use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::judge::profile::Profile;
 
@@ -29,7 +29,7 @@ fn odd_answers() -> Vec<String> {
 fn survives_at(profile: &Profile<'_>, at: usize) -> Checked {
     let playbook = &profile.playbook;
     let mut odd = odd_answers();
-    if playbook.route.get(at) == Some(&Step::Count) {
+    if playbook.route.get(at) == Some(&RouteStep::Count) {
         odd.push("9".repeat(LONG));
     }
     let reach = || {
@@ -56,11 +56,13 @@ fn survives_after_a_game(profile: &Profile<'_>) -> Checked {
 
 /// A hit, a loss, and the way out. An answer that is accepted may crash the program only once the
 /// game begins. In C, one that overran its buffer may do so only when `main` returns.
-fn to_the_end(profile: &Profile<'_>) -> Vec<Step> {
-    let mut steps = vec![Step::Guess];
+fn to_the_end(profile: &Profile<'_>) -> Vec<RouteStep> {
+    let mut steps = vec![RouteStep::Guess];
     if let Ok(loss) = &profile.endings.loss {
         for miss in &loss.guesses {
-            steps.push(Step::Say(profile.playbook.in_its_case(&miss.to_string())));
+            steps.push(RouteStep::Say(
+                profile.playbook.in_its_case(&miss.to_string()),
+            ));
         }
         steps.extend(loss.stop.clone().unwrap_or_default());
     }
@@ -70,7 +72,11 @@ fn to_the_end(profile: &Profile<'_>) -> Vec<Step> {
 /// Gives each `odd` answer to the question that `reach` leads to. One run serves for as long as
 /// that question comes again. An answer that changes it is given once more, as the new question
 /// may be "Try again:" with no check behind it. Then come the steps that `follow`.
-fn survives<'a>(odd: &[String], reach: &dyn Fn() -> Playthrough<'a>, follow: &[Step]) -> Checked {
+fn survives<'a>(
+    odd: &[String],
+    reach: &dyn Fn() -> Playthrough<'a>,
+    follow: &[RouteStep],
+) -> Checked {
     let mut answers = odd.iter().peekable();
     while answers.peek().is_some() {
         let mut play = reach();
