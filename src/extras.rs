@@ -1,5 +1,5 @@
-//! Everything beyond the assignment. Imports point one way:
-//! `cli`, then `games`, then the other modules here, then the assignment.
+//! Everything beyond the assignment. docs/code-map.md says what each module holds,
+//! and which may import which.
 
 mod accents;
 mod answer;

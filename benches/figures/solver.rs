@@ -183,9 +183,9 @@ fn places(word: &str, letter: char) -> u32 {
 
 fn split<'a>(words: &[&'a str], letter: char) -> BTreeMap<u32, Vec<&'a str>> {
     let mut families: BTreeMap<u32, Vec<&str>> = BTreeMap::new();
-    words
-        .iter()
-        .for_each(|word| families.entry(places(word, letter)).or_default().push(word));
+    for word in words {
+        families.entry(places(word, letter)).or_default().push(word);
+    }
     families
 }
 

@@ -17,7 +17,9 @@ fn every_transcript_replays() {
         .filter(|path| path.extension().is_some_and(|extension| extension == "out"))
         .collect();
     assert!(!transcripts.is_empty());
-    transcripts.iter().for_each(|path| replay(path));
+    for path in transcripts {
+        replay(&path);
+    }
 }
 
 fn replay(path: &Path) {

@@ -100,7 +100,7 @@ impl SlideLayout {
         let (_, top) = self.corner;
         let mut y = top + self.tile_rows * self.size;
         for phrases in caption {
-            for line in wrap(phrases.into_iter(), "  ", columns) {
+            for line in wrap(phrases, "  ", columns) {
                 canvas.centre((0, y), columns, &line, TextStyle::default());
                 y += 1;
             }

@@ -9,7 +9,7 @@ use crate::extras::chance::Rng;
 pub type Tile = u8;
 pub const GAP: Tile = 0;
 /// So many places to the right, and so many down.
-pub type Step = (isize, isize);
+pub type Offset = (isize, isize);
 
 /// Always solvable. Places count from 0, in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Grid {
         *self == Self::finished(self.size())
     }
 
-    pub fn beside_gap(&self, step: Step) -> Option<usize> {
+    pub fn beside_gap(&self, step: Offset) -> Option<usize> {
         beside(self.place_of(GAP)?, step, self.size())
     }
 
@@ -125,7 +125,7 @@ impl Grid {
 }
 
 /// The place that is a step from `place`, unless that is off the board.
-pub fn beside(place: usize, (right, down): Step, size: usize) -> Option<usize> {
+pub fn beside(place: usize, (right, down): Offset, size: usize) -> Option<usize> {
     let column = (place % size).checked_add_signed(right)?;
     let row = (place / size).checked_add_signed(down)?;
     place_at(row, column, size)

@@ -6,7 +6,7 @@ use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind
 
 use super::draw::{Aid, SlideLayout};
 use super::game::{Effect, Move, SlideGame};
-use super::grid::{Step, Tile};
+use super::grid::{Offset, Tile};
 use super::photo::Photo;
 use crate::extras::terminal::raw_mode::RawMode;
 use crate::extras::terminal::streams;
@@ -88,7 +88,7 @@ fn move_for(event: &Event, game: &SlideGame, layout: &SlideLayout) -> Option<Mov
 }
 
 /// The step from the gap to the tile that an arrow moves. Up moves the one below.
-fn step_for_arrow(event: &Event) -> Option<Step> {
+fn step_for_arrow(event: &Event) -> Option<Offset> {
     match event.as_key_press_event()?.code {
         KeyCode::Up => Some((0, 1)),
         KeyCode::Down => Some((0, -1)),
