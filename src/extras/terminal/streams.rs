@@ -1,7 +1,7 @@
 //! The real streams as the extras use them, and what the terminal behind them can do.
 
 use std::env;
-use std::io::{self, BufReader, IsTerminal, Read};
+use std::io::{self, BufReader, IsTerminal, Read, Write};
 
 use super::decoded_stdin::DecodedStdin;
 use super::screen::{Colours, Screen, paragraph};
@@ -19,6 +19,13 @@ pub fn console() -> StdConsole {
         BufReader::new(Box::new(DecodedStdin::default()))
     };
     stdio::console(input, stdio::stdout())
+}
+
+/// Writes to stdout at once, for a redraw or a last line that cannot wait for a console.
+pub fn print_now(text: &str) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(text.as_bytes())?;
+    stdout.flush()
 }
 
 /// A note on stderr. A terminal would break it at any letter, so there it is wrapped first.

@@ -16,7 +16,7 @@ mod scene;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, Write};
+use std::io;
 
 use crossterm::cursor::MoveUp;
 use unicode_width::UnicodeWidthStr;
@@ -26,6 +26,7 @@ use crate::console::answers::Refusal;
 use crate::console::lines::Line;
 use crate::extras::terminal::line_editor::{self, Redraw};
 use crate::extras::terminal::screen::Screen;
+use crate::extras::terminal::streams;
 use crate::letter;
 pub use alphabet::Alphabet;
 use parts::Parts;
@@ -107,10 +108,10 @@ impl Board {
                 Redraw::Answer => format!("\r{ERASE_ROW}"),
                 Redraw::Everything | Redraw::Afresh => self.draw(standing, screen),
             };
-            print_now(&(start + &prompt_row(prompt, typed, screen.columns)))
+            streams::print_now(&(start + &prompt_row(prompt, typed, screen.columns)))
         });
         // Whatever is printed next, such as the goodbye, starts on the row below.
-        print_now("\n")?;
+        streams::print_now("\n")?;
         if let Some(footprint) = &mut self.last_drawn {
             footprint.rows_above_cursor += 1;
         }
@@ -162,10 +163,4 @@ fn prompt_row(prompt: &str, typed: &str, columns: usize) -> String {
         excess = excess.saturating_sub(cell.text.width());
     }
     in_sight
-}
-
-fn print_now(text: &str) -> io::Result<()> {
-    let mut stdout = io::stdout().lock();
-    stdout.write_all(text.as_bytes())?;
-    stdout.flush()
 }

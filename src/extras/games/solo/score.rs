@@ -1,9 +1,9 @@
 //! The games won and lost so far, and the puzzles that were missed.
 
-use std::io::{self, Write};
+use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::extras::terminal::signals;
+use crate::extras::terminal::{signals, streams};
 use crate::round::Outcome;
 use crate::stdio;
 
@@ -51,9 +51,8 @@ impl Score {
     pub fn show_on_ctrl_c(&self) -> io::Result<()> {
         let score = self.clone();
         signals::before_ending(move || {
-            let mut stdout = stdio::stdout();
             // If this fails, the terminal is gone.
-            let _ = writeln!(stdout, "\n{}", score.summary()).and_then(|()| stdout.flush());
+            let _ = streams::print_now(&format!("\n{}\n", score.summary()));
         })
     }
 
