@@ -97,7 +97,7 @@ impl Obstacle {
         let first_question = play.question.clone();
         play.take(&RouteStep::Puzzle);
         let is_refused = play.is_waiting() && play.question == first_question;
-        if !play.shows_state() && !is_refused {
+        if !play.shows_state() {
             play.take(&RouteStep::Count);
         }
         if offers_another_game(&play) {
