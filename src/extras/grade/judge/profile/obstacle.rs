@@ -151,12 +151,11 @@ impl Obstacle {
         let shown = play.state().likest(&play.reply);
         let shows_wrong_letters = shown.is_some_and(|seen| !seen.letters().is_empty());
         let replies_are_alike = without(&play.reply, first) == without(&other.reply, second);
-        let finding = play.fault(&wrong_state(&play));
-        let is_sure = shows_wrong_letters || replies_are_alike;
-        Some(Self::breaking(
-            SAMPLE_GAME,
-            finding.with_fault_only_if(is_sure),
-        ))
+        if shows_wrong_letters || replies_are_alike {
+            return Some(Self::breaking(SAMPLE_GAME, play.fault(&wrong_state(&play))));
+        }
+        let cause = "The game can be played, but the grader cannot read how it shows the puzzle.";
+        Some(Self::from(play.doubt(cause)))
     }
 
     /// For a game that is no longer on after its first right guess.
