@@ -66,7 +66,7 @@ pub struct Playbook<'a> {
     pub length: usize,
     /// A number of guesses that it takes.
     pub count: u32,
-    /// The letters that it refuses or never shows. Games are played without them.
+    /// The letters that it refuses, never shows, or shows from the start. Games are played without them.
     pub untaken_letters: String,
     /// The answers that lead from the start of the program to its first guess.
     pub route: Vec<RouteStep>,

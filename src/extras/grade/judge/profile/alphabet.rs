@@ -31,7 +31,7 @@ impl LettersTaken {
         }
         let mut untaken = String::new();
         let mut checks = Vec::new();
-        for letter in games.into_iter().flat_map(|game| game.unshown) {
+        for letter in games.into_iter().flat_map(|game| game.suspects) {
             if untaken.len() == MOST_UNTAKEN || untaken.contains(letter) {
                 continue;
             }
@@ -50,22 +50,26 @@ impl LettersTaken {
 
 struct GameOfHits {
     has_begun: bool,
-    /// The letters that did not show. That may be for their place, or for another letter's sake.
-    unshown: Vec<char>,
+    /// The letters that showed too soon, or not at all. That may be for their place, or for another letter's sake.
+    suspects: Vec<char>,
 }
 
 fn play_every_letter(playbook: &Playbook<'_>, length: usize) -> Vec<GameOfHits> {
     playbook.map(&puzzles_with_every_letter(length), |puzzle| {
         let mut play = Playthrough::start(playbook, puzzle, playbook.count);
         let has_begun = play.is_on;
-        let mut unshown = Vec::new();
+        let mut suspects = Vec::new();
         for letter in puzzle.chars().take(length - 2) {
+            let shows_too_soon = play.is_on && play.shows_letter(letter);
             play.guess_each(&[letter]);
-            if !has_begun || (play.is_on && !play.shows_letter(letter)) {
-                unshown.push(letter);
+            if !has_begun || shows_too_soon || (play.is_on && !play.shows_letter(letter)) {
+                suspects.push(letter);
             }
         }
-        GameOfHits { has_begun, unshown }
+        GameOfHits {
+            has_begun,
+            suspects,
+        }
     })
 }
 
@@ -84,6 +88,9 @@ fn takes(playbook: &Playbook<'_>, letter: char) -> Checked {
             named(&play.puzzle),
             named(&playbook.in_its_case(&playbook.word())),
         )));
+    }
+    if play.shows_letter(letter) {
+        return Err(play.fault(&play.state_against_expected(None)));
     }
     play.guess_each(&[letter]);
     if play.shows_letter(letter) || !play.is_on {

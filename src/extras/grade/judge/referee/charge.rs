@@ -10,6 +10,10 @@ use crate::extras::grade::judge::playthrough::Playthrough;
 use crate::extras::grade::judge::profile::Profile;
 use crate::extras::grade::judge::rule_names::{ENDS_ON_LOSS, ENDS_ON_WIN, SAMPLE_GAME};
 
+/// A game that ends too soon, however it is shortened, and only after this many turns, has met
+/// a limit on its turns.
+const LONG_GAME: usize = 10;
+
 /// The rule and the finding. There is none if the program has only met a limit of its own, or
 /// has crashed where never-crashes alone is to blame.
 pub fn charge(
@@ -25,6 +29,9 @@ pub fn charge(
         return None;
     }
     let blamed = blamed_feature(profile, difference);
+    if blamed == Some(Feature::Win) && ends_too_soon(difference) && difference.turns >= LONG_GAME {
+        left_out.last_turn = Some(difference.turns);
+    }
     let rule = match blamed {
         Some(feature) => {
             left_out.features.insert(feature);
@@ -49,8 +56,18 @@ fn fatal_guess(difference: &Difference) -> Option<String> {
     None
 }
 
-/// Whether a game was lost early for a reason that has been charged already.
+fn ends_too_soon(difference: &Difference) -> bool {
+    matches!(
+        difference.departure.symptom,
+        Symptom::LostEarly | Symptom::WonEarly
+    )
+}
+
+/// Whether a game ended early for a reason that has been charged already.
 fn comes_of_an_earlier_fault(difference: &Difference, left_out: &LeftOut) -> bool {
+    if ends_too_soon(difference) && left_out.last_turn == Some(difference.turns) {
+        return true;
+    }
     let game = difference.game();
     let is_spent_on_hits =
         left_out.features.contains(&Feature::Hits) && difference.was_meant_to_win;

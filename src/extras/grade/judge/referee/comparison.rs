@@ -30,6 +30,8 @@ pub struct Comparison<'a> {
     round: Round,
     /// How many of the plan's guesses have been typed.
     pub guesses_made: usize,
+    /// Those, and the misses that followed them.
+    pub turns: usize,
     /// The place in the dialogue of the last guess that should have cost nothing.
     last_free_guess: Option<usize>,
     /// The first wrong count. It may be true, if a guess has wrongly cost one. So it is a
@@ -53,6 +55,7 @@ impl<'a> Comparison<'a> {
             allowance,
             round: plan.round(allowance),
             guesses_made: 0,
+            turns: 0,
             last_free_guess: None,
             wrong_count: None,
         }
@@ -146,6 +149,7 @@ impl<'a> Comparison<'a> {
     fn take_turn(&mut self, play: &mut Playthrough<'_>, guess: &str) -> Compared {
         let kind = GuessKind::of(guess, &mut self.round);
         play.guess(guess);
+        self.turns += 1;
         if kind != GuessKind::Miss {
             self.last_free_guess = Some(play.turn_start);
         }

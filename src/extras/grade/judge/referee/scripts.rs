@@ -33,6 +33,8 @@ pub fn all(profile: &Profile<'_>) -> Vec<Vec<GamePlan>> {
     for puzzle in puzzles_with_every_letter(profile.letters.longest_word) {
         long_losses.push(long_game(profile, &puzzle, &mut rng));
     }
+    let mut free_guesses = vec![longest_plain_win(profile)];
+    free_guesses.extend(with_free_guesses(profile));
     let mut last = vec![after_bad_counts(profile)];
     last.extend(sample_game(profile));
     last.push(long_win(profile, &mut rng));
@@ -42,7 +44,7 @@ pub fn all(profile: &Profile<'_>) -> Vec<Vec<GamePlan>> {
     for games in [
         quick_wins(profile),
         in_both_cases(profile),
-        with_free_guesses(profile),
+        free_guesses,
         with_extra_spaces(profile),
         long_losses,
         last,
@@ -117,6 +119,30 @@ fn won_in_order(profile: &Profile<'_>, puzzle: &str) -> GamePlan {
     let puzzle = profile.playbook.playable(puzzle);
     let count = profile.losses.longest().count;
     GamePlan::new(&puzzle, count, &distinct_letters(&puzzle))
+}
+
+/// As many new letters as a game can have, and nothing else. A limit on the turns shows here,
+/// before it could be blamed on the repeats and refused guesses of other long games.
+fn longest_plain_win(profile: &Profile<'_>) -> GamePlan {
+    let mut length = profile.letters.longest_word;
+    if let Ok(phrase) = &profile.phrase {
+        length = length.max(phrase.puzzle.len());
+    }
+    let puzzle = profile
+        .playbook
+        .playable(&puzzles_with_every_letter(length)[0]);
+    let letters = misses_and_then_hits(profile, &puzzle);
+    GamePlan::new(&puzzle, profile.losses.longest().count, &letters)
+}
+
+/// The letters that win `puzzle` with one guess left.
+fn misses_and_then_hits(profile: &Profile<'_>, puzzle: &str) -> Vec<char> {
+    let longest = profile.losses.longest();
+    let spare_misses = longest.replies.len().min(longest.count as usize - 1);
+    let mut letters = profile.playbook.wrong_letters(puzzle);
+    letters.truncate(spare_misses);
+    letters.extend(distinct_letters(puzzle));
+    letters
 }
 
 /// All that is no letter, and then every kind of repeat, in three lost games of one puzzle.
@@ -268,12 +294,7 @@ fn long_game(profile: &Profile<'_>, puzzle: &str, rng: &mut Rng) -> GamePlan {
 fn long_win(profile: &Profile<'_>, rng: &mut Rng) -> GamePlan {
     let first_puzzle = &puzzles_with_every_letter(profile.letters.longest_word)[0];
     let mut plan = long_game(profile, first_puzzle, rng);
-    let longest = profile.losses.longest();
-    let spare_misses = longest.replies.len().min(longest.count as usize - 1);
-    let mut letters = profile.playbook.wrong_letters(&plan.puzzle);
-    letters.truncate(spare_misses);
-    letters.extend(plan.puzzle.chars());
-    for letter in letters {
+    for letter in misses_and_then_hits(profile, &plan.puzzle) {
         let is_letter = |guess: &String| guess.eq_ignore_ascii_case(&letter.to_string());
         if !plan.guesses.iter().any(is_letter) {
             plan.guesses.push(letter.to_string());

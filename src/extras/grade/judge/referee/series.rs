@@ -26,6 +26,8 @@ pub struct LeftOut {
     /// Whether the program may allow other than the number of misses that it is given.
     /// Each game's allowance is then measured, and `Round` is given that.
     pub count: bool,
+    /// The turn on which the program ends any game, if it has such a limit.
+    pub last_turn: Option<usize>,
 }
 
 pub struct Difference {
@@ -34,6 +36,8 @@ pub struct Difference {
     /// The place of that game in its script.
     pub place: usize,
     pub departure: Departure,
+    /// How many guesses of any kind that game had.
+    pub turns: usize,
     /// Whether the program had told a wrong count before it departed.
     pub follows_wrong_count: bool,
     /// Whether the guesses that were still to come would have won the game.
@@ -104,6 +108,7 @@ impl<'a> Referee<'a> {
             let played = game.play(&mut run.play, run.again);
             let follows_wrong_count = game.wrong_count.is_some();
             let guesses_made = game.guesses_made;
+            let turns = game.turns;
             let was_meant_to_win = plan.has(Feature::Win);
             run.games.push(self.cut_short(plan, guesses_made));
             match played {
@@ -114,6 +119,7 @@ impl<'a> Referee<'a> {
                         games: run.games,
                         place,
                         departure,
+                        turns,
                         follows_wrong_count,
                         was_meant_to_win,
                     });

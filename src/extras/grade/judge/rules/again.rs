@@ -39,7 +39,7 @@ fn offers_a_choice(profile: &Profile<'_>, ending: &Ending) -> Checked {
         (Some(again), Some(stop)) => (again, stop),
     };
     if is_one_of(&again[0], ["n", "no"]) || (stop.len() == 1 && is_one_of(&stop[0], ["y", "yes"])) {
-        return Err(yes_and_no_are_swapped(profile, ending, stop));
+        return asks_whether_to_stop(profile, ending, stop);
     }
     Ok(())
 }
@@ -48,19 +48,35 @@ fn is_one_of(step: &RouteStep, words: [&str; 2]) -> bool {
     matches!(step, RouteStep::Say(answer) if words.contains(&answer.to_lowercase().as_str()))
 }
 
-/// "Shall we stop?" rightly ends on a yes. "Play again?" are the assignment's own words, and do not.
-fn yes_and_no_are_swapped(profile: &Profile<'_>, ending: &Ending, stop: &[RouteStep]) -> Finding {
+/// A yes has ended the program. That is right after "Quit?", and wrong after the assignment's own
+/// "Play again?". After any other words, only a person can tell.
+fn asks_whether_to_stop(profile: &Profile<'_>, ending: &Ending, stop: &[RouteStep]) -> Checked {
     let mut play = ending.reach(&profile.playbook);
-    let question = prompt::last_line(play.run.reply()).to_lowercase();
-    let has_any = |words: &[&str]| tokens(&question).any(|word| words.contains(&word));
-    let asks_to_go_on = has_any(&["again"]) && !has_any(&["stop", "quit", "exit", "or"]);
-    play.follow(stop);
-    Finding {
-        question: Some("Is the program's last question whether to stop?"),
-        ..play
-            .fault("A yes ends the program, and a no begins another game.")
-            .with_fault_only_if(asks_to_go_on)
+    let line = prompt::last_line(play.run.reply()).to_lowercase();
+    let has_any = |words: &[&str]| tokens(question_in(&line)).any(|word| words.contains(&word));
+    let names_stopping = has_any(&["stop", "quit", "exit", "leave"]);
+    let names_going_on = has_any(&["again"]);
+    let is_plain = names_stopping != names_going_on && !has_any(&["or", "not", "don"]);
+    if is_plain && names_stopping {
+        return Ok(());
     }
+    play.follow(stop);
+    let finding = play.fault("A yes ends the program, and a no begins another game.");
+    Err(Finding {
+        question: Some("Is the program's last question whether to stop?"),
+        ..finding.with_fault_only_if(is_plain)
+    })
+}
+
+/// "Leave now", out of "Come again soon! Leave now? (y/n)".
+fn question_in(line: &str) -> &str {
+    let Some((before_mark, _)) = line.rsplit_once('?') else {
+        return line;
+    };
+    before_mark
+        .rsplit(['.', '!', '?'])
+        .next()
+        .unwrap_or(before_mark)
 }
 
 /// Where the question after a game offers two answers, as "(y/n)" does, they must both work and
@@ -171,4 +187,16 @@ fn why_no_way_out(profile: &Profile<'_>, ending: &Ending) -> Finding {
     }
     let play = ending.reach(playbook);
     play.doubt("The grader found no answer that ends the program.")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::question_in;
+
+    #[test]
+    fn the_question_is_the_last_sentence_that_asks() {
+        assert_eq!(question_in("Come again! Leave now? (y/n)"), " Leave now");
+        assert_eq!(question_in("Fun? Play again? (y/n)"), " Play again");
+        assert_eq!(question_in("Again (y/n):"), "Again (y/n):");
+    }
 }

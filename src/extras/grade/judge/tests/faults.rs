@@ -103,6 +103,9 @@ pub enum Fault {
     EndsOnFirstHit,
     MissesAreFree,
     StopsAfterTenLetters,
+    StopsAfterTwentyLetters,
+    StopsAfterTwentyAnswers,
+    StartsWithAGuessed,
 }
 
 pub const ALL: &[(Fault, &[&str])] = &[

@@ -136,7 +136,18 @@ fn a_long_answer_that_crashes_the_program_only_at_its_end_is_found() {
 
 #[test]
 fn a_limit_on_the_turns_is_found_by_a_long_game() {
-    assert_findings(&[Fault::StopsAfterTenLetters], &["FAIL ends-on-win"]);
+    for fault in [
+        Fault::StopsAfterTenLetters,
+        Fault::StopsAfterTwentyLetters,
+        Fault::StopsAfterTwentyAnswers,
+    ] {
+        assert_findings(&[fault], &["FAIL ends-on-win"]);
+    }
+}
+
+#[test]
+fn a_letter_that_counts_as_guessed_from_the_start_costs_one_rule() {
+    assert_findings(&[Fault::StartsWithAGuessed], &["FAIL sample-game"]);
 }
 
 #[test]
@@ -211,7 +222,7 @@ fn a_quirk_costs_no_mark_and_at_worst_needs_a_look() {
         (Quirk::WantsAgainOrStop, 0),
         (Quirk::OffersItsOwnWord, 0),
         (Quirk::RefusesInShortWords, 0),
-        (Quirk::AsksWhetherToStop, 1),
+        (Quirk::AsksWhetherToStop, 0),
         (Quirk::AsksAgainAsForALetter, 13),
     ] {
         let mut homework = with_faults(&[]);

@@ -10,7 +10,15 @@ impl Hangman<'_> {
     pub async fn play(&mut self) -> Flow {
         let mut was_hit = false;
         let mut is_changed = true;
+        if self.has(StartsWithAGuessed) {
+            self.tried.push('A');
+        }
+        let mut answers = 0;
         while !self.is_won() && !self.is_lost() {
+            if self.has(StopsAfterTwentyAnswers) && answers == 20 {
+                break;
+            }
+            answers += 1;
             if is_changed || self.style.always_shows_puzzle {
                 self.show_puzzle();
             }
@@ -70,7 +78,8 @@ impl Hangman<'_> {
     }
 
     fn is_lost(&self) -> bool {
-        let is_out_of_turns = self.has(StopsAfterTenLetters) && self.tried.len() == 10;
+        let is_out_of_turns = (self.has(StopsAfterTenLetters) && self.tried.len() == 10)
+            || (self.has(StopsAfterTwentyLetters) && self.tried.len() == 20);
         is_out_of_turns || (self.lives == 0 && !self.has(NeverLoses))
     }
 
