@@ -27,6 +27,7 @@ fn solve_all_prints_a_line_an_entry_and_the_rate_on_stderr() {
 }
 
 #[test]
+#[ignore = "each run learns the whole dictionary, so only .ci/run asks for it"]
 fn solve_all_plays_each_entry_as_solve_does() {
     let list = Scratch::new("jazz\nbuzz\nsea lion\nblogosphere\nt-shirt\n");
     for line in output(&["solve", "--all", list.path()], "").lines() {
@@ -51,6 +52,7 @@ fn the_solver_says_when_a_letter_is_beyond_it() {
 /// The limit is on address space, which is never less than the memory in use.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "the solver takes ten seconds over it, so only .ci/run asks for it"]
 fn a_long_unknown_word_in_a_large_alphabet_is_played_in_256_mb() {
     let letter = |at: u32| char::from_u32(0x4E00 + at % 1_000).unwrap();
     let words = (0..1_000).map(|at| format!("{}{}\n", letter(at), letter(at * 7 + 1)));
