@@ -120,7 +120,11 @@ impl<R: BufRead, W: Write> Console<R, W> {
     /// Writes `prompt`, and leaves the cursor after it.
     pub(crate) fn show_prompt(&mut self, prompt: &str) -> io::Result<()> {
         write!(self.output, "{prompt}")?;
-        self.flush()
+        // Nobody can answer a prompt that has not been sent.
+        if self.input.may_wait() {
+            self.flush()?;
+        }
+        Ok(())
     }
 
     /// Takes the puzzle off the screen, if there is a screen.

@@ -19,6 +19,8 @@ const LONGEST_LINE: usize = 64 * 1024 * 1024;
 pub struct LineReader<R> {
     input: R,
     is_at_start: bool,
+    /// Whether the next line is already in the buffer of `input`.
+    has_next_line: bool,
 }
 
 impl<R: BufRead> LineReader<R> {
@@ -26,11 +28,25 @@ impl<R: BufRead> LineReader<R> {
         Self {
             input,
             is_at_start: true,
+            has_next_line: false,
         }
+    }
+
+    /// Whether `read` may have to wait for someone to answer. A script gives many answers
+    /// at once, and runs five times as fast if the output is not sent before each of them.
+    pub fn may_wait(&self) -> bool {
+        !self.has_next_line
     }
 
     /// Fails with `UnexpectedEof` if there are no more lines.
     pub fn read(&mut self) -> io::Result<Line> {
+        self.has_next_line = match self.input.fill_buf() {
+            // Reading again would make a terminal ask for a second Ctrl-D.
+            Ok([]) => return Err(ErrorKind::UnexpectedEof.into()),
+            Ok(buffer) => holds_two_lines(buffer),
+            Err(error) if error.kind() == ErrorKind::Interrupted => false,
+            Err(error) => return Err(error),
+        };
         let mut bytes = Vec::new();
         let mut start_of_line = self.input.by_ref().take(MOST_KEPT as u64);
         start_of_line.read_until(b'\n', &mut bytes)?;
@@ -56,6 +72,11 @@ impl<R: BufRead> LineReader<R> {
         }
         Ok(())
     }
+}
+
+fn holds_two_lines(bytes: &[u8]) -> bool {
+    let mut line_ends = bytes.iter().filter(|&&byte| byte == b'\n');
+    line_ends.nth(1).is_some()
 }
 
 /// A line without its ending.

@@ -40,6 +40,7 @@ pub fn get_puzzle(console: &mut StdConsole) -> io::Result<String> {
 /// Reads from the terminal itself, which shows a star for each key.
 fn ask_person(console: &mut StdConsole) -> io::Result<Line> {
     console.show_prompt(PUZZLE_PROMPT)?;
+    console.flush()?;
     let stars = rpassword::ConfigBuilder::new().password_feedback_mask('*');
     let typed = rpassword::read_password_with_config(stars.build());
     match &typed {
