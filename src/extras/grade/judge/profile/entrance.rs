@@ -52,13 +52,14 @@ fn plays_our_puzzle(play: &Playthrough<'_>, route: &[RouteStep]) -> bool {
     }
     let playbook = play.playbook;
     let mut other = Playthrough::launch(playbook);
-    other.set_game(&"tttrtttttt"[..playbook.length], playbook.count);
+    let puzzle = playbook.playable(&"tttrtttttt"[..playbook.length]);
+    other.set_game(&puzzle, playbook.count);
     other.follow(route);
     other.shows_state()
 }
 
 /// Six letters and six guesses suit most programs: a gallows has six parts.
-fn playbooks<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> [Playbook<'a>; 4] {
+fn playbooks<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> [Playbook<'a>; 5] {
     let playbook = |capitals: bool, length: usize| Playbook {
         program,
         instructions,
@@ -75,5 +76,10 @@ fn playbooks<'a>(program: &'a dyn Program, instructions: &'a Instructions) -> [P
         playbook(true, 6),
         playbook(false, 5),
         playbook(false, 10),
+        // The others all guess R first, and that may be the one letter that the program refuses.
+        Playbook {
+            untaken_letters: "r".to_owned(),
+            ..playbook(false, 6)
+        },
     ]
 }

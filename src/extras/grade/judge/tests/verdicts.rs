@@ -43,23 +43,18 @@ fn assert_one_rule_fails_for_refusing(letters: impl Iterator<Item = char>) {
         let mut homework = with_faults(&[Fault::RefusesSomeLetters]);
         homework.degrees.letters = vec![letter];
         let report = grade(&homework);
-        // The search for a way in guesses an R, so without that letter nothing can be tried.
-        if letter == 'r' {
-            assert_eq!(report.score(), 0);
-        } else {
-            assert_eq!(
-                findings(&report),
-                ["FAIL sample-game"],
-                "{letter}\n{}",
-                report.text()
-            );
-        }
+        assert_eq!(
+            findings(&report),
+            ["FAIL sample-game"],
+            "{letter}\n{}",
+            report.text()
+        );
     }
 }
 
 #[test]
 fn a_refused_letter_costs_one_rule() {
-    assert_one_rule_fails_for_refusing("azo".chars());
+    assert_one_rule_fails_for_refusing("azor".chars());
 }
 
 fn assert_signs_are_found(signs: impl Iterator<Item = char>) {
