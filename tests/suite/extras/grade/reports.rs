@@ -132,3 +132,23 @@ fn json_says_first_that_a_check_needs_a_look() {
         );
     }
 }
+
+#[test]
+fn a_mode_with_a_word_of_its_own_is_not_taken_for_the_second_game() {
+    let source = br"
+def play(secret, prompt):
+    guessed = ''
+    while set(secret) - set(guessed) and len(set(guessed) - set(secret)) < 4:
+        print(*(cell if cell in guessed else '_' for cell in secret))
+        guessed += input(prompt)[:1]
+    print('The word was', secret)
+while input('1 Play, 2 Quit\nChoice: ') == '1':
+    while (mode := input('1 Computer, 3 Friend, 4 Back\nChoice: ')) != '4':
+        if mode == '1': play('telescope', 'Your letter: ')
+        if mode == '3': play(input('Secret: '), 'Letter: ')
+";
+    if super::has_tool("python3") {
+        let report = super::report_on(&[("a.py", source)], "");
+        assert_contains(&report, "PASS plays-again");
+    }
+}

@@ -206,7 +206,7 @@ impl Ending {
         mut ended: Playthrough<'_>,
     ) -> Checked<Option<Vec<RouteStep>>> {
         let playbook = ended.playbook;
-        let works = |route: &[RouteStep]| self.reach(playbook).begins_by(route);
+        let works = |route: &[RouteStep]| self.leads_to_our_puzzle(playbook, route);
         // If "6" was once typed as a name, it must not take the place of the count.
         let shortened = |route: Vec<RouteStep>| {
             let has_count = route.contains(&RouteStep::Count);
@@ -218,7 +218,8 @@ impl Ending {
         // The first is most often right, and this run can still show that.
         let likeliest = familiar.remove(0);
         self.set_another_puzzle(&mut ended);
-        if ended.begins_by(&likeliest) {
+        // If there are other routes, the program has menus, and the first may lead to another mode.
+        if ended.begins_by(&likeliest) && (familiar.is_empty() || works(&likeliest)) {
             return Ok(Some(likeliest));
         }
         if let Some(route) = familiar.into_iter().find(|route| works(route)) {
@@ -236,6 +237,19 @@ impl Ending {
         let route = search.find()?.map(|trail| shortened(trail.route));
         // If it still has a guess in it, the search has played through a spoilt game to a third.
         Ok(route.filter(|route| !route.contains(&RouteStep::Guess)))
+    }
+
+    /// A mode in which the program picks the word may by chance have our letter in our place,
+    /// as TELESCOPE has an E in its second. So `route` must work with two puzzles.
+    fn leads_to_our_puzzle(&self, playbook: &Playbook<'_>, route: &[RouteStep]) -> bool {
+        let mut play = self.reach(playbook);
+        if !play.begins_by(route) {
+            return false;
+        }
+        let (first_letter, rest) = play.puzzle.split_at(1);
+        let mut other = self.reach(playbook);
+        other.puzzle = format!("{rest}{first_letter}");
+        other.begins_by(route)
     }
 
     /// One that `has_restarted` may still offer a way out, as in "Puzzle, or q to quit:".

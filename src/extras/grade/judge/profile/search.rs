@@ -137,7 +137,16 @@ pub fn is_in_game(play: &Playthrough<'_>, route: &[RouteStep]) -> bool {
     if latest != Some(&RouteStep::Guess) {
         return false;
     }
-    play.shows_state() || (play.shows_letters_found() && play.replay().reveals_two_more())
+    if play.shows_state() {
+        return true;
+    }
+    if !play.shows_letters_found() {
+        return false;
+    }
+    // A program that picks its own word may pick another for the new run, so all three
+    // letters must show in that one run.
+    let mut replay = play.replay();
+    replay.shows_letters_found() && replay.reveals_two_more()
 }
 
 /// A route into a game, cut off before its guess, and rid of what the search typed by mistake.
